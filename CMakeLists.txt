@@ -1,0 +1,75 @@
+cmake_minimum_required(VERSION 3.20)
+project(pecking-order VERSION 0.1.0 LANGUAGES C)
+
+option(PECKING_WERROR "Treat compiler warnings as errors" OFF)
+set(PECKING_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla -Wformat=2 -Wundef)
+if(PECKING_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(PECKING_SANITIZE)
+  add_compile_options(-fsanitize=${PECKING_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${PECKING_SANITIZE})
+endif()
+
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED)
+find_package(SDL2_mixer REQUIRED)
+find_package(cJSON REQUIRED)
+
+# One library for each folder of src/. A layer links only what it may call.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  if(NOT sources)
+    file(CONFIGURE OUTPUT empty_layer.c CONTENT "typedef int empty_layer;\n")
+    set(sources ${CMAKE_BINARY_DIR}/empty_layer.c)
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC include PRIVATE src)
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_layer(sim)
+add_layer(formats PUBLIC sim PRIVATE cjson m)
+add_layer(tools PUBLIC sim)
+add_layer(view PUBLIC sim SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer m)
+add_layer(app PUBLIC formats tools view)
+target_compile_definitions(app PRIVATE PECKING_VERSION="${PROJECT_VERSION}")
+
+if(EXISTS ${CMAKE_SOURCE_DIR}/src/app/main.c)
+  add_executable(pecking-order src/app/main.c)
+  target_include_directories(pecking-order PRIVATE src)
+  target_link_libraries(pecking-order PRIVATE app)
+endif()
+
+# The game looks for its data beside its executable.
+foreach(folder assets levels)
+  if(NOT CMAKE_BINARY_DIR STREQUAL CMAKE_SOURCE_DIR)
+    file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/${folder} SYMBOLIC)
+  endif()
+endforeach()
+
+# Programs that make the shipped assets and replays; the game does not need them.
+file(GLOB workshop CONFIGURE_DEPENDS src/workshop/*/CMakeLists.txt)
+foreach(list_file ${workshop})
+  get_filename_component(folder ${list_file} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

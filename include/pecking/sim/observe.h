@@ -1,0 +1,80 @@
+/* Read-only questions about a world, for reports, drawing and search. */
+#pragma once
+#include "pecking/sim/world.h"
+
+typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_LOST } Status;
+
+typedef enum {
+    BEHAVIOUR_INACTIVE,
+    BEHAVIOUR_FOLLOWER,
+    BEHAVIOUR_LEADER,
+    BEHAVIOUR_FREED, /* what is left of a lost hen: an id that ignores everything */
+    BEHAVIOUR_COUNT,
+} BehaviourKind;
+
+typedef struct {
+    int32_t tick;
+    Status status;
+    int32_t hens;          /* ids run from 0 to hens - 1, freed ones included */
+    int32_t members_count; /* leaders plus followers */
+    int32_t inactive, freed;
+    int32_t leaders;
+    int32_t owlets, corn;   /* collected so far */
+    MemberId focus;         /* NO_MEMBER when no leader is left */
+    Point firefly;          /* its centre */
+    bool goal_out_of_reach; /* too few hens are left alive to win */
+} WorldInfo;
+
+typedef enum {
+    POSE_ASLEEP,   /* a whole heap shares one point */
+    POSE_GROUNDED, /* standing or running */
+    POSE_AIRBORNE,
+    POSE_HOPPING, /* into the tower: she stays on the ground, and the arc is only drawn */
+    POSE_STACKED, /* in the tower; a row shares one point, and its width is only drawn */
+} Pose;
+
+typedef struct {
+    BehaviourKind behaviour;
+    Pose pose;
+    Point feet;
+    int32_t facing;    /* -1 or 1 */
+    bool flapping;     /* the order to jump is held */
+    int32_t hop_ticks; /* of POSE_HOPPING: 0 to TOWER_HOP_TICKS */
+    MemberId leader;   /* a follower's, else NO_MEMBER */
+} MemberInfo;
+
+typedef struct {
+    MemberId leader;
+    const MemberId *followers; /* first in line first; valid until the world changes */
+    int32_t follower_count;
+    Point feet, velocity;
+    Point base; /* the foot of her tower; her own feet without one */
+    Form form;
+    int32_t stacked; /* the first so many followers stand in the tower, top to base */
+    int32_t rows;    /* follower i is in row i * rows / stacked from the top */
+    bool grounded;   /* on the floor or on her tower */
+    bool focus, hijacked;
+    bool regrouping; /* just promoted, and fluttering to safe ground */
+} FlockInfo;
+
+const Level *world_level(const World *world);
+uint32_t world_seed(const World *world);
+WorldInfo world_info(const World *world);
+MemberInfo member_info(const World *world, MemberId hen);
+
+/* The nth flock, from 0 to leaders - 1. The order changes as leaders come and go. */
+FlockInfo flock_info(const World *world, int32_t nth);
+/* The flock that this hen leads or follows in. She must be awake. */
+FlockInfo flock_info_of(const World *world, MemberId hen);
+
+/* The level's tile, or air where corn has been taken. */
+Tile world_tile(const World *world, int32_t column, int32_t row);
+
+/* Whether this entity of the level is used: an owlet woken, a checkpoint touched, grain eaten. */
+bool world_entity_used(const World *world, int32_t entity);
+
+/* The feet of the nth following owlet, from 0 (nearest the firefly) to owlets - 1. */
+Point world_owlet(const World *world, int32_t nth);
+
+/* The followers that a form needs. */
+int32_t form_followers_needed(Form form);

@@ -1,0 +1,75 @@
+/* Every number that sets how the game feels. Lengths are subunits, times are ticks, and
+ * speeds are subunits a tick. Changing one changes replays: raise RULES_VERSION with it. */
+#pragma once
+#include "pecking/sim/units.h"
+
+/* A hen's body */
+enum {
+    HEN_HALF_WIDTH = 6 * PIXEL,
+    HEN_HEIGHT = 14 * PIXEL,
+    RUN_SPEED = 544,
+    RUN_ACCELERATION = 68,
+    JUMP_SPEED = 1520,
+    GRAVITY_RISING = 80,
+    GRAVITY_JUMP_RELEASED = 240,
+    GRAVITY_FALLING = 112,
+    FALL_SPEED_CAP = 1536,
+    COYOTE_TICKS = 6,
+    JUMP_BUFFER_TICKS = 6,
+    CORNER_CORRECTION = 4 * PIXEL,
+};
+
+/* Hazards are smaller than their cells, so a near miss is a miss. */
+enum {
+    SPIKES_HEIGHT = 7 * PIXEL,
+    SPIKES_INSET = 4 * PIXEL,
+    WATER_DEPTH_SAFE = 6 * PIXEL,
+    PIT_DEPTH = TILE,
+};
+
+/* The hive */
+enum {
+    CONTROL_BOX = 3 * TILE / 2,
+    SETTLE_TICKS = 6,
+    LOST_ACROSS = 30 * TILE,
+    LOST_UP_OR_DOWN = 16 * TILE,
+    HIJACK_TICKS = 2 * TICKS_PER_SECOND,
+    RECOVERY_MARGIN = 2 * TILE,
+    RECOVERY_MIN_TICKS = 30,
+    RECOVERY_MAX_TICKS = 54,
+    RETRY_AGAIN_TICKS = 2 * TICKS_PER_SECOND,
+};
+
+/* The snake tail. A crumb is one tick of the leader's running. */
+enum {
+    FIRST_SLOT_CRUMBS = 6,
+    SLOT_SPACING_CRUMBS = 6,
+    TAIL_CRUMBS = 105,
+    GATE_HEIGHT = 4 * TILE,
+    TAIL_MAX_HEIGHT = 10 * TILE,
+    SPOT_JUMP_DRIFT = 4 * PIXEL,
+    FLUTTER_SPEED = 4 * PIXEL,
+    HURRY_SPEED = 8 * PIXEL,
+    SPREAD_AFTER_TICKS = 8,
+    SPREAD_SPEED = PIXEL,
+    SPREAD_REACH = 24 * PIXEL,
+};
+
+/* The tower */
+enum {
+    TOWER_FOLLOWERS = 10,
+    TOWER_ROW_HEIGHT = 8 * PIXEL,
+    TOWER_MAX_ROWS = 24,
+    TOWER_LIFT_SPEED = 4 * PIXEL,
+    TOWER_HOP_TICKS = 10,
+    TOWER_HOP_CRUMBS = 6,
+    TOWER_ALL_HOPS_TICKS = 100,
+};
+
+/* The firefly and the owlets */
+enum {
+    FIREFLY_HEIGHT = 29 * PIXEL,
+    FIREFLY_EASE = 6, /* it closes one part in this many each tick */
+    OWLET_GAP = 13 * PIXEL,
+    OWLET_EASE = 8,
+};

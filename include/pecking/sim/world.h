@@ -1,0 +1,29 @@
+/* One run of one level. The same level, seed and inputs always give the same world. */
+#pragma once
+#include "pecking/sim/input.h"
+#include "pecking/sim/level.h"
+#include <stddef.h>
+
+/* Raised whenever the same inputs would give another hash. */
+enum { RULES_VERSION = 1 };
+
+typedef struct World World;
+
+/* The level must outlive the world. This is the only call that allocates; NULL when it cannot. */
+World *world_create(const Level *level, uint32_t seed);
+void world_destroy(World *world);
+
+/* Makes the world equal to a newly created one. */
+void world_restart(World *world);
+
+/* Advances one tick. A won world stays as it is; a lost one runs on, and answers to retry. */
+void world_step(World *world, Input input);
+
+/* Covers the whole state, so it takes time in proportion to the crowd. */
+uint64_t world_hash(const World *world);
+
+/* A snapshot is the state as plain bytes, for any world of the same level in this process.
+ * Its size changes as the world runs. The checkpoints that retry returns to are not in it. */
+size_t world_snapshot_size(const World *world);
+void world_save(const World *world, void *snapshot);
+void world_restore(World *world, const void *snapshot);

@@ -1,0 +1,21 @@
+/* The picture of one world, from the sky to the feathers. It never changes the world. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "pecking/view/text.h"
+
+typedef struct Scene Scene;
+
+/* Canvas, font and world must outlive it. NULL on failure, with the cause in SDL_GetError. */
+Scene *scene_create(Canvas *canvas, Font *font, const World *world);
+void scene_destroy(Scene *scene);
+
+/* Call once after each world_step, with that step's input. */
+void scene_tick(Scene *scene, Input input);
+
+/* Draws the moment between the last two ticks: blend 0 is the older, 1 the newer. */
+void scene_draw(Scene *scene, float blend);
+/* Draws the entire level, fitted to the canvas. */
+void scene_draw_whole(Scene *scene);
+
+/* Where the camera is, to pin a label to something in the world. */
+Viewpoint scene_viewpoint(const Scene *scene, float blend);

@@ -1,0 +1,32 @@
+/* The commands of the program, each given its parsed command line. */
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { EXIT_DONE = 0, EXIT_BAD_FILE = 1, EXIT_BAD_USAGE = 2 } ExitCode;
+
+typedef struct {
+    const char *level;  /* NULL opens the title screen */
+    const char *replay; /* or NULL */
+    const char *record; /* or NULL */
+    bool narrate;       /* print a line whenever something changes, for a script to wait on */
+} PlayOptions;
+
+typedef struct {
+    const char *level, *output;
+    const char *replay; /* or NULL */
+    int32_t ticks;      /* -1 when not given */
+    int width, height;  /* 0 when not given */
+    bool whole;
+} ShotOptions;
+
+typedef struct {
+    const char *scene; /* or NULL */
+    int32_t members;
+    int32_t threads;
+    bool draw, json;
+} BenchOptions;
+
+ExitCode command_play(const PlayOptions *options);
+ExitCode command_shot(const ShotOptions *options);
+ExitCode command_bench(const BenchOptions *options);

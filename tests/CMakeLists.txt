@@ -1,0 +1,30 @@
+find_package(cmocka)
+if(NOT cmocka_FOUND)
+  message(WARNING "cmocka is missing, so only the game is built. scripts/test installs it.")
+  return()
+endif()
+
+# Small worlds and shared checks. Like the rule tests, it links the simulation alone.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC sim ${CMOCKA_LIBRARIES})
+target_compile_definitions(test_support PUBLIC PECKING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Makes each test_NAME.c of the calling folder the ctest FOLDER.NAME, linked to the given libraries.
+function(add_unit_tests)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+  foreach(source ${sources})
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "\\1" name ${source})
+    add_executable(test_${folder}_${name} ${source})
+    target_link_libraries(test_${folder}_${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${folder}.${name} COMMAND test_${folder}_${name})
+  endforeach()
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file ${suites})
+  get_filename_component(folder ${list_file} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
