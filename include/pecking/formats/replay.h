@@ -1,10 +1,15 @@
 /* A run as its inputs, with the hashes that tell whether playing it again went the same way. */
 #pragma once
-#include "pecking/sim/input.h"
-#include "pecking/sim/units.h"
+#include "pecking/formats/problems.h"
+#include "pecking/sim/world.h"
 #include <stdbool.h>
 
-enum { REPLAY_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
+enum {
+    REPLAY_MAX_HOURS = 24,
+    REPLAY_MAX_TICKS = REPLAY_MAX_HOURS * 60 * 60 * TICKS_PER_SECOND,
+    REPLAY_CHECK_TICKS = 5 * TICKS_PER_SECOND,
+    DEFAULT_SEED = 1,
+};
 
 typedef struct {
     int32_t ticks;
@@ -27,3 +32,54 @@ typedef struct {
     HashCheck *checks; /* in order of tick */
     int32_t check_count;
 } Replay;
+
+/* Files */
+
+/* A replay for replay_destroy. NULL exactly when an error was added. */
+Replay *replay_read(const char *path, Problems *problems);
+/* The same from memory, where text[size] is NUL. */
+Replay *replay_parse(const char *text, size_t size, Problems *problems);
+void replay_destroy(Replay *replay);
+
+/* One input a line. On failure there is an error, and any old file is as it was. */
+bool replay_write(const Replay *replay, const char *path, Problems *problems);
+
+/* Playing. Each tick: world_step(world, playback_next(&playback)), then playback_verify. */
+
+/* A place in a replay, which must outlive it. It owns nothing and may be copied. */
+typedef struct {
+    const Replay *replay;
+    int32_t tick;   /* inputs given so far */
+    int32_t length; /* of the replay, in ticks */
+    int32_t entry, entry_ticks_given;
+    int32_t last_retry; /* inputs given once retry has gone down for the last time */
+    int32_t next_check;
+    bool level_verified, parted;
+} Playback;
+
+/* To restart, start again. NULL plays as a replay of no length. */
+Playback playback_start(const Replay *replay);
+/* Nothing is held after the end. */
+Input playback_next(Playback *playback);
+bool playback_finished(const Playback *playback);
+bool playback_retry_ahead(const Playback *playback);
+
+/* False, with a warning, when the level is not the recorded one and on the first tick whose state
+ * is not; each is said once. Hashes from another version of the rules are not compared. */
+bool playback_verify(Playback *playback, const World *world, Problems *problems);
+
+/* Recording. Each tick: world_step(world, input), then recorder_add. */
+
+typedef struct {
+    Replay replay;
+    int32_t ticks;
+    int32_t input_room, check_room;
+} Recorder;
+
+/* The world is new or just restarted. Nothing is allocated yet. */
+Recorder recorder_start(const World *world);
+/* False when the tick is past the limit or memory has run out. The ticks before it are kept. */
+bool recorder_add(Recorder *recorder, Input input, const World *world);
+/* The run so far, closed with the world's hash; the recorder owns it, and may go on. */
+const Replay *recorder_finish(Recorder *recorder, const World *world);
+void recorder_release(Recorder *recorder);

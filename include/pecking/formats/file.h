@@ -1,0 +1,16 @@
+/* Whole files in and out. */
+#pragma once
+#include "pecking/formats/problems.h"
+#include <stdbool.h>
+
+enum { FILE_MAX_MIB = 64, FILE_MAX_BYTES = FILE_MAX_MIB * 1024 * 1024 };
+
+/* The bytes and a NUL after them, for the caller to free. NULL, with an error, when the file
+ * cannot be read or is past the limit. */
+char *file_read(const char *path, size_t *size, Problems *problems);
+
+typedef void FilePrinter(FILE *out, const void *content);
+
+/* Makes the file hold what `print` writes. On failure, which includes a result too large for
+ * file_read, there is an error and any old file is as it was. */
+bool file_replace(const char *path, FilePrinter *print, const void *content, Problems *problems);

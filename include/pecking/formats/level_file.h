@@ -1,0 +1,14 @@
+/* Level format 1, as docs/levels.md describes it. */
+#pragma once
+#include "pecking/formats/problems.h"
+#include "pecking/sim/level.h"
+
+/* A level that keeps every promise of level.h and has a leader, for level_destroy. NULL exactly
+ * when an error was added; warnings may be added either way. */
+Level *level_read(const char *path, Problems *problems);
+
+/* The same from memory, where text[size] is NUL. */
+Level *level_parse(const char *text, size_t size, Problems *problems);
+
+/* Covers what affects play: not the name, theme or par, nor where a sign is or what it says. */
+uint64_t level_hash(const Level *level);
