@@ -6,6 +6,7 @@
 
 typedef struct Canvas Canvas;
 typedef int SpriteId;
+enum { NO_SPRITE = -1 };
 
 /* A sprite's anchor is the origin of its SVG's viewBox. It is scaled and turned about that. */
 typedef struct {
@@ -23,10 +24,14 @@ static inline Placement placed_at(Vec2 at) {
 Canvas *canvas_create(SDL_Renderer *renderer, const char *assets_folder);
 void canvas_destroy(Canvas *canvas);
 
-/* Rasterises the art again if the drawing area changed. False as canvas_create's NULL. */
+/* A missing or broken sprite fails the canvas for good, so a run of loads and draws needs one
+ * check at its end. False after a failure, with the first cause in SDL_GetError. */
+bool canvas_ok(const Canvas *canvas);
+
+/* Follows the size of the drawing area: art is rasterised for it when next drawn. As canvas_ok. */
 bool canvas_begin_frame(Canvas *canvas);
-/* Hands all drawing to the renderer; the caller presents it or reads it back. */
-void canvas_end_frame(Canvas *canvas);
+/* Hands all drawing to the renderer; the caller presents it or reads it back. As canvas_ok. */
+bool canvas_end_frame(Canvas *canvas);
 /* For SDL_RENDER_DEVICE_RESET: the next frame makes every texture anew. */
 void canvas_forget_textures(Canvas *canvas);
 
@@ -40,9 +45,23 @@ void canvas_use_world(Canvas *canvas, Viewpoint viewpoint);
 /* The part of the current space that can be seen. */
 Box canvas_visible(const Canvas *canvas);
 
-/* "hen/body" is assets/sprites/hen/body.svg. The id lasts as long as the canvas. */
+/* "hen/body" is assets/sprites/hen/body.svg. The id lasts as long as the canvas, and asking again
+ * gives the same one. NO_SPRITE, which draws nothing, when it fails the canvas. */
 SpriteId canvas_sprite(Canvas *canvas, const char *name);
+/* The same drawing at the same size, but sharp when placed at a scale of `detail`. */
+SpriteId canvas_sprite_detailed(Canvas *canvas, const char *name, float detail);
+/* A new sprite on every call, from a copy of this SVG text. Any call may come in mid-frame. */
+SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail);
+/* Its viewBox: the units it covers about its anchor. */
+Box canvas_sprite_box(const Canvas *canvas, SpriteId sprite);
+
 void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement);
+/* Stretches a sprite over a box. Like the fills below it rounds the box to whole pixels, so boxes
+ * that share an edge show neither gap nor overlap. */
+void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint);
+
 void canvas_fill(Canvas *canvas, Box box, SDL_Color top, SDL_Color bottom);
+/* The colours run clockwise from the top left corner. */
+void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]);
 /* A box with smooth round corners: panels, pills and buttons. */
 void canvas_fill_round(Canvas *canvas, Box box, float radius, SDL_Color colour);

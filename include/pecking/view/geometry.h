@@ -1,10 +1,12 @@
 /* The view's measures: floats, in units. A tile is 16 units, and the plain view 640 by 360. */
 #pragma once
 #include "pecking/sim/units.h"
+#include <stdbool.h>
 
 #define TILE_UNITS 16.0F
 #define VIEW_WIDTH 640.0F
 #define VIEW_HEIGHT 360.0F
+#define FULL_TURN 6.2831853F
 
 typedef struct {
     float x, y;
@@ -22,4 +24,12 @@ typedef struct {
 
 static inline Vec2 vec2_from_point(Point point) {
     return (Vec2){(float)point.x / PIXEL, (float)point.y / PIXEL};
+}
+
+static inline bool boxes_overlap(Box a, Box b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+static inline Box box_grown(Box box, float margin) {
+    return (Box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
 }

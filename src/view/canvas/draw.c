@@ -1,0 +1,131 @@
+/* Turns sprites and fills into quads of the batch. */
+#include "view/canvas/state.h"
+#include <math.h>
+
+/* Clockwise from the top left, as fractions of a box. */
+static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+/* A box in whole pixels, by its edges. */
+typedef struct {
+    float left, top, right, bottom;
+} Edges;
+
+static SDL_FPoint corner_of(Box box, int corner) {
+    return (SDL_FPoint){box.x + box.w * CORNERS[corner].x, box.y + box.h * CORNERS[corner].y};
+}
+
+static SDL_Vertex *next_quad(Canvas *canvas, SDL_Texture *texture) {
+    if (texture != canvas->batch_texture || canvas->batch_quads == BATCH_QUADS) {
+        canvas_flush(canvas);
+        canvas->batch_texture = texture;
+    }
+    return &canvas->vertices[4 * canvas->batch_quads++];
+}
+
+static bool on_screen(const Canvas *canvas, Edges edges) {
+    return edges.right > 0 && edges.left < (float)canvas->width && edges.bottom > 0 &&
+           edges.top < (float)canvas->height;
+}
+
+static bool may_be_seen(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) {
+    float reach = SDL_max(fabsf(box.x), fabsf(box.x + box.w)) * fabsf(scale.x) +
+                  SDL_max(fabsf(box.y), fabsf(box.y + box.h)) * fabsf(scale.y);
+    return on_screen(
+        canvas, (Edges){anchor.x - reach, anchor.y - reach, anchor.x + reach, anchor.y + reach});
+}
+
+void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
+    Box box = canvas_sprite_box(canvas, sprite);
+    Vec2 scale = {placement.scale.x * canvas->scale, placement.scale.y * canvas->scale};
+    Vec2 anchor = {placement.at.x * canvas->scale + canvas->offset.x,
+                   placement.at.y * canvas->scale + canvas->offset.y};
+    if (placement.tint.a == 0 || !may_be_seen(canvas, anchor, box, scale)) {
+        return;
+    }
+    const AtlasRegion *region = canvas_region(canvas, sprite);
+    if (!region) {
+        return;
+    }
+    float sine = placement.angle == 0 ? 0 : sinf(placement.angle);
+    float cosine = placement.angle == 0 ? 1 : cosf(placement.angle);
+    SDL_Vertex *quad = next_quad(canvas, region->texture);
+    for (int i = 0; i < 4; i++) {
+        SDL_FPoint corner = corner_of(box, i);
+        float x = corner.x * scale.x;
+        float y = corner.y * scale.y;
+        quad[i] = (SDL_Vertex){{anchor.x + x * cosine - y * sine, anchor.y + x * sine + y * cosine},
+                               placement.tint,
+                               corner_of(region->uv, i)};
+    }
+}
+
+static Edges rounded_edges(const Canvas *canvas, Box box) {
+    return (Edges){floorf(box.x * canvas->scale + 0.5F) + canvas->offset.x,
+                   floorf(box.y * canvas->scale + 0.5F) + canvas->offset.y,
+                   floorf((box.x + box.w) * canvas->scale + 0.5F) + canvas->offset.x,
+                   floorf((box.y + box.h) * canvas->scale + 0.5F) + canvas->offset.y};
+}
+
+static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
+                          const SDL_Color colours[4]) {
+    Box box = {edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
+    if (box.w <= 0 || box.h <= 0 || !on_screen(canvas, edges)) {
+        return;
+    }
+    SDL_Vertex *quad = next_quad(canvas, region.texture);
+    for (int i = 0; i < 4; i++) {
+        quad[i] = (SDL_Vertex){corner_of(box, i), colours[i], corner_of(region.uv, i)};
+    }
+}
+
+void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint) {
+    const AtlasRegion *region = canvas_region(canvas, sprite);
+    if (region) {
+        add_rectangle(canvas, rounded_edges(canvas, box), *region,
+                      (SDL_Color[]){tint, tint, tint, tint});
+    }
+}
+
+void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]) {
+    add_rectangle(canvas, rounded_edges(canvas, box), (AtlasRegion){0}, colours);
+}
+
+void canvas_fill(Canvas *canvas, Box box, SDL_Color top, SDL_Color bottom) {
+    canvas_fill_corners(canvas, box, (SDL_Color[]){top, top, bottom, bottom});
+}
+
+static SpriteId disc_for(const Canvas *canvas, float radius) {
+    int disc = 0;
+    while (disc < DISCS - 1 && (float)(2 << disc) < radius) {
+        disc++;
+    }
+    return canvas->discs[disc];
+}
+
+/* Four quarters of a disc, and three bands between them. */
+void canvas_fill_round(Canvas *canvas, Box box, float radius, SDL_Color colour) {
+    Edges outer = rounded_edges(canvas, box);
+    float shorter_side = fminf(outer.right - outer.left, outer.bottom - outer.top);
+    float round = fminf(roundf(radius * canvas->scale), floorf(shorter_side / 2));
+    const AtlasRegion *disc = canvas_region(canvas, disc_for(canvas, radius));
+    if (!disc) {
+        return;
+    }
+    const SDL_Color colours[4] = {colour, colour, colour, colour};
+    Edges inner = {outer.left + round, outer.top + round, outer.right - round,
+                   outer.bottom - round};
+    Box quarter = {disc->uv.x, disc->uv.y, disc->uv.w / 2, disc->uv.h / 2};
+    for (int i = 0; i < 4; i++) {
+        float x = CORNERS[i].x == 0 ? outer.left : inner.right;
+        float y = CORNERS[i].y == 0 ? outer.top : inner.bottom;
+        SDL_FPoint uv = corner_of(quarter, i);
+        add_rectangle(canvas, (Edges){x, y, x + round, y + round},
+                      (AtlasRegion){disc->texture, {uv.x, uv.y, quarter.w, quarter.h}}, colours);
+    }
+    const Edges bands[] = {{inner.left, outer.top, inner.right, inner.top},
+                           {outer.left, inner.top, outer.right, inner.bottom},
+                           {inner.left, inner.bottom, inner.right, outer.bottom}};
+    for (size_t i = 0; i < SDL_arraysize(bands); i++) {
+        add_rectangle(canvas, bands[i], (AtlasRegion){0}, colours);
+    }
+}

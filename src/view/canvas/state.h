@@ -1,0 +1,51 @@
+/* The inside of a canvas, shared by its frame, sprite and drawing code. */
+#pragma once
+#include "pecking/view/canvas.h"
+#include "view/canvas/atlas.h"
+
+enum {
+    BATCH_QUADS = 4096,
+    /* Filtering can shrink a picture by half; further out, a smaller one is rasterised. */
+    REDUCTIONS = 5,
+    /* The corners of round boxes come from discs of radius 2, 4, 8 and so on. */
+    DISCS = 6,
+};
+
+typedef struct {
+    char *name; /* NULL when it came from text */
+    char *svg;
+    Box view_box;
+    float detail;
+    AtlasRegion reduced[REDUCTIONS]; /* [n] is halved n times; no texture until first drawn */
+} Sprite;
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    char *assets_folder;
+    char failure[512]; /* empty while all is well */
+
+    int width, height; /* in pixels */
+    float pixels_per_unit;
+
+    /* The current space: pixel = unit * scale + offset. */
+    float scale;
+    Vec2 offset;
+    int reduction;
+
+    Atlas atlas;
+    Sprite *sprites;
+    int sprite_count, sprite_capacity;
+    SpriteId discs[DISCS];
+
+    SDL_Texture *batch_texture;
+    int batch_quads;
+    SDL_Vertex vertices[4 * BATCH_QUADS];
+    int indices[6 * BATCH_QUADS];
+};
+
+/* Keeps "<what>: <SDL_GetError>" if it is the first failure. */
+void canvas_fail(Canvas *canvas, const char *what);
+void canvas_flush(Canvas *canvas);
+
+/* The sprite's picture for the current space, rasterised if need be. NULL after a failure. */
+const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite);
