@@ -1,0 +1,16 @@
+/* Everything in a scene that is alive: hens, firefly, owlets, and the dust they kick up. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "pecking/view/text.h"
+
+typedef struct Actors Actors;
+
+/* Canvas, font and world must outlive it. NULL on failure, with the cause in SDL_GetError. */
+Actors *actors_create(Canvas *canvas, Font *font, const World *world);
+void actors_destroy(Actors *actors);
+
+/* Call once after each world_step, also when the world is won and no longer changes. */
+void actors_tick(Actors *actors);
+
+/* Draws in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
+void actors_draw(Actors *actors, float blend);

@@ -1,0 +1,201 @@
+#include "pecking/view/figures.h"
+#include "view/actors/motion.h"
+
+typedef enum {
+    HEN_BODY,
+    HEN_HEAD,
+    HEN_TAIL,
+    HEN_WING,
+    HEN_WING_SPREAD,
+    HEN_COMB,
+    HEN_LEADER_COMB,
+    HEN_FACE,
+    HEN_EYE_OPEN,
+    HEN_EYE_SHUT,
+    HEN_EYE_WIDE,
+    HEN_LEG,
+    FIREFLY_BODY,
+    FIREFLY_WING,
+    FIREFLY_GLOW,
+    OWLET_BODY,
+    OWLET_EYE,
+    OWLET_WING,
+    PART_COUNT,
+} Part;
+_Static_assert((int)PART_COUNT == (int)FIGURE_PART_COUNT, "Figures holds every part");
+
+static const char *const part_names[PART_COUNT] = {
+    [HEN_BODY] = "hen/body",
+    [HEN_HEAD] = "hen/head",
+    [HEN_TAIL] = "hen/tail",
+    [HEN_WING] = "hen/wing",
+    [HEN_WING_SPREAD] = "hen/wing_spread",
+    [HEN_COMB] = "hen/comb",
+    [HEN_LEADER_COMB] = "hen/leader_comb",
+    [HEN_FACE] = "hen/face",
+    [HEN_EYE_OPEN] = "hen/eye_open",
+    [HEN_EYE_SHUT] = "hen/eye_shut",
+    [HEN_EYE_WIDE] = "hen/eye_wide",
+    [HEN_LEG] = "hen/leg",
+    [FIREFLY_BODY] = "firefly/body",
+    [FIREFLY_WING] = "firefly/wing",
+    [FIREFLY_GLOW] = "firefly/glow",
+    [OWLET_BODY] = "owlet/body",
+    [OWLET_EYE] = "owlet/eye",
+    [OWLET_WING] = "owlet/wing",
+};
+
+/* The ink of the tinted parts. It is a little light, since the tint darkens it. */
+static const SDL_Color plumage_ink = {0x4A, 0x2B, 0x48, 255};
+static const SDL_Color firefly_glow = {0xFF, 0xE0, 0x4A, 235};
+
+/* A frame of reference that parts hang from. */
+typedef struct {
+    Placement placement;
+    float sine, cosine;
+} Joint;
+
+static Joint joint_at(Placement placement) {
+    return (Joint){placement, sinf(placement.angle), cosf(placement.angle)};
+}
+
+/* A place and a turn given in the joint's own frame, as if it faced right. */
+static Placement hung(const Joint *joint, float x, float y, float turn) {
+    Placement part = joint->placement;
+    x *= part.scale.x;
+    y *= part.scale.y;
+    part.at.x += x * joint->cosine - y * joint->sine;
+    part.at.y += x * joint->sine + y * joint->cosine;
+    part.angle += part.scale.x < 0 ? -turn : turn;
+    return part;
+}
+
+static Placement scaled(Placement part, float x, float y) {
+    part.scale = (Vec2){part.scale.x * x, part.scale.y * y};
+    return part;
+}
+
+static Placement tinted(Placement part, SDL_Color by) {
+    SDL_Color was = part.tint;
+    part.tint = (SDL_Color){(Uint8)(was.r * by.r / 255), (Uint8)(was.g * by.g / 255),
+                            (Uint8)(was.b * by.b / 255), (Uint8)(was.a * by.a / 255)};
+    return part;
+}
+
+static void draw(const Figures *figures, Part part, Placement placement) {
+    canvas_draw(figures->canvas, figures->parts[part], placement);
+}
+
+Figures figures_load(Canvas *canvas, float scale) {
+    Figures figures = {.canvas = canvas};
+    for (int part = 0; part < PART_COUNT; part++) {
+        figures.parts[part] = canvas_sprite_detailed(canvas, part_names[part], scale);
+    }
+    return figures;
+}
+
+SDL_Color breed_colour(Breed breed) {
+    static const SDL_Color colours[BREED_COUNT] = {
+        [BREED_WHITE] = {0xFF, 0xF8, 0xE7, 255},
+        [BREED_BROWN] = {0xE9, 0x97, 0x4A, 255},
+        [BREED_BUFF] = {0xFF, 0xDD, 0x8F, 255},
+        [BREED_BLUE] = {0xA9, 0xB4, 0xD6, 255},
+    };
+    return colours[breed];
+}
+
+static void draw_eye(const Figures *figures, Eyes eyes, Part open, Placement placement) {
+    if (eyes == EYES_SHUT || eyes == EYES_HAPPY) {
+        draw(figures, HEN_EYE_SHUT, scaled(placement, 1, eyes == EYES_HAPPY ? -1 : 1));
+    } else {
+        draw(figures, eyes == EYES_WIDE ? HEN_EYE_WIDE : open, placement);
+    }
+}
+
+static void draw_legs(const Figures *figures, const HenPose *pose, const Joint *feet) {
+    float swing = sinf(pose->step) * pose->stride;
+    float lift = cosf(pose->step) * pose->stride;
+    for (int leg = 0; leg < 2; leg++) {
+        float side = leg ? 1 : -1;
+        float raised = fmaxf(0, -side * lift) * 1.2F + pose->tucked * 0.4F;
+        float turn = side * swing * 0.95F + pose->tucked * (0.8F - side * 0.2F);
+        draw(figures, HEN_LEG, hung(feet, side * (1.3F - swing * 0.6F), -3.8F - raised, turn));
+    }
+}
+
+static Joint head_joint(const HenPose *pose, const Joint *body) {
+    float strut = sinf(2 * pose->step + 1) * pose->stride;
+    float down = fmaxf(pose->peck, 0);
+    Vec2 at = {2.9F + down * 2 + strut * 0.55F + pose->stride * 0.5F - pose->sitting * 0.3F,
+               -5 + down * 2.2F + pose->sitting * 0.9F - pose->trailing * 0.6F};
+    Placement head = hung(body, at.x, at.y, pose->peck * 0.5F);
+    return joint_at(scaled(head, pose->looking_back ? -1 : 1, 1));
+}
+
+static Placement wing_placement(const HenPose *pose, const Joint *body, float lag) {
+    float beat = 0.3F + 0.8F * sinf(pose->flap - lag);
+    float size = mix(0.7F, 1, pose->wings);
+    return scaled(hung(body, lag - 0.8F, -1.1F - lag, (beat + lag * 0.4F) * pose->wings), size,
+                  size);
+}
+
+void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement) {
+    SDL_Color plumage = breed_colour(pose.breed);
+    bool spread = pose.wings > 0.15F;
+    float bounce = fabsf(cosf(pose.step)) * pose.stride;
+    Joint feet = joint_at(placement);
+    Joint body = joint_at(hung(&feet, 0, -6.8F - bounce * 1.1F + pose.sitting * 2.2F,
+                               pose.peck * (pose.peck > 0 ? 0.6F : 0.15F) + pose.stride * 0.08F));
+    Joint head = head_joint(&pose, &body);
+    float wag = sinf(2 * pose.step) * pose.stride * 0.14F + pose.trailing * 0.35F;
+
+    if (pose.sitting < 0.9F) {
+        draw_legs(figures, &pose, &feet);
+    }
+    if (spread) {
+        draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &body, 0.9F), plumage));
+    }
+    draw(figures, HEN_TAIL, tinted(hung(&body, -4.3F, -1, wag), plumage));
+    draw(figures, pose.leader ? HEN_LEADER_COMB : HEN_COMB,
+         scaled(hung(&head, -0.2F, -3.2F, wag * 0.6F - pose.stride * 0.2F), 1,
+                1 + pose.trailing * 0.2F));
+    draw(figures, HEN_HEAD,
+         tinted(tinted(scaled(head.placement, 1.19F, 1.19F), plumage), plumage_ink));
+    draw(figures, HEN_BODY, tinted(body.placement, plumage));
+    draw(figures, HEN_HEAD, tinted(head.placement, plumage));
+    if (spread) {
+        draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &body, 0), plumage));
+    } else {
+        draw(figures, HEN_WING, tinted(hung(&body, 1.2F, -0.9F, bounce * 0.2F), plumage));
+    }
+    draw(figures, HEN_FACE, head.placement);
+    draw_eye(figures, pose.eyes, HEN_EYE_OPEN, hung(&head, 1.2F, -0.6F, 0));
+}
+
+void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placement) {
+    Joint feet = joint_at(placement);
+    float raised = pose.wings * (1.35F + 0.7F * sinf(pose.flap));
+    for (int wing = -1; wing <= 1; wing += 2) {
+        float side = (float)wing;
+        Placement shoulder = hung(&feet, side * 5.1F, -8, -side * (0.1F + raised));
+        draw(figures, OWLET_WING, scaled(shoulder, side, 1 + pose.wings * 0.15F));
+    }
+    draw(figures, OWLET_BODY, placement);
+    for (int eye = -1; eye <= 1; eye += 2) {
+        draw_eye(figures, pose.eyes, OWLET_EYE,
+                 hung(&feet, (float)eye * 2.3F + pose.gaze * 0.75F, -8.2F, 0));
+    }
+}
+
+void figures_draw_firefly(const Figures *figures, float seconds, Placement placement) {
+    Joint body = joint_at(placement);
+    Placement glow = tinted(placement, firefly_glow);
+    /* The glow stays round while the body narrows to turn. */
+    float glow_size = fabsf(placement.scale.y) * (1 + 0.08F * sinf(seconds * 4));
+    glow.scale = (Vec2){glow_size, glow_size};
+    float beat = sinf(seconds * 55);
+    draw(figures, FIREFLY_GLOW, glow);
+    draw(figures, FIREFLY_WING, hung(&body, -0.2F, -1.6F, -0.15F + beat * 0.3F));
+    draw(figures, FIREFLY_WING, hung(&body, -0.4F, -1.4F, -0.75F - beat * 0.3F));
+    draw(figures, FIREFLY_BODY, placement);
+}

@@ -1,0 +1,32 @@
+/* Decides what part of a world is seen. It keeps every nearby leader and whole towers in view,
+ * stays inside the level's sides and bottom, and never jerks. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "pecking/view/geometry.h"
+
+enum { CAMERA_STAGES = 3 };
+
+/* A viewpoint with span = 1 / zoom. The view's edges are linear in these three numbers, so any
+ * average of framings that are inside the level is inside it too. */
+typedef struct {
+    Vec2 centre;
+    float span;
+} Framing;
+
+typedef struct {
+    /* Each stage trails the one before, and the last is shown. */
+    Framing stages[CAMERA_STAGES];
+    Framing shown_before;
+    Vec2 screen_size;
+    float ground;       /* the height that is framed as the floor */
+    float lead;         /* how far it looks ahead */
+    float span;         /* widens at once, narrows slowly */
+    int32_t peer_ticks; /* how long up or down has been held */
+} Camera;
+
+/* Cuts to the world as it is now. The screen's size is in screen units. */
+void camera_reset(Camera *camera, const World *world, Vec2 screen_size);
+/* Call once after each world_step, with that step's input. */
+void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_size);
+/* Blend 0 is the older tick, 1 the newer. */
+Viewpoint camera_viewpoint(const Camera *camera, float blend);
