@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum { BUFFER_FRAMES = 512, VOICES = 16, JINGLE_VOICE = 0, EFFECT_VOICES_GROUP = 1 };
-enum { MUSIC_VOLUME = 100, UNDER_MENU_VOLUME = 40, UNDER_JINGLE_VOLUME = 8, MUSIC_FADE_MS = 300 };
+enum { MUSIC_VOLUME = 80, UNDER_MENU_VOLUME = 32, UNDER_JINGLE_VOLUME = 6, MUSIC_FADE_MS = 300 };
 /* The share of its lost gain that the limiter takes back each frame: most of it in 0.2 s. */
 #define LIMITER_RECOVERY 0.0002F
 
