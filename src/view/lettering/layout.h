@@ -2,9 +2,9 @@
 #pragma once
 #include "view/lettering/typeface.h"
 
-/* Between neighbouring centre lines, and from the outermost to the edge of a line's width. */
+/* Between neighbouring centre lines, and from the outermost to the edge of its ink. */
 #define LETTER_GAP 5.0F
-#define LINE_MARGIN 2.5F
+#define LINE_MARGIN 3.5F
 
 /* One drawing. x counts along the whole text, as if it were never broken into lines. */
 typedef struct {

@@ -33,5 +33,5 @@ float typeface_kerning(const Typeface *typeface, const Glyph *left, const Glyph 
 /* Below MAX_GLYPHS, and different for each glyph. */
 size_t typeface_glyph_number(const Typeface *typeface, const Glyph *glyph);
 
-/* UTF-8 as characters that end with 0, for SDL_free. Malformed bytes are left out. */
+/* UTF-8 as characters that end with 0, for SDL_free. Malformed text may be cut short. */
 uint32_t *characters_of(const char *text);
