@@ -1,5 +1,6 @@
 /* What is wrong with one file, collected so that a designer sees all of it at once. */
 #pragma once
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -27,6 +28,9 @@ typedef struct {
 /* The problem, for the caller to give a line and column, or NULL when it was only counted. */
 __attribute__((format(printf, 3, 4))) Problem *problems_add(Problems *problems, Severity severity,
                                                             const char *format, ...);
+
+/* Whether one more would be kept, and so is worth the work of wording. */
+bool problems_have_room(const Problems *problems, Severity severity);
 
 /* One line each: `FILE:7:12: TEXT`, `FILE: TEXT` or `FILE: warning: TEXT`. */
 void problems_print(const Problems *problems, const char *file, FILE *out);

@@ -74,6 +74,7 @@ typedef struct {
     Replay replay;
     int32_t ticks;
     int32_t input_room, check_room;
+    bool full; /* a tick was refused, so the world has gone on without the recording */
 } Recorder;
 
 /* The world is new or just restarted. Nothing is allocated yet. */

@@ -1,0 +1,38 @@
+#include "app/load.h"
+
+Level *load_level(const char *path) {
+    Problems problems = {0};
+    Level *level = level_read(path, &problems);
+    problems_print(&problems, path, stderr);
+    return level;
+}
+
+Replay *load_replay(const char *path) {
+    Problems problems = {0};
+    Replay *replay = replay_read(path, &problems);
+    problems_print(&problems, path, stderr);
+    return replay;
+}
+
+Campaign *load_campaign(const char *path) {
+    Problems problems = {0};
+    Campaign *campaign = campaign_read(path, &problems);
+    problems_print(&problems, path, stderr);
+    return campaign;
+}
+
+bool save_replay(const Replay *replay, const char *path) {
+    Problems problems = {0};
+    bool saved = replay_write(replay, path, &problems);
+    problems_print(&problems, path, stderr);
+    return saved;
+}
+
+void warn_if_replay_differs(Playback *playback, const World *world, const char *replay_path) {
+    /* This runs every tick, and clearing the unused items would cost more than a small tick. */
+    Problems problems;
+    problems.count = problems.errors = problems.warnings = 0;
+    if (!playback_verify(playback, world, &problems)) {
+        problems_print(&problems, replay_path, stderr);
+    }
+}

@@ -1,0 +1,45 @@
+#include "app/run.h"
+#include "app/load.h"
+#include "pecking/sim/observe.h"
+
+bool run_open(Run *run, const RunOptions *options) {
+    /* Both files are read whatever happens, so that one try shows the problems of both. */
+    *run = (Run){.level = load_level(options->level), .replay_path = options->replay};
+    run->replay = options->replay ? load_replay(options->replay) : NULL;
+    if (!run->level || (options->replay && !run->replay)) {
+        run_close(run);
+        return false;
+    }
+    run->playback = playback_start(run->replay);
+    run->world =
+        world_create(run->level, options->has_seed ? options->seed : run->playback.replay->seed);
+    if (!run->world) {
+        fprintf(stderr, "%s: not enough memory to play this level\n", options->level);
+        run_close(run);
+        return false;
+    }
+    int32_t usual_ticks = run->replay ? run->playback.length : RUN_DEFAULT_TICKS;
+    run->last_tick = options->ticks >= 0 ? options->ticks : usual_ticks;
+    warn_if_replay_differs(&run->playback, run->world, run->replay_path);
+    return true;
+}
+
+void run_close(Run *run) {
+    if (run->world) {
+        world_destroy(run->world);
+    }
+    replay_destroy(run->replay);
+    level_destroy(run->level);
+    *run = (Run){0};
+}
+
+bool run_is_over(const Run *run) {
+    Status status = world_info(run->world).status;
+    return run->playback.tick >= run->last_tick || status == STATUS_WON ||
+           (status == STATUS_LOST && !playback_retry_ahead(&run->playback));
+}
+
+void run_step(Run *run) {
+    world_step(run->world, playback_next(&run->playback));
+    warn_if_replay_differs(&run->playback, run->world, run->replay_path);
+}

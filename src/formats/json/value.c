@@ -1,0 +1,87 @@
+/* Numbers, text and names. */
+#include "formats/json/field.h"
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool field_whole(const Field *field, int64_t least, int64_t most, int64_t *whole) {
+    if (!cJSON_IsNumber(field->json) ||
+        floor(field->json->valuedouble) != field->json->valuedouble) {
+        return field_mismatch(field, "a whole number");
+    }
+    double number = field->json->valuedouble;
+    if (number < (double)least || number > (double)most) {
+        field_error(field, "%.12g is outside the limits of %s to %s", number, grouped(least).text,
+                    grouped(most).text);
+        return false;
+    }
+    *whole = (int64_t)number;
+    return true;
+}
+
+bool field_int32(const Field *field, int32_t least, int32_t most, int32_t *whole) {
+    int64_t wide = 0;
+    if (!field_whole(field, least, most, &wide)) {
+        return false;
+    }
+    *whole = (int32_t)wide;
+    return true;
+}
+
+bool field_scaled(const Field *field, int32_t scale, int32_t least, int32_t most, int32_t *scaled) {
+    if (!cJSON_IsNumber(field->json)) {
+        return field_mismatch(field, "a number");
+    }
+    double number = field->json->valuedouble * scale;
+    if (number < least || number > most) {
+        field_error(field, "%.12g is outside the limits of %g to %s", field->json->valuedouble,
+                    (double)least / scale, grouped(most / scale).text);
+        return false;
+    }
+    *scaled = number > 0 && number < 1 ? 1 : (int32_t)lround(number);
+    return true;
+}
+
+const char *field_text(const Field *field) {
+    const char *text = cJSON_GetStringValue(field->json);
+    if (!text) {
+        field_mismatch(field, "text in quotes");
+    }
+    return text;
+}
+
+char *field_copy_text(const Field *field) {
+    const char *text = field_text(field);
+    if (!text) {
+        return NULL;
+    }
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    if (!copy) {
+        field_error(field, "out of memory");
+        return NULL;
+    }
+    return memcpy(copy, text, size);
+}
+
+int field_word(const Field *field, const char *word, size_t length, Names names,
+               const char *const *not_yet) {
+    int row = names_find(names, word, length);
+    if (row != NO_NAME) {
+        return row;
+    }
+    if (!problems_have_room(field->problems, SEVERITY_ERROR)) {
+        field_error(field, "only counted");
+    } else if (not_yet && names_find((Names){not_yet, sizeof *not_yet}, word, length) != NO_NAME) {
+        field_error(field, "%s is not supported yet", quoted(word, length).text);
+    } else {
+        field_error(field, "unknown %s; %s", quoted(word, length).text,
+                    names_hint(names, word, length).text);
+    }
+    return NO_NAME;
+}
+
+int field_name(const Field *field, Names names, const char *const *not_yet) {
+    const char *text = field_text(field);
+    return text ? field_word(field, text, strlen(text), names, not_yet) : NO_NAME;
+}

@@ -1,0 +1,101 @@
+#include "formats/level/parts.h"
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each is the Tile plus one, which leaves 0 for every other character. */
+static const uint8_t tile_letters[UCHAR_MAX + 1] = {
+    ['.'] = 1 + TILE_AIR,     [' '] = 1 + TILE_AIR,    ['#'] = 1 + TILE_SOLID,
+    ['='] = 1 + TILE_ONE_WAY, ['^'] = 1 + TILE_SPIKES, ['~'] = 1 + TILE_WATER,
+    ['o'] = 1 + TILE_CORN,    ['O'] = 1 + TILE_CORN,
+};
+
+static const char *const tiles_not_yet[UCHAR_MAX + 1] = {
+    ['%'] = "cracked block",
+    ['@'] = "stone block",
+    ['*'] = "crumbling floor",
+};
+
+static void refuse_tile(const Field *row, int32_t column, const char *letter) {
+    Field cell = {.parent = row, .index = column, .problems = row->problems};
+    Phrase shown = quoted(letter, utf8_length(letter));
+    const char *later = tiles_not_yet[(unsigned char)*letter];
+    if (later) {
+        field_error(&cell, "%s (%s) is not supported yet", shown.text, later);
+    } else if (strncmp(letter, "\u00a0", 2) == 0) {
+        field_error(&cell, "a no-break space; write air as . or a plain space");
+    } else if (strncmp(letter, "\u2026", 3) == 0) {
+        field_error(&cell, "an ellipsis character; write air as three separate dots");
+    } else {
+        field_error(&cell, "unknown tile %s; expected one of . # = ^ ~ o or a space", shown.text);
+    }
+}
+
+static void read_row(const Field *row, uint8_t *cells) {
+    /* A wall of one wrong letter is one mistake. */
+    bool refused[UCHAR_MAX + 1] = {false};
+    int32_t column = 0;
+    for (const char *at = row->json->valuestring; *at; at += utf8_length(at), column++) {
+        unsigned char letter = (unsigned char)*at;
+        if (tile_letters[letter]) {
+            cells[column] = (uint8_t)(tile_letters[letter] - 1);
+        } else if (!refused[letter]) {
+            refused[letter] = true;
+            refuse_tile(row, column, at);
+        }
+    }
+}
+
+static int32_t count_characters(const char *text) {
+    int32_t count = 0;
+    for (; *text; text++) {
+        count += (*text & 0xc0) != 0x80;
+    }
+    return count;
+}
+
+/* The longest row's length, or 0 after an error that leaves no map to read. */
+static int32_t measure_width(const Field *rows) {
+    int32_t errors_before = rows->problems->errors;
+    int32_t width = 0;
+    for (Field row = field_first(rows); row.json; field_advance(&row)) {
+        const char *text = field_text(&row);
+        int32_t length = text ? count_characters(text) : 0;
+        if (length > LEVEL_MAX_WIDTH) {
+            field_error(&row, "%s cells is wider than the limit of %s", grouped(length).text,
+                        grouped(LEVEL_MAX_WIDTH).text);
+            return 0;
+        }
+        width = length > width ? length : width;
+    }
+    if (width == 0 && rows->problems->errors == errors_before) {
+        field_error(rows, "the map is empty; give it a row such as \"####\"");
+    }
+    return width;
+}
+
+void read_tiles(const Field *rows, void *target) {
+    Level *level = target;
+    if (!field_is_list(rows)) {
+        return;
+    }
+    int32_t height = cJSON_GetArraySize(rows->json);
+    if (height > LEVEL_MAX_HEIGHT) {
+        field_error(rows, TOO_MANY_ROWS);
+        return;
+    }
+    int32_t width = measure_width(rows);
+    uint8_t *tiles = width ? field_allocate_items(rows, (size_t)width) : NULL;
+    if (!tiles) {
+        return;
+    }
+    free(level->tiles);
+    level->tiles = tiles;
+    level->width = width;
+    level->height = height;
+    for (Field row = field_first(rows); row.json; field_advance(&row)) {
+        if (cJSON_IsString(row.json)) {
+            read_row(&row, tiles + row.index * width);
+        }
+    }
+}

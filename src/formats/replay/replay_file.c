@@ -1,0 +1,231 @@
+#include "formats/json/field.h"
+#include "pecking/formats/file.h"
+#include "pecking/formats/replay.h"
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TOO_LONG "longer than the limit of 24 hours (5,184,000 ticks)"
+_Static_assert(REPLAY_MAX_TICKS == 5184000, "as TOO_LONG says");
+
+enum { HASH_DIGITS = 16, MAX_LOOK = 127 };
+
+static const Choice buttons[] = {
+    {"left", BUTTON_LEFT},     {"right", BUTTON_RIGHT}, {"up", BUTTON_UP},
+    {"down", BUTTON_DOWN},     {"jump", BUTTON_JUMP},   {"tower", BUTTON_TOWER},
+    {"switch", BUTTON_SWITCH}, {"retry", BUTTON_RETRY}, {0},
+};
+static const char *const buttons_not_yet[] = {"bridge", "ball", "kite", "giant",
+                                              "drop",   "peck", NULL};
+
+/* Reading */
+
+static bool is_tuple(const Field *field, int least, int most, const char *expectation) {
+    int count = cJSON_GetArraySize(field->json);
+    if (!cJSON_IsArray(field->json)) {
+        return field_mismatch(field, expectation);
+    }
+    if (count < least || count > most) {
+        field_error(field, "expected %s, found a list of %d", expectation, count);
+        return false;
+    }
+    return true;
+}
+
+static void read_buttons(const Field *field, Input *input) {
+    static const char spaces[] = " \t";
+    const char *word = field_text(field);
+    if (word && strpbrk(word, ",+;|")) {
+        field_mismatch(field, "buttons with only spaces between them");
+        return;
+    }
+    while (word && *(word += strspn(word, spaces))) {
+        size_t length = strcspn(word, spaces);
+        int row = field_word(field, word, length, NAMES(buttons), buttons_not_yet);
+        if (row != NO_NAME) {
+            input->buttons |= (uint16_t)buttons[row].value;
+        }
+        word += length;
+    }
+}
+
+static int8_t read_axis(const Field *field) {
+    int32_t axis = 0;
+    field_int32(field, -MAX_LOOK, MAX_LOOK, &axis);
+    return (int8_t)axis;
+}
+
+static void read_look(const Field *field, Input *input) {
+    if (is_tuple(field, 2, 2, "look input such as [100, -20]")) {
+        Field axis = field_first(field);
+        input->look_x = read_axis(&axis);
+        field_advance(&axis);
+        input->look_y = read_axis(&axis);
+    }
+}
+
+static void read_held_input(const Field *entry, HeldInput *held) {
+    if (!is_tuple(entry, 2, 3, "ticks and buttons such as [40, \"right jump\"]")) {
+        return;
+    }
+    Field part = field_first(entry);
+    if (cJSON_GetNumberValue(part.json) > REPLAY_MAX_TICKS) {
+        field_error(&part, TOO_LONG);
+    } else {
+        field_int32(&part, 0, REPLAY_MAX_TICKS, &held->ticks);
+    }
+    field_advance(&part);
+    read_buttons(&part, &held->input);
+    field_advance(&part);
+    if (part.json && !cJSON_IsNull(part.json)) {
+        read_look(&part, &held->input);
+    }
+}
+
+static void read_inputs(const Field *list, void *target) {
+    Replay *replay = target;
+    replay->inputs = field_allocate_items(list, sizeof *replay->inputs);
+    if (!replay->inputs) {
+        return;
+    }
+    int64_t ticks = 0;
+    for (Field entry = field_first(list); entry.json; field_advance(&entry)) {
+        HeldInput *held = &replay->inputs[replay->input_count++];
+        read_held_input(&entry, held);
+        ticks += held->ticks;
+    }
+    if (ticks > REPLAY_MAX_TICKS) {
+        field_error(list, TOO_LONG);
+    }
+}
+
+static bool read_hash(const Field *field, uint64_t *hash) {
+    const char *text = cJSON_GetStringValue(field->json);
+    if (!text || strspn(text, "0123456789abcdefABCDEF") != HASH_DIGITS || text[HASH_DIGITS]) {
+        return field_mismatch(field, "a hash of 16 hexadecimal digits in quotes");
+    }
+    *hash = strtoull(text, NULL, 16);
+    return true;
+}
+
+static void read_checks(const Field *list, void *target) {
+    Replay *replay = target;
+    replay->checks = field_allocate_items(list, sizeof *replay->checks);
+    if (!replay->checks) {
+        return;
+    }
+    int32_t latest = -1;
+    for (Field entry = field_first(list); entry.json; field_advance(&entry)) {
+        if (!is_tuple(&entry, 2, 2, "a tick and a hash such as [300, \"9f3c1e0a5b7d2c44\"]")) {
+            continue;
+        }
+        HashCheck *check = &replay->checks[replay->check_count++];
+        Field part = field_first(&entry);
+        if (field_int32(&part, 0, REPLAY_MAX_TICKS, &check->tick) && check->tick <= latest) {
+            field_error(&part, "tick %d is out of order, after tick %d", check->tick, latest);
+        }
+        latest = check->tick;
+        field_advance(&part);
+        read_hash(&part, &check->hash);
+    }
+}
+
+static void read_seed(const Field *field, void *replay) {
+    int64_t seed = 0;
+    if (field_whole(field, 0, UINT32_MAX, &seed)) {
+        ((Replay *)replay)->seed = (uint32_t)seed;
+    }
+}
+
+static void read_rules_version(const Field *field, void *replay) {
+    field_int32(field, 0, INT32_MAX, &((Replay *)replay)->rules_version);
+}
+
+static void read_level_hash(const Field *field, void *target) {
+    Replay *replay = target;
+    replay->has_level_hash = read_hash(field, &replay->level_hash);
+}
+
+Replay *replay_parse(const char *text, size_t size, Problems *problems) {
+    static const Key keys[] = {
+        {"format", NULL, OPTIONAL_KEY},
+        {"seed", read_seed, OPTIONAL_KEY},
+        {"rules_version", read_rules_version, OPTIONAL_KEY},
+        {"level_hash", read_level_hash, OPTIONAL_KEY},
+        {"inputs", read_inputs, REQUIRED_KEY},
+        {"hashes", read_checks, OPTIONAL_KEY},
+        {0},
+    };
+    static const ListLimit limits[] = {{"inputs", REPLAY_MAX_TICKS, true, TOO_LONG}, {0}};
+    static const Format format = {keys, limits, NULL};
+    Replay *replay = malloc(sizeof *replay);
+    if (replay) {
+        *replay = (Replay){.seed = DEFAULT_SEED};
+    }
+    if (!json_read(text, size, &format, replay, problems)) {
+        replay_destroy(replay);
+        return NULL;
+    }
+    return replay;
+}
+
+Replay *replay_read(const char *path, Problems *problems) {
+    size_t size = 0;
+    char *text = file_read(path, &size, problems);
+    Replay *replay = text ? replay_parse(text, size, problems) : NULL;
+    free(text);
+    return replay;
+}
+
+void replay_destroy(Replay *replay) {
+    if (replay) {
+        free(replay->inputs);
+        free(replay->checks);
+        free(replay);
+    }
+}
+
+/* Writing */
+
+static void print_held_input(FILE *out, const HeldInput *held) {
+    fprintf(out, "[%d, \"", held->ticks);
+    const char *joint = "";
+    for (const Choice *button = buttons; button->name; button++) {
+        if (held->input.buttons & button->value) {
+            fprintf(out, "%s%s", joint, button->name);
+            joint = " ";
+        }
+    }
+    if (held->input.look_x || held->input.look_y) {
+        /* A byte can also hold -128, which the format cannot. */
+        fprintf(out, "\", [%d, %d]]", held->input.look_x + (held->input.look_x < -MAX_LOOK),
+                held->input.look_y + (held->input.look_y < -MAX_LOOK));
+    } else {
+        fputs("\"]", out);
+    }
+}
+
+static void print_replay(FILE *out, const void *content) {
+    const Replay *replay = content;
+    fprintf(out, "{\n  \"format\": 1,\n  \"seed\": %" PRIu32 ",\n", replay->seed);
+    if (replay->rules_version) {
+        fprintf(out, "  \"rules_version\": %d,\n", replay->rules_version);
+    }
+    if (replay->has_level_hash) {
+        fprintf(out, "  \"level_hash\": \"%016" PRIx64 "\",\n", replay->level_hash);
+    }
+    fputs("  \"inputs\": [", out);
+    for (int32_t i = 0; i < replay->input_count; i++) {
+        fputs(i ? ",\n    " : "\n    ", out);
+        print_held_input(out, &replay->inputs[i]);
+    }
+    for (int32_t i = 0; i < replay->check_count; i++) {
+        fprintf(out, "%s\n    [%d, \"%016" PRIx64 "\"]", i ? "," : "\n  ],\n  \"hashes\": [",
+                replay->checks[i].tick, replay->checks[i].hash);
+    }
+    fputs("\n  ]\n}\n", out);
+}
+
+bool replay_write(const Replay *replay, const char *path, Problems *problems) {
+    return file_replace(path, print_replay, replay, problems);
+}

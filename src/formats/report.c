@@ -1,0 +1,114 @@
+#include "pecking/formats/report.h"
+#include "pecking/sim/observe.h"
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const char *const status_names[] = {
+    [STATUS_PLAYING] = "playing", [STATUS_WON] = "won", [STATUS_LOST] = "lost"};
+static const char *const form_names[] = {[FORM_LINE] = "line", [FORM_TOWER] = "tower"};
+static const char *const behaviour_names[] = {[BEHAVIOUR_INACTIVE] = "inactive",
+                                              [BEHAVIOUR_FOLLOWER] = "follower",
+                                              [BEHAVIOUR_LEADER] = "leader"};
+
+_Static_assert((TILE & (TILE - 1)) == 0 && TILE <= 1 << 15, "a fraction's decimals end, and fit");
+
+/* By long division, since printf would round, and may write a decimal comma. */
+static void print_tiles(FILE *out, const char *key, int32_t subunits) {
+    uint32_t size = subunits < 0 ? 0U - (uint32_t)subunits : (uint32_t)subunits;
+    char decimals[16] = "";
+    uint32_t rest = size % TILE;
+    for (char *digit = decimals; rest > 0 || digit == decimals; rest = rest * 10 % TILE) {
+        *digit++ = (char)('0' + rest * 10 / TILE);
+    }
+    fprintf(out, "%s%s%" PRIu32 ".%s", key, subunits < 0 ? "-" : "", size / TILE, decimals);
+}
+
+static void print_point(FILE *out, Point point) {
+    print_tiles(out, "\"x\":", point.x);
+    print_tiles(out, ",\"y\":", point.y);
+}
+
+static const char *truth(bool value) {
+    return value ? "true" : "false";
+}
+
+static void print_leaders(FILE *out, const World *world, const WorldInfo *info) {
+    fputs(",\"leaders\":[", out);
+    int32_t printed = 0;
+    for (MemberId hen = 0; printed < info->leaders && hen < info->hens; hen++) {
+        if (member_info(world, hen).behaviour != BEHAVIOUR_LEADER) {
+            continue;
+        }
+        FlockInfo flock = flock_info_of(world, hen);
+        fprintf(out, "%s{\"id\":%d,", printed++ ? "," : "", hen);
+        print_point(out, flock.feet);
+        fprintf(out, ",\"followers\":%d,\"form\":\"%s\",\"hijacked\":%s,\"focus\":%s}",
+                flock.follower_count, form_names[flock.form], truth(flock.hijacked),
+                truth(flock.focus));
+    }
+    fputc(']', out);
+}
+
+/* Each follower's place in her line, by id. */
+static int32_t *list_places(const World *world, const WorldInfo *info) {
+    int32_t *places = calloc((size_t)info->hens + 1, sizeof *places);
+    for (int32_t nth = 0; places && nth < info->leaders; nth++) {
+        FlockInfo flock = flock_info(world, nth);
+        for (int32_t place = 0; place < flock.follower_count; place++) {
+            places[flock.followers[place]] = place;
+        }
+    }
+    return places;
+}
+
+static void print_members(FILE *out, const World *world, int32_t hens, const int32_t *places) {
+    fputs(",\"members\":[", out);
+    int32_t printed = 0;
+    for (MemberId hen = 0; hen < hens; hen++) {
+        MemberInfo member = member_info(world, hen);
+        if (member.behaviour == BEHAVIOUR_FREED) {
+            continue;
+        }
+        fprintf(out, "%s{\"id\":%d,\"behaviour\":\"%s\",", printed++ ? "," : "", hen,
+                behaviour_names[member.behaviour]);
+        print_point(out, member.feet);
+        if (member.behaviour == BEHAVIOUR_FOLLOWER) {
+            fprintf(out, ",\"leader\":%d,\"index\":%d", member.leader, places[hen]);
+        }
+        fputc('}', out);
+    }
+    fputc(']', out);
+}
+
+static void print_owlet_tail(FILE *out, const World *world, int32_t owlets) {
+    fputs(",\"owlet_tail\":[", out);
+    for (int32_t nth = 0; nth < owlets; nth++) {
+        fputs(nth ? ",{" : "{", out);
+        print_point(out, world_owlet(world, nth));
+        fputc('}', out);
+    }
+    fputc(']', out);
+}
+
+bool report_print(const World *world, bool members, FILE *out) {
+    WorldInfo info = world_info(world);
+    int32_t *places = members ? list_places(world, &info) : NULL;
+    if (members && !places) {
+        return false;
+    }
+    fprintf(out,
+            "{\"tick\":%d,\"status\":\"%s\",\"hash\":\"%016" PRIx64 "\",\"members_count\":%d,"
+            "\"inactive\":%d,\"freed\":%d,\"owlets\":%d,\"corn\":%d,\"player\":{",
+            info.tick, status_names[info.status], world_hash(world), info.members_count,
+            info.inactive, info.freed, info.owlets, info.corn);
+    print_point(out, info.firefly);
+    fputc('}', out);
+    print_leaders(out, world, &info);
+    if (members) {
+        print_members(out, world, info.hens, places);
+        print_owlet_tail(out, world, info.owlets);
+    }
+    fputs("}\n", out);
+    free(places);
+    return true;
+}

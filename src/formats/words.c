@@ -1,0 +1,147 @@
+#include "pecking/formats/words.h"
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 24, QUOTED_BYTES = 48 };
+
+static const char *name_at(Names names, int row) {
+    return *(const char *const *)(const void *)((const char *)names.first +
+                                                (size_t)row * names.stride);
+}
+
+/* Unlike tolower, the same in every locale. */
+static int lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool word_is(const char *word, size_t length, const char *name) {
+    size_t i = 0;
+    while (i < length && name[i] && lower(word[i]) == lower(name[i])) {
+        i++;
+    }
+    return i == length && !name[i];
+}
+
+int names_find(Names names, const char *word, size_t length) {
+    for (int row = 0; name_at(names, row); row++) {
+        if (word_is(word, length, name_at(names, row))) {
+            return row;
+        }
+    }
+    return NO_NAME;
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* The letters to add, drop, change or swap with a neighbour to turn one into the other. */
+static size_t slips_between(const char *word, size_t length, const char *name) {
+    size_t name_length = least(strlen(name), LONGEST_NAME);
+    size_t slips[LONGEST_NAME + 1][LONGEST_NAME + 1];
+    for (size_t i = 0; i <= length; i++) {
+        for (size_t j = 0; j <= name_length; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            size_t best = least(slips[i - 1][j], slips[i][j - 1]) + 1;
+            best = least(best, slips[i - 1][j - 1] + (lower(word[i - 1]) != name[j - 1]));
+            if (i > 1 && j > 1 && lower(word[i - 1]) == name[j - 2] &&
+                lower(word[i - 2]) == name[j - 1]) {
+                best = least(best, slips[i - 2][j - 2] + 1);
+            }
+            slips[i][j] = best;
+        }
+    }
+    return slips[length][name_length];
+}
+
+static const char *nearest_name(Names names, const char *word, size_t length) {
+    const char *nearest = NULL;
+    /* Any word is "near" any name once as many slips are allowed as it has letters. */
+    size_t too_many = least(length, 2 + length / 4);
+    for (int row = 0; length <= LONGEST_NAME && name_at(names, row); row++) {
+        size_t slips = slips_between(word, length, name_at(names, row));
+        if (slips < too_many) {
+            too_many = slips;
+            nearest = name_at(names, row);
+        }
+    }
+    return nearest;
+}
+
+Phrase names_hint(Names names, const char *word, size_t length) {
+    Phrase hint = {""};
+    const char *nearest = nearest_name(names, word, length);
+    if (nearest) {
+        snprintf(hint.text, sizeof hint.text, "did you mean \"%s\"?", nearest);
+        return hint;
+    }
+    for (int row = 0; name_at(names, row); row++) {
+        const char *joint = name_at(names, row + 1) ? ", " : " or ";
+        size_t used = strlen(hint.text);
+        snprintf(hint.text + used, sizeof hint.text - used, "%s%s", row ? joint : "expected ",
+                 name_at(names, row));
+    }
+    return hint;
+}
+
+Phrase quoted(const char *text, size_t length) {
+    Phrase phrase = {"\""};
+    char *end = phrase.text + 1;
+    size_t at = 0;
+    while (at < length && end < phrase.text + QUOTED_BYTES) {
+        unsigned char byte = (unsigned char)text[at];
+        size_t bytes = utf8_length(text + at);
+        if (bytes == 0 || byte < ' ' || byte == 0x7f) {
+            end += snprintf(end, sizeof "\\u0000", "\\u%04x", byte);
+            at++;
+            continue;
+        }
+        if (byte == '"' || byte == '\\') {
+            *end++ = '\\';
+        }
+        memcpy(end, text + at, bytes);
+        end += bytes;
+        at += bytes;
+    }
+    snprintf(end, sizeof "...\"", "%s\"", at < length ? "..." : "");
+    return phrase;
+}
+
+Phrase grouped(int64_t number) {
+    char digits[24];
+    int count = snprintf(digits, sizeof digits, "%" PRId64, number);
+    Phrase phrase = {""};
+    char *end = phrase.text;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && digits[i - 1] != '-' && (count - i) % 3 == 0) {
+            *end++ = ',';
+        }
+        *end++ = digits[i];
+    }
+    return phrase;
+}
+
+size_t utf8_length(const char *text) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80) {
+        return 1;
+    }
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8) {
+        return 0;
+    }
+    size_t length = 2U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
