@@ -37,15 +37,17 @@ void level_destroy(Level *level) {
     free(level);
 }
 
+int32_t entity_hen_count(const Entity *entity) {
+    if (entity->type == ENTITY_LEADER) {
+        return 1 + entity->count;
+    }
+    return entity->type == ENTITY_HEN ? entity->count : 0;
+}
+
 int32_t level_hen_count(const Level *level) {
     int32_t hens = 0;
     for (int32_t i = 0; i < level->entity_count; i++) {
-        const Entity *entity = &level->entities[i];
-        if (entity->type == ENTITY_LEADER) {
-            hens += 1 + entity->count;
-        } else if (entity->type == ENTITY_HEN) {
-            hens += entity->count;
-        }
+        hens += entity_hen_count(&level->entities[i]);
     }
     return hens;
 }

@@ -24,6 +24,7 @@ typedef enum {
     ENTITY_SIGN,
     ENTITY_GRAIN,
 } EntityType;
+enum { ENTITY_TYPE_COUNT = ENTITY_GRAIN + 1 };
 
 typedef enum { FORM_LINE, FORM_TOWER } Form;
 enum { ALL_FORMS = 1 << FORM_LINE | 1 << FORM_TOWER };
@@ -56,6 +57,7 @@ typedef struct {
 Level *level_create(int32_t width, int32_t height, int32_t entity_count);
 void level_destroy(Level *level);
 
+int32_t entity_hen_count(const Entity *entity);
 int32_t level_hen_count(const Level *level);
 int32_t level_count_entities(const Level *level, EntityType type);
 int32_t level_count_tiles(const Level *level, Tile tile);

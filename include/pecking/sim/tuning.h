@@ -22,7 +22,7 @@ enum {
 /* Hazards are smaller than their cells, so a near miss is a miss. */
 enum {
     SPIKES_HEIGHT = 7 * PIXEL,
-    SPIKES_INSET = 4 * PIXEL,
+    HAZARD_INSET = 4 * PIXEL,
     WATER_DEPTH_SAFE = 6 * PIXEL,
     PIT_DEPTH = TILE,
 };
@@ -35,8 +35,7 @@ enum {
     LOST_UP_OR_DOWN = 16 * TILE,
     HIJACK_TICKS = 2 * TICKS_PER_SECOND,
     RECOVERY_MARGIN = 2 * TILE,
-    RECOVERY_MIN_TICKS = 30,
-    RECOVERY_MAX_TICKS = 54,
+    RECOVERY_TICKS = 48,
     RETRY_AGAIN_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -49,7 +48,6 @@ enum {
     TAIL_MAX_HEIGHT = 10 * TILE,
     SPOT_JUMP_DRIFT = 4 * PIXEL,
     FLUTTER_SPEED = 4 * PIXEL,
-    HURRY_SPEED = 8 * PIXEL,
     SPREAD_AFTER_TICKS = 8,
     SPREAD_SPEED = PIXEL,
     SPREAD_REACH = 24 * PIXEL,

@@ -1,0 +1,15 @@
+/* Keeps a snapshot of the whole state at each checkpoint, and goes back to them on retry. */
+#pragma once
+#include "sim/state.h"
+
+/* Sets aside all the room that they will need, so that no tick allocates. */
+bool checkpoints_allocate(World *world);
+void checkpoints_free(World *world);
+
+/* For the end of a tick, when the state is whole: keeps it, if a checkpoint was touched. */
+void checkpoints_keep_if_due(World *world);
+/* Forgets those that were kept after a tick. */
+void checkpoints_forget_after(World *world, int32_t tick);
+
+/* Back to the latest, or to the one before if asked again soon; with none left, to the start. */
+void checkpoints_retry(World *world);

@@ -1,0 +1,39 @@
+#include "sim/hive/firefly.h"
+#include "sim/hive/hive_mind.h"
+#include "sim/hive/member.h"
+
+static Point hover_point(const World *world) {
+    MemberId focus = hive_mind(world)->focus;
+    if (focus == NO_MEMBER) {
+        return world->totals->firefly;
+    }
+    Point feet = world->hens.feet[focus];
+    return (Point){feet.x, feet.y - FIREFLY_HEIGHT};
+}
+
+void firefly_place(World *world) {
+    world->totals->firefly = hover_point(world);
+}
+
+static int32_t ease(int32_t from, int32_t to) {
+    return approach(from, to, abs(to - from) / FIREFLY_EASE + 1);
+}
+
+void firefly_move(World *world) {
+    Point *firefly = &world->totals->firefly;
+    Point goal = hover_point(world);
+    *firefly = (Point){ease(firefly->x, goal.x), ease(firefly->y, goal.y)};
+}
+
+void firefly_check_lost(World *world, Flock *flock) {
+    MemberId hen = flock->leader;
+    int32_t leash = world->level->leash;
+    if (leash == 0 || hen == hive_mind(world)->focus || !flock->body.grounded ||
+        flock->regroup_ticks > 0) {
+        return;
+    }
+    if (!within(world->hens.feet[hen], world->totals->firefly, LOST_ACROSS / FACTOR_ONE * leash,
+                LOST_UP_OR_DOWN / FACTOR_ONE * leash)) {
+        member_behaviour(world, hen)->become_inactive(world, hen);
+    }
+}

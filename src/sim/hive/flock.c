@@ -1,0 +1,47 @@
+#include "sim/hive/flock.h"
+#include "sim/body.h"
+#include "sim/forms/tower.h"
+#include "sim/hive/rider.h"
+#include "sim/hive/trail_pool.h"
+
+void flocks_reset(World *world) {
+    world->totals->unused_flock = NO_FLOCK;
+    for (FlockId id = world->capacity.flocks - 1; id >= 0; id--) {
+        flock_close(world, &world->flocks[id]);
+    }
+}
+
+FlockId flock_open(World *world, Point feet) {
+    FlockId id = world->totals->unused_flock;
+    if (id != NO_FLOCK) {
+        Flock *flock = &world->flocks[id];
+        world->totals->unused_flock = flock->place;
+        flock->body = body_at(world->level, feet);
+        flock->trail = trail_open(world, feet, flock->body.grounded);
+    }
+    return id;
+}
+
+void flock_close(World *world, Flock *flock) {
+    *flock = (Flock){.leader = NO_MEMBER, .place = world->totals->unused_flock, .trail = NO_TRAIL};
+    world->totals->unused_flock = (FlockId)(flock - world->flocks);
+}
+
+void flock_settle(Flock *flock) {
+    if (flock->settle_ticks == 0) {
+        flock->settle_ticks = SETTLE_TICKS;
+    }
+}
+
+Cursor flock_boarding_crumb(World *world, Flock *flock) {
+    return trail_pin(flock_trail(world, flock), flock->body.feet, flock->body.grounded);
+}
+
+Cursor flock_dismount(World *world, Flock *flock) {
+    Cursor footing = flock_boarding_crumb(world, flock);
+    tower_topple(world, flock);
+    if (world->hens.gait[flock->leader] == GAIT_LEADING) {
+        rider_seat(world, flock->leader, flock->trail, flock_trail(world, flock)->newest);
+    }
+    return footing;
+}

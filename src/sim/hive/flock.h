@@ -1,0 +1,30 @@
+/* The records that leaders lead with: a body, a trail and a line. */
+#pragma once
+#include "sim/state.h"
+
+/* Chains every flock up as unused, in a cleared state. */
+void flocks_reset(World *world);
+
+/* A flock with a new trail, still without its leader. NO_FLOCK when all are in use. */
+FlockId flock_open(World *world, Point feet);
+/* Its leader and followers must be gone, and its trail closed. */
+void flock_close(World *world, Flock *flock);
+
+static inline Trail *flock_trail(const World *world, const Flock *flock) {
+    return &world->trails[flock->trail];
+}
+
+/* A hijacked or regrouping leader takes no orders and recruits nobody. */
+static inline bool flock_is_listening(const Flock *flock) {
+    return flock->hijack_ticks == 0 && flock->regroup_ticks == 0;
+}
+
+/* Starts the no-jump timer, unless an earlier newcomer has. */
+void flock_settle(Flock *flock);
+
+/* Where a newcomer gets on the trail: a crumb laid where the flock's body is now. */
+Cursor flock_boarding_crumb(World *world, Flock *flock);
+
+/* Makes the leader a rider of her own trail, as she must be before she follows or sleeps.
+ * Returns the crumb on which the flock stood. */
+Cursor flock_dismount(World *world, Flock *flock);

@@ -1,0 +1,38 @@
+/* A hen in a line. Orders leave marks on her, and tail.c and tower.c move her by those marks. */
+#include "sim/hive/flock.h"
+#include "sim/hive/hive_mind.h"
+#include "sim/hive/line.h"
+#include "sim/hive/member.h"
+
+static void follower_start(World *world, MemberId hen) {
+    Flock *flock = member_flock(world, hen);
+    line_append(world, flock, hen);
+    flock_settle(flock);
+    hive_mind(world)->members_count++;
+}
+
+static void follower_obey(World *world, MemberId hen, Orders orders) {
+    unsigned marks = world->hens.marks[hen] & ~(unsigned)MARK_FLAPS;
+    if (orders.direction != 0) {
+        marks = orders.direction < 0 ? marks | MARK_FACES_LEFT : marks & ~(unsigned)MARK_FACES_LEFT;
+    }
+    marks |= orders.holds_jump ? MARK_FLAPS : 0U;
+    marks |= orders.halt ? 0U : MARK_TOLD_TO_ADVANCE;
+    marks |= orders.stack_up ? MARK_TOLD_TO_STACK : 0U;
+    world->hens.marks[hen] = (uint8_t)marks;
+}
+
+static void follower_end(World *world, MemberId hen) {
+    line_remove(world, member_flock(world, hen), hen);
+    hive_mind(world)->members_count--;
+}
+
+const HiveBehaviour follower_behaviour = {
+    .start = follower_start,
+    .update_orders = follower_obey,
+    .end = follower_end,
+    .become_follower = member_join,
+    .become_leader = member_take_lead,
+    .become_inactive = member_fall_asleep,
+    .free_member = member_remove,
+};

@@ -1,0 +1,68 @@
+#include "sim/hive/hive_mind.h"
+#include "sim/hive/member.h"
+#include <string.h>
+
+int32_t hive_mind_copy_leaders(World *world) {
+    int32_t count = hive_mind(world)->leader_count;
+    memcpy(world->scratch.leaders_copy, world->leaders, (size_t)count * sizeof(MemberId));
+    return count;
+}
+
+void hive_mind_relay(World *world, Orders orders) {
+    int32_t count = hive_mind_copy_leaders(world);
+    for (int32_t i = 0; i < count; i++) {
+        MemberId hen = world->scratch.leaders_copy[i];
+        if (member_kind(world, hen) == BEHAVIOUR_LEADER) {
+            member_behaviour(world, hen)->update_orders(world, hen, orders);
+        }
+    }
+}
+
+void hive_mind_each_flock(World *world, void (*visit)(World *world, Flock *flock)) {
+    int32_t count = hive_mind_copy_leaders(world);
+    for (int32_t i = 0; i < count; i++) {
+        MemberId hen = world->scratch.leaders_copy[i];
+        if (member_kind(world, hen) == BEHAVIOUR_LEADER) {
+            visit(world, member_flock(world, hen));
+        }
+    }
+}
+
+void hive_mind_add_leader(World *world, MemberId hen) {
+    HiveMind *hive = hive_mind(world);
+    member_flock(world, hen)->place = hive->leader_count;
+    world->leaders[hive->leader_count++] = hen;
+    hive->members_count++;
+    hive_mind_pass_focus(world, NO_MEMBER, hen);
+}
+
+void hive_mind_remove_leader(World *world, MemberId hen) {
+    HiveMind *hive = hive_mind(world);
+    int32_t place = member_flock(world, hen)->place;
+    MemberId moved = world->leaders[--hive->leader_count];
+    world->leaders[place] = moved;
+    member_flock(world, moved)->place = place;
+    hive->members_count--;
+    hive_mind_pass_focus(world, hen, hive->leader_count > 0 ? world->leaders[0] : NO_MEMBER);
+}
+
+void hive_mind_pass_focus(World *world, MemberId from, MemberId to) {
+    if (hive_mind(world)->focus == from) {
+        hive_mind(world)->focus = to;
+    }
+}
+
+void hive_mind_switch_focus(World *world) {
+    HiveMind *hive = hive_mind(world);
+    int32_t hens = world->capacity.hens;
+    int32_t nearest = hens;
+    for (int32_t i = 0; i < hive->leader_count; i++) {
+        if (world->leaders[i] != hive->focus) {
+            nearest = least(nearest, (world->leaders[i] - hive->focus + hens) % hens);
+        }
+    }
+    if (nearest < hens) {
+        hive->focus = (hive->focus + nearest) % hens;
+        emit(world, EVENT_SWITCHED, hive->focus, world->hens.feet[hive->focus], 0);
+    }
+}

@@ -1,0 +1,122 @@
+/* A hen with a flock. She takes the HiveMind's orders, and relays them down her line. */
+#include "sim/forms/tower.h"
+#include "sim/hive/flock.h"
+#include "sim/hive/hive_mind.h"
+#include "sim/hive/line.h"
+#include "sim/hive/member.h"
+#include "sim/hive/recovery.h"
+#include "sim/hive/trail_pool.h"
+#include <string.h>
+
+static void leader_start(World *world, MemberId hen) {
+    member_flock(world, hen)->leader = hen;
+    hive_mind_add_leader(world, hen);
+}
+
+static void leader_end(World *world, MemberId hen) {
+    Flock *flock = member_flock(world, hen);
+    hive_mind_remove_leader(world, hen);
+    flock->leader = NO_MEMBER;
+    flock->body.boost = FACTOR_ONE;
+    flock->hijack_ticks = 0;
+    flock->intent = (Intent){0};
+}
+
+static void take_orders(World *world, Flock *flock, Orders orders) {
+    Intent *intent = &flock->intent;
+    intent->direction = (int32_t)orders.direction;
+    intent->holds_jump = orders.holds_jump;
+    intent->holds_down = orders.holds_down;
+    /* The tick of the press, and then the buffer. */
+    if (orders.wants_jump) {
+        intent->jump_ticks = 1 + JUMP_BUFFER_TICKS;
+    }
+    if (orders.wants_tower) {
+        intent->tower_ticks = 1 + JUMP_BUFFER_TICKS;
+    }
+    if (intent->tower_ticks > 0 && tower_toggle(world, flock)) {
+        intent->tower_ticks = 0;
+    }
+    member_face(world, flock->leader, orders.direction);
+    member_mark(world, flock->leader, MARK_FLAPS, orders.holds_jump);
+}
+
+static void relay(World *world, FlockId flock, Orders orders) {
+    /* Any follower's answer may change the line, so walk a copy and skip those who have left. */
+    MemberId *copy = world->scratch.line_copy;
+    int32_t count = world->flocks[flock].line.count;
+    memcpy(copy, line_members(world, &world->flocks[flock]), (size_t)count * sizeof *copy);
+    for (int32_t i = 0; i < count; i++) {
+        MemberId hen = copy[i];
+        if (member_kind(world, hen) == BEHAVIOUR_FOLLOWER && world->hens.flock[hen] == flock) {
+            member_behaviour(world, hen)->update_orders(world, hen, orders);
+        }
+    }
+}
+
+static void leader_relay_orders(World *world, MemberId hen, Orders orders) {
+    Flock *flock = member_flock(world, hen);
+    if (!flock_is_listening(flock)) {
+        orders = (Orders){.halt = flock->hijack_ticks > 0};
+        flock->intent = (Intent){0};
+    }
+    take_orders(world, flock, orders);
+    orders.stack_up = tower_is_rising(flock) && !orders.halt;
+    relay(world, world->hens.flock[hen], orders);
+}
+
+static void leader_join_with_flock(World *world, MemberId hen, MemberId leader) {
+    if (leader == hen || member_kind(world, leader) != BEHAVIOUR_LEADER) {
+        return;
+    }
+    Flock *own = member_flock(world, hen);
+    Flock *joined = member_flock(world, leader);
+    hive_mind_pass_focus(world, hen, leader);
+    /* They all ride their old trail to its end, and cross over there. */
+    Cursor exit = flock_dismount(world, own);
+    trail_close(world, own->trail, exit, joined->trail, flock_boarding_crumb(world, joined));
+    member_change_behaviour(world, hen, BEHAVIOUR_FOLLOWER, world->hens.flock[leader]);
+    line_hand_over(world, own, joined);
+    flock_close(world, own);
+}
+
+static void leader_sleep_with_flock(World *world, MemberId hen) {
+    Flock *flock = member_flock(world, hen);
+    emit(world, EVENT_FLOCK_SLEPT, hen, world->hens.feet[hen], 1 + flock->line.count);
+    trail_close(world, flock->trail, flock_dismount(world, flock), NO_TRAIL, 0);
+    while (flock->line.count > 0) {
+        MemberId last = line_last(world, flock);
+        member_behaviour(world, last)->become_inactive(world, last);
+    }
+    member_fall_asleep(world, hen);
+    flock_close(world, flock);
+}
+
+static void leader_free_member(World *world, MemberId hen, Hazard cause) {
+    FlockId id = world->hens.flock[hen];
+    Flock *flock = &world->flocks[id];
+    /* The last in line is usually farthest from whatever caught the leader. */
+    MemberId heir = line_last(world, flock);
+    tower_topple(world, flock);
+    if (heir == NO_MEMBER) {
+        member_remove(world, hen, cause);
+        trail_close(world, flock->trail, 0, NO_TRAIL, 0);
+        flock_close(world, flock);
+        return;
+    }
+    hive_mind_pass_focus(world, hen, heir);
+    member_remove(world, hen, cause);
+    member_behaviour(world, heir)->become_leader(world, heir, id);
+    recovery_begin(world, flock);
+    emit(world, EVENT_PROMOTED, heir, world->hens.feet[heir], 0);
+}
+
+const HiveBehaviour leader_behaviour = {
+    .start = leader_start,
+    .update_orders = leader_relay_orders,
+    .end = leader_end,
+    .become_follower = leader_join_with_flock,
+    .become_leader = member_ignore_lead,
+    .become_inactive = leader_sleep_with_flock,
+    .free_member = leader_free_member,
+};

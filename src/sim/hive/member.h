@@ -1,0 +1,64 @@
+/* What a hen does with orders and with the four hive events.
+ * She stores only her kind, which indexes a table, so a copied world needs no repair. */
+#pragma once
+#include "sim/hive/orders.h"
+#include "sim/state.h"
+
+/* Every slot is filled, and any event may be sent to any hen at any time, even in mid-relay. */
+struct HiveBehaviour {
+    void (*start)(World *world, MemberId hen);
+    void (*update_orders)(World *world, MemberId hen, Orders orders);
+    void (*end)(World *world, MemberId hen);
+    /* Ignored unless `leader` is another hen who leads. */
+    void (*become_follower)(World *world, MemberId hen, MemberId leader);
+    /* `given` is a flock that has lost its leader, or NO_FLOCK to lead alone. */
+    void (*become_leader)(World *world, MemberId hen, FlockId given);
+    void (*become_inactive)(World *world, MemberId hen);
+    void (*free_member)(World *world, MemberId hen, Hazard cause);
+};
+
+extern const HiveBehaviour inactive_behaviour, follower_behaviour, leader_behaviour,
+    freed_behaviour;
+
+static inline BehaviourKind member_kind(const World *world, MemberId hen) {
+    return (BehaviourKind)world->hens.behaviour[hen];
+}
+
+/* Any call through the result may swap it, so ask again for the next one. */
+static inline const HiveBehaviour *member_behaviour(const World *world, MemberId hen) {
+    return world->behaviours[member_kind(world, hen)];
+}
+
+/* She must be awake. */
+static inline Flock *member_flock(const World *world, MemberId hen) {
+    return &world->flocks[world->hens.flock[hen]];
+}
+
+static inline bool member_marked(const World *world, MemberId hen, Mark mark) {
+    return (world->hens.marks[hen] & mark) != 0;
+}
+
+static inline void member_mark(World *world, MemberId hen, unsigned marks, bool set) {
+    unsigned old = world->hens.marks[hen];
+    world->hens.marks[hen] = (uint8_t)(set ? old | marks : old & ~marks);
+}
+
+/* A direction of 0 leaves her as she is. */
+static inline void member_face(World *world, MemberId hen, int32_t direction) {
+    if (direction != 0) {
+        member_mark(world, hen, MARK_FACES_LEFT, direction < 0);
+    }
+}
+
+/* Ends the old behaviour, then starts the new one in `flock` (NO_FLOCK if she will not be awake).
+ */
+void member_change_behaviour(World *world, MemberId hen, BehaviourKind kind, FlockId flock);
+
+/* The answers that behaviours share. */
+void member_join(World *world, MemberId hen, MemberId leader);
+void member_take_lead(World *world, MemberId hen, FlockId given);
+void member_fall_asleep(World *world, MemberId hen);
+void member_remove(World *world, MemberId hen, Hazard cause);
+void member_ignore_event(World *world, MemberId hen);
+void member_ignore_orders(World *world, MemberId hen, Orders orders);
+void member_ignore_lead(World *world, MemberId hen, FlockId given);

@@ -1,0 +1,65 @@
+#include "sim/hive/recovery.h"
+#include "sim/body.h"
+#include "sim/hive/flock.h"
+#include "sim/hive/rider.h"
+#include "sim/hive/trail_pool.h"
+
+/* The heir speeds up for these last ticks, so that she is in time from however far. */
+enum { DASH_TICKS = 24, TICKS_PER_GEAR = 4 };
+
+/* Goes back from the last ground touched, as far as the margin or that stretch of ground allows. */
+static Cursor back_from_the_edge(const Trail *trail, Cursor edge) {
+    int32_t edge_x = trail_point(trail, edge).x;
+    Cursor safest = edge;
+    int32_t margin = 0;
+    for (Cursor crumb = edge; margin < RECOVERY_MARGIN && trail_on_ground(trail, crumb);
+         crumb -= CRUMB) {
+        int32_t distance = abs(trail_point(trail, crumb).x - edge_x);
+        if (distance > margin) {
+            margin = distance;
+            safest = crumb;
+        }
+        if (crumb == trail->oldest) {
+            break;
+        }
+    }
+    return safest;
+}
+
+void recovery_begin(World *world, Flock *flock) {
+    TrailId old_id = flock->trail;
+    const Trail *old = &world->trails[old_id];
+    /* After a fall longer than the ring, they go back as far as it reaches and flutter the rest. */
+    Cursor exit = old->oldest;
+    Point safe = old->has_touched_ground ? old->last_ground : trail_point(old, exit);
+    if (trail_find_rest(old, old->newest, -1, &exit)) {
+        exit = back_from_the_edge(old, exit);
+        safe = trail_point(old, exit);
+    }
+    flock->body = body_at(world->level, safe);
+    flock->trail = trail_open(world, safe, flock->body.grounded);
+    flock->regroup_ticks = RECOVERY_TICKS;
+    trail_close(world, old_id, exit, flock->trail, flock_trail(world, flock)->newest);
+}
+
+static void move_heir(World *world, const Flock *flock) {
+    MemberId heir = flock->leader;
+    if (world->hens.trail[heir] != flock->trail) {
+        rider_ride_out(world, heir);
+    } else if (world->hens.gait[heir] != GAIT_RIDING) {
+        rider_flutter(world, heir);
+    }
+}
+
+void recovery_step(World *world, Flock *flock) {
+    MemberId heir = flock->leader;
+    int32_t gear = 1 + most(DASH_TICKS - flock->regroup_ticks, 0) / TICKS_PER_GEAR;
+    for (int32_t i = 0; i < gear; i++) {
+        move_heir(world, flock);
+    }
+    trail_mark_ridden(world, world->hens.trail[heir]);
+    if (--flock->regroup_ticks == 0) {
+        world->hens.gait[heir] = GAIT_LEADING;
+        world->hens.feet[heir] = flock->body.feet;
+    }
+}

@@ -1,0 +1,9 @@
+/* A sleeper or another leader in a leader's control box joins her, but never through a wall. */
+#pragma once
+#include "sim/state.h"
+
+void recruit_sleepers(World *world, Flock *flock);
+
+/* Of two leaders who meet, the focus absorbs the other; else the larger flock; else the lower id.
+ */
+void recruit_leaders(World *world);

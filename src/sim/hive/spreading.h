@@ -1,0 +1,6 @@
+/* Hens who have come to rest on one crumb step aside, so that each can be seen. */
+#pragma once
+#include "sim/state.h"
+
+/* One tick of a follower's walk to the spot that her index gives her. Her cursor stays put. */
+void spreading_step(World *world, MemberId hen, int32_t index);

@@ -1,0 +1,66 @@
+/* The path that a leader has taken, as a ring of crumbs: one for each tick's worth of running on
+ * the ground, and one a tick in the air. Followers ride it, so they replay her jumps at her own
+ * timing and can be nowhere that she has not safely been. */
+#pragma once
+#include "sim/state.h"
+
+/* How far `to` is ahead of `from`; negative when it is behind. */
+static inline int32_t cursor_gap(Cursor from, Cursor to) {
+    return (int32_t)(to - from);
+}
+
+static inline Cursor cursor_moved(Cursor cursor, int32_t distance) {
+    return cursor + (Cursor)distance;
+}
+
+static inline uint32_t crumb_index(Cursor cursor) {
+    return cursor / CRUMB % TRAIL_CRUMBS;
+}
+
+static inline bool trail_on_ground(const Trail *trail, Cursor cursor) {
+    return trail->on_ground[crumb_index(cursor)];
+}
+
+/* A hen may stop only on a ground crumb, or between two. */
+static inline bool trail_can_rest(const Trail *trail, Cursor cursor) {
+    return trail_on_ground(trail, cursor) && trail_on_ground(trail, cursor + CRUMB - 1);
+}
+
+static inline Point trail_point(const Trail *trail, Cursor cursor) {
+    Point from = trail->crumbs[crumb_index(cursor)];
+    Point to = trail->crumbs[crumb_index(cursor + CRUMB - 1)];
+    int32_t part = (int32_t)(cursor % CRUMB);
+    if (from.y == to.y) {
+        return (Point){from.x + (to.x - from.x) * part / CRUMB, from.y};
+    }
+    /* The leader moved in x and then in y. A straight line would cut the corners of ledges. */
+    return (Point){to.x, from.y + (to.y - from.y) * part / CRUMB};
+}
+
+/* The cursor itself, or the oldest crumb if the ring has overwritten it. */
+static inline Cursor trail_keep_on(const Trail *trail, Cursor cursor) {
+    return cursor_gap(trail->oldest, cursor) < 0 ? trail->oldest : cursor;
+}
+
+/* The end of the trail, as its followers see it. */
+typedef struct {
+    Cursor newest; /* the last crumb that they may ride to */
+    Cursor leader; /* her own place, up to a crumb beyond it */
+} TrailEnd;
+
+TrailEnd trail_end(const Trail *trail);
+
+/* The first place to rest from a cursor on, going forward (1) or back (-1). False if there is none.
+ */
+bool trail_find_rest(const Trail *trail, Cursor from, int32_t direction, Cursor *rest);
+
+void trail_begin(Trail *trail, Point feet, bool grounded);
+void trail_lay(Trail *trail, Point feet, bool grounded);
+/* Makes sure of a crumb at the leader's feet that will not be erased, and returns it. */
+Cursor trail_pin(Trail *trail, Point feet, bool grounded);
+
+/* The leader's moves. */
+void trail_walk(Trail *trail, int32_t from_x, Point to);
+void trail_take_off(Trail *trail, Point feet, int32_t speed_across);
+void trail_fly(Trail *trail, Point feet);
+void trail_land(Trail *trail, Point feet);

@@ -1,0 +1,88 @@
+#include "sim/spawn.h"
+#include "sim/body.h"
+#include "sim/hive/firefly.h"
+#include "sim/hive/flock.h"
+#include "sim/hive/hive_mind.h"
+#include "sim/hive/rider.h"
+#include "sim/hive/roost.h"
+#include "sim/hive/tail.h"
+#include "sim/terrain.h"
+#include <string.h>
+
+/* How many crumbs of safe ground lie to her left, up to the length of her tail. */
+static int32_t crumbs_behind(const Level *level, Point feet, int32_t stride, int32_t followers) {
+    int32_t wanted = slot_distance(tail_slots(followers), followers - 1) / CRUMB + 1;
+    int32_t crumbs = 0;
+    while (crumbs < wanted && terrain_is_safe_ground(level, feet) &&
+           terrain_allows_step(level, feet, feet.x - stride, 0)) {
+        feet.x -= stride;
+        crumbs++;
+    }
+    return crumbs;
+}
+
+/* Lays the trail that she would have left by walking to her place, with the line standing on it. */
+static void spawn_followers(World *world, Flock *flock, int32_t count) {
+    Trail *trail = flock_trail(world, flock);
+    Point feet = flock->body.feet;
+    int32_t stride = body_run_speed(&flock->body);
+    int32_t from_x = feet.x - stride * crumbs_behind(world->level, feet, stride, count);
+    trail_begin(trail, (Point){from_x, feet.y}, flock->body.grounded);
+    trail->stride = stride;
+    trail_walk(trail, from_x, feet);
+
+    Slots slots = tail_fitted_slots(trail, count);
+    for (int32_t i = 0; i < count; i++) {
+        MemberId hen = flock->leader + 1 + i;
+        Cursor slot = cursor_moved(trail->newest, -slot_distance(slots, i));
+        world->hens.feet[hen] = trail_point(trail, slot);
+        member_change_behaviour(world, hen, BEHAVIOUR_FOLLOWER, world->hens.flock[flock->leader]);
+        rider_seat(world, hen, flock->trail, slot);
+    }
+    flock->settle_ticks = 0;
+}
+
+/* Returns how many hens the level has. */
+static MemberId spawn_flocks(World *world) {
+    MemberId hen = 0;
+    for (int32_t i = 0; i < world->level->entity_count; i++) {
+        const Entity *entity = &world->level->entities[i];
+        if (entity->type == ENTITY_LEADER) {
+            world->hens.feet[hen] = feet_in_cell(entity->x, entity->y);
+            member_take_lead(world, hen, NO_FLOCK);
+            member_flock(world, hen)->body.boost = entity->boost;
+            spawn_followers(world, member_flock(world, hen), entity->count);
+        }
+        hen += entity_hen_count(entity);
+    }
+    return hen;
+}
+
+/* Backward, because the last put into a heap is the first to wake. */
+static void spawn_sleepers(World *world, MemberId end) {
+    for (int32_t i = world->level->entity_count - 1; i >= 0; i--) {
+        const Entity *entity = &world->level->entities[i];
+        MemberId first = end - entity_hen_count(entity);
+        for (MemberId hen = end - 1; hen >= first && entity->type == ENTITY_HEN; hen--) {
+            world->hens.feet[hen] = feet_in_cell(entity->x, entity->y);
+            world->hens.gait[hen] = GAIT_SINKING;
+            member_fall_asleep(world, hen);
+        }
+        end = first;
+    }
+}
+
+void spawn_level(World *world, uint32_t seed) {
+    state_clear(world);
+    world->totals->seed = seed;
+    world->totals->unused_trail = NO_TRAIL;
+    hive_mind(world)->focus = NO_MEMBER;
+    flocks_reset(world);
+    roost_reset(world);
+
+    /* Every hen starts outside the world, and comes into it by an ordinary change of behaviour. */
+    memset(world->hens.behaviour, BEHAVIOUR_FREED, (size_t)world->capacity.hens);
+    world->totals->freed = world->capacity.hens;
+    spawn_sleepers(world, spawn_flocks(world));
+    firefly_place(world);
+}

@@ -1,0 +1,137 @@
+/* Lays the state out in one block, and copies and hashes that block. */
+#include "sim/state.h"
+#include <string.h>
+
+/* Flocks beyond the level's own leaders, for hens who become leaders during play. */
+enum { SPARE_FLOCKS = 32, MAX_ROOST_BUCKETS = 1 << 16 };
+
+/* Hands out pieces of a block. With no block it only measures. */
+typedef struct {
+    uint8_t *block;
+    size_t used;
+} Carver;
+
+static void *carve(Carver *carver, int32_t count, size_t item_size) {
+    void *piece = carver->block ? carver->block + carver->used : NULL;
+    size_t words = ((size_t)count * item_size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+    carver->used += words * sizeof(uint64_t);
+    return piece;
+}
+
+static int32_t power_of_two_from(int32_t count) {
+    int32_t power = 1;
+    while (power < count) {
+        power *= 2;
+    }
+    return power;
+}
+
+static Capacity capacity_for(const Level *level) {
+    int32_t hens = level_hen_count(level);
+    int32_t flocks = least(hens, level_count_entities(level, ENTITY_LEADER) + SPARE_FLOCKS);
+    return (Capacity){
+        .hens = hens,
+        .flocks = flocks,
+        .trails = 2 * flocks,  /* each flock's own, and as many closed ones */
+        .lines = 5 * hens / 2, /* every line, and one more being moved to a larger span */
+        .owlets = level_count_entities(level, ENTITY_OWLET),
+        .roost_buckets = power_of_two_from(least(hens, MAX_ROOST_BUCKETS)),
+        .leader_buckets = power_of_two_from(flocks),
+    };
+}
+
+static void carve_hens(Hens *hens, int32_t count, Carver *carver) {
+    hens->behaviour = carve(carver, count, sizeof(uint8_t));
+    hens->gait = carve(carver, count, sizeof(uint8_t));
+    hens->marks = carve(carver, count, sizeof(uint8_t));
+    hens->hop_ticks = carve(carver, count, sizeof(uint8_t));
+    hens->feet = carve(carver, count, sizeof(Point));
+    hens->flock = carve(carver, count, sizeof(FlockId));
+    hens->trail = carve(carver, count, sizeof(TrailId));
+    hens->cursor = carve(carver, count, sizeof(Cursor));
+    hens->next_in_heap = carve(carver, count, sizeof(MemberId));
+    hens->next_heap = carve(carver, count, sizeof(MemberId));
+}
+
+static size_t carve_state(World *world, void *block) {
+    const Capacity *capacity = &world->capacity;
+    const Level *level = world->level;
+    Carver carver = {block, 0};
+    world->totals = carve(&carver, 1, sizeof(Totals));
+    carve_hens(&world->hens, capacity->hens, &carver);
+    world->leaders = carve(&carver, capacity->flocks, sizeof(MemberId));
+    world->lines = carve(&carver, capacity->lines, sizeof(MemberId));
+    world->flocks = carve(&carver, capacity->flocks, sizeof(Flock));
+    world->roost_buckets = carve(&carver, capacity->roost_buckets, sizeof(MemberId));
+    world->restless = carve(&carver, capacity->hens, sizeof(MemberId));
+    world->owlets = carve(&carver, capacity->owlets, sizeof(Point));
+    world->entity_used = carve(&carver, level->entity_count, sizeof(uint8_t));
+    world->cleared_cells = carve(&carver, level->width * level->height / 8 + 1, sizeof(uint8_t));
+    /* Last, so that a snapshot can stop short of the trails that were never used. */
+    world->trails = carve(&carver, capacity->trails, sizeof(Trail));
+    return carver.used;
+}
+
+static size_t carve_scratch(World *world, void *block) {
+    const Capacity *capacity = &world->capacity;
+    Scratch *scratch = &world->scratch;
+    Carver carver = {block, 0};
+    scratch->leaders_copy = carve(&carver, capacity->flocks, sizeof(MemberId));
+    scratch->line_copy = carve(&carver, capacity->hens, sizeof(MemberId));
+    scratch->spare_line = carve(&carver, capacity->hens, sizeof(MemberId));
+    scratch->leader_buckets = carve(&carver, capacity->leader_buckets, sizeof(int32_t));
+    scratch->next_leader = carve(&carver, capacity->flocks, sizeof(int32_t));
+    scratch->column_starts = carve(&carver, world->level->width + 2, sizeof(int32_t));
+    scratch->things_by_column = carve(&carver, world->level->entity_count, sizeof(int32_t));
+    return carver.used;
+}
+
+bool state_allocate(World *world) {
+    world->capacity = capacity_for(world->level);
+    world->state_capacity = carve_state(world, NULL);
+    carve_state(world, calloc(world->state_capacity, 1));
+    world->scratch_block = calloc(carve_scratch(world, NULL), 1);
+    carve_scratch(world, world->scratch_block);
+    return world->totals && world->scratch_block;
+}
+
+void state_free(World *world) {
+    free(world->totals);
+    free(world->scratch_block);
+}
+
+static size_t size_with_trails(const World *world, int32_t trails) {
+    return (size_t)((const uint8_t *)(world->trails + trails) - (const uint8_t *)world->totals);
+}
+
+void state_clear(World *world) {
+    memset(world->totals, 0, size_with_trails(world, 0));
+}
+
+void state_load(World *world, const void *snapshot) {
+    memcpy(world->totals, snapshot, sizeof(Totals));
+    memcpy(world->totals, snapshot, world_snapshot_size(world));
+}
+
+size_t world_snapshot_size(const World *world) {
+    return size_with_trails(world, world->totals->trails_used);
+}
+
+void world_save(const World *world, void *snapshot) {
+    memcpy(snapshot, world->totals, world_snapshot_size(world));
+}
+
+/* Reads the block as little-endian words, which every platform of the game is. */
+uint64_t world_hash(const World *world) {
+    _Static_assert(sizeof(Trail) % sizeof(uint64_t) == 0, "the state must end on a whole word");
+    const uint8_t *bytes = (const uint8_t *)world->totals;
+    size_t size = world_snapshot_size(world);
+    uint64_t hash = size;
+    for (size_t offset = 0; offset < size; offset += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, bytes + offset, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
