@@ -1,10 +1,11 @@
 /* Each tick picks a goal, which may leap about, and passes it through a speed limit and two
  * smoothing stages. That alone bounds the acceleration, whatever the goal does. */
 #include "view/camera.h"
-#include "pecking/sim/events.h"
+
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
+#include "view/happenings.h"
 #include <stdlib.h>
 
 /* Lengths are units and speeds are units a tick. */
@@ -30,16 +31,6 @@ typedef struct {
 /* How many ticks the shown framing trails a goal that moves steadily. */
 static float lag_ticks(void) {
     return (CAMERA_STAGES - 1) * (1 - smoothing) / smoothing;
-}
-
-static bool happened(const World *world, EventKind kind) {
-    EventList events = world_events(world);
-    for (int32_t i = 0; i < events.count; i++) {
-        if (events.items[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* The first floor or danger under her feet, looking no further than `reach`. */

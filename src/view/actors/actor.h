@@ -1,0 +1,65 @@
+/* One hen as she is shown. The simulation gives her anchor; a wave, a heap or a tower asks for an
+ * offset from it; she eases there, and her limbs follow from how she really moved. */
+#pragma once
+#include "pecking/sim/observe.h"
+#include "pecking/view/figures.h"
+
+/* All that is blended between two ticks. */
+typedef struct {
+    Vec2 feet;
+    float facing; /* passes through 0 as she turns */
+    float tilt;   /* radians, beak down */
+    float squash; /* below 0, a stretch */
+    float size;
+    float step, stride, sitting, tucked, wings, trailing; /* as in HenPose */
+} Stance;
+
+typedef enum {
+    MOOD_CALM,
+    MOOD_ASLEEP,
+    MOOD_STARTLED,
+    MOOD_FEEDING,
+    MOOD_STRAINING,
+    MOOD_GLAD
+} Mood;
+
+/* What her place in a group asks of her. It is cleared on every tick. */
+typedef struct {
+    Vec2 offset;
+    bool exact; /* the offset is a path to keep to, and not a goal to ease toward */
+    Mood mood;
+    float tilt, squash;
+    float shade;  /* 0 to 1: how deep in a crowd she is */
+    int32_t turn; /* -1 or 1 to face that way, 0 as the simulation says */
+    bool flapping;
+} Role;
+
+typedef struct {
+    MemberId id;
+    MemberInfo info;
+    Vec2 anchor, anchor_step;
+    Vec2 offset;
+    Role role;
+    Stance before, now;
+    float depth; /* her flock is drawn in rising depth */
+    float rest;  /* rises to 1 while her anchor stands still */
+    float load;  /* in a wave: how many layers of hens lie under her */
+    float squash_speed, spin;
+    float lean, lean_speed; /* a leader's: how her tower bends as it starts and stops */
+    float hop_from;         /* her sideways offset when she began to hop into a tower */
+    int32_t wake_delay;     /* how long she sleeps on when her heap is woken */
+    int32_t startle_ticks;  /* counts down through that delay and her hop */
+    int32_t shown_on;       /* the last tick on which she was shown */
+    bool fresh;             /* she was not shown on the tick before, so nothing eases */
+    bool just_landed, just_woke;
+} Actor;
+
+/* Begins her tick. Ticks count from 2, and skipping one makes her appear afresh. */
+void actor_observe(Actor *actor, const World *world, MemberId hen, int32_t tick);
+/* Ends it, once her role is set. */
+void actor_move(Actor *actor, const Level *level);
+/* Ends it at a place of the caller's choosing, whatever walls are in the way. */
+void actor_fly_to(Actor *actor, Vec2 feet, float size);
+
+Stance actor_stance(const Actor *actor, float blend);
+void actor_draw(const Actor *actor, const Figures *figures, float blend, float seconds);

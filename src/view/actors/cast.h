@@ -1,0 +1,28 @@
+/* The hens who are shown, and the order to draw them in. It needs no canvas. */
+#pragma once
+#include "view/actors/heaps.h"
+
+/* More than this would only hide behind the others. */
+enum { MOST_SHOWN_IN_A_FLOCK = 1200, MOST_FOLLOWERS_SHOWN = 4000 };
+
+typedef struct {
+    const World *world;
+    Actor *actors; /* by id; only those in `shown` are up to date */
+    Actor **shown; /* back to front: sleepers, followers, leaders, and last the firefly's leader */
+    int32_t shown_count;
+    int32_t first_leader; /* in `shown` */
+    Sleeper *sleepers;    /* the first so many of `shown` */
+    int32_t sleeper_count;
+    int32_t inactive; /* when the sleepers were listed */
+    int32_t tick;
+    int32_t won_ticks;
+} Cast;
+
+/* The world must outlive it. False when out of memory; free it either way. */
+bool cast_init(Cast *cast, const World *world);
+void cast_free(Cast *cast);
+
+/* Call once after each world_step. */
+void cast_tick(Cast *cast);
+/* The clock of all animation. Unlike the world's, it runs on after a win. */
+float cast_seconds(const Cast *cast, float blend);

@@ -1,0 +1,28 @@
+/* The firefly and the owlets, as they are shown. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "pecking/view/figures.h"
+#include "view/actors/particles.h"
+
+typedef struct {
+    Vec2 before, at;
+} Flight;
+
+typedef struct {
+    const World *world;
+    Flight firefly;
+    float firefly_facing;
+    Flight *owlets; /* those who follow */
+    int32_t owlet_count;
+} Fliers;
+
+/* The world must outlive it. False when out of memory; free it either way. */
+bool fliers_init(Fliers *fliers, const World *world);
+void fliers_free(Fliers *fliers);
+
+/* Call once after each world_step. The firefly leaves a trail of sparks. */
+void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick);
+
+void fliers_draw_idle_owlets(const Fliers *fliers, const Figures *figures, float seconds);
+/* The owlets who follow, and then the firefly. */
+void fliers_draw(const Fliers *fliers, const Figures *figures, float blend, float seconds);

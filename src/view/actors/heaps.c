@@ -1,0 +1,101 @@
+#include "view/actors/heaps.h"
+#include "view/actors/motion.h"
+#include "view/actors/room.h"
+#include <stdlib.h>
+
+enum { MOST_IN_A_PILE = 160, RIPPLE_TICKS = 14 };
+static const float row_height = 7;
+
+typedef struct {
+    int32_t base; /* hens in the bottom row */
+    float rows;   /* where the dome closes */
+    float spacing;
+} Dome;
+
+static bool share_a_cell(Point a, Point b) {
+    return a.y == b.y && cell_of(a.x) == cell_of(b.x);
+}
+
+static int by_cell(const void *first, const void *second) {
+    const Sleeper *a = first;
+    const Sleeper *b = second;
+    if (share_a_cell(a->feet, b->feet)) {
+        return b->hen - a->hen;
+    }
+    return a->feet.y != b->feet.y ? a->feet.y - b->feet.y : a->feet.x - b->feet.x;
+}
+
+static int32_t hens_in_row(Dome dome, int32_t row) {
+    float share = sqrtf(fmaxf(1 - (float)row / dome.rows, 0));
+    return SDL_min((int32_t)lroundf((float)dome.base * share), dome.base - row);
+}
+
+static int32_t capacity_of(Dome dome) {
+    int32_t hens = 0;
+    for (int32_t row = 0; hens_in_row(dome, row) > 0; row++) {
+        hens += hens_in_row(dome, row);
+    }
+    return hens;
+}
+
+/* The smallest that holds them. Under a low ceiling it grows wide and flat. */
+static Dome dome_for(int32_t count, float headroom) {
+    Dome dome = {.spacing = mix(12, 9, ramp((float)count, 3, 60))};
+    do {
+        dome.base++;
+        dome.rows = fminf((float)dome.base * 0.62F + 0.9F, floorf(headroom / row_height) + 1);
+    } while (capacity_of(dome) < count);
+    return dome;
+}
+
+/* Fills the rows from the ground up, and so the list from its end. */
+static void pile_up(const Level *level, Sleeper *pile, int32_t count) {
+    Vec2 feet = vec2_from_point(pile[0].feet);
+    Dome dome = dome_for(count, room_overhead(level, feet, 16 * TILE_UNITS));
+    float width = (float)(dome.base - 1) * dome.spacing;
+    Leeway leeway = room_on_floor(level, feet, width);
+    int32_t left = count;
+    for (int32_t row = 0; left > 0; row++) {
+        int32_t in_row = SDL_min(hens_in_row(dome, row), left);
+        for (int32_t place = 0; place < in_row; place++) {
+            Sleeper *sleeper = &pile[--left];
+            float side = (float)(2 * place + 1 - in_row) / (float)SDL_max(dome.base - 1, 1);
+            float sink = row > 0 ? trait(sleeper->hen, TRAIT_TEMPER) * 1.5F : 0;
+            sleeper->offset =
+                (Vec2){leeway_spread(leeway, width, side), sink - (float)row * row_height};
+            /* The ripple runs from the top of the pile down. */
+            sleeper->wake_delay = left * SDL_min(RIPPLE_TICKS, 3 * count) / count;
+        }
+    }
+    pile[0].snores = true;
+}
+
+int32_t heaps_gather(const World *world, Sleeper *sleepers) {
+    int32_t found = 0;
+    int32_t run = 0;
+    int32_t hens = world_info(world).hens;
+    for (MemberId hen = 0; hen < hens; hen++) {
+        MemberInfo info = member_info(world, hen);
+        if (info.behaviour != BEHAVIOUR_INACTIVE) {
+            continue;
+        }
+        /* A level's heap is a run of ids, so a huge one is cut short before the sort. */
+        run = found > 0 && share_a_cell(sleepers[found - 1].feet, info.feet) ? run + 1 : 0;
+        if (run < MOST_IN_A_PILE) {
+            sleepers[found++] = (Sleeper){.hen = hen, .feet = info.feet};
+        }
+    }
+    qsort(sleepers, (size_t)found, sizeof *sleepers, by_cell);
+
+    int32_t kept = 0;
+    for (int32_t first = 0, end = 0; first < found; first = end) {
+        while (end < found && share_a_cell(sleepers[first].feet, sleepers[end].feet)) {
+            end++;
+        }
+        int32_t count = SDL_min(end - first, MOST_IN_A_PILE);
+        SDL_memmove(&sleepers[kept], &sleepers[first], (size_t)count * sizeof *sleepers);
+        pile_up(world_level(world), &sleepers[kept], count);
+        kept += count;
+    }
+    return kept;
+}

@@ -1,0 +1,66 @@
+#include "view/actors/labels.h"
+#include "view/actors/motion.h"
+
+enum { JOINED_TICKS = 56, NOTICE_TICKS = 100, FADE_TICKS = 14 };
+static const SDL_Color cream = {0xFF, 0xF8, 0xE7, 255};
+static const SDL_Color gold = {0xFF, 0xC8, 0x3D, 255};
+
+static Label *begin(Labels *labels, LabelKind kind, Vec2 at) {
+    bool joined = kind == LABEL_JOINED;
+    labels->items[kind] = (Label){
+        .at = at, .colour = joined ? cream : gold, .life = joined ? JOINED_TICKS : NOTICE_TICKS};
+    return &labels->items[kind];
+}
+
+/* Hens gathered in one sweep count up in one label. */
+static void count_joined(Labels *labels, int32_t hens, Vec2 at) {
+    const Label *last = &labels->items[LABEL_JOINED];
+    int32_t total = hens + (last->age < last->life - FADE_TICKS ? last->amount : 0);
+    Label *label = begin(labels, LABEL_JOINED, at);
+    label->amount = total;
+    SDL_snprintf(label->text, sizeof label->text, "+%d", (int)total);
+}
+
+void labels_announce(Labels *labels, Event event, Vec2 above) {
+    if (event.kind == EVENT_HENS_JOINED) {
+        count_joined(labels, event.amount, above);
+    } else if (event.kind == EVENT_COOP_WANTS_MORE) {
+        Label *label = begin(labels, LABEL_NOTICE, above);
+        SDL_snprintf(label->text, sizeof label->text, "Need %d more", (int)event.amount);
+    } else if (event.kind == EVENT_FORM_REFUSED && event.amount > 0) {
+        Label *label = begin(labels, LABEL_NOTICE, above);
+        SDL_snprintf(label->text, sizeof label->text, "Need %d hens", (int)event.amount);
+    } else if (event.kind == EVENT_FORM_REFUSED) {
+        Label *label = begin(labels, LABEL_NOTICE, above);
+        SDL_strlcpy(label->text, "No room", sizeof label->text);
+    }
+}
+
+void labels_tick(Labels *labels) {
+    for (int kind = 0; kind < LABEL_KIND_COUNT; kind++) {
+        Label *label = &labels->items[kind];
+        if (label->text[0] && ++label->age >= label->life) {
+            *label = (Label){0};
+        }
+    }
+}
+
+void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float blend) {
+    Box visible = canvas_visible(canvas);
+    float unit = visible.w / canvas_size(canvas).x;
+    for (int kind = 0; kind < LABEL_KIND_COUNT; kind++) {
+        const Label *label = &labels->items[kind];
+        if (!label->text[0] || !boxes_overlap(box_grown(visible, 4 * TILE_UNITS),
+                                              (Box){label->at.x, label->at.y, 0, 0})) {
+            continue;
+        }
+        float age = (float)label->age + blend;
+        TextStyle style = {10 * unit, label->colour, ALIGN_CENTRE, 0};
+        style.colour.a = (Uint8)(255 * ramp((float)label->life - age, 0, FADE_TICKS));
+        float half = text_width(font, label->text, style.size) / 2 + 6 * unit;
+        float rise = (14 * (1 - expf(-age / 9)) + 14 * (float)kind) * unit;
+        Vec2 at = {within(label->at.x, visible.x + half, visible.x + visible.w - half),
+                   fmaxf(label->at.y - rise, visible.y + 12 * unit)};
+        text_draw(font, label->text, at, style);
+    }
+}

@@ -1,0 +1,51 @@
+/* Short-lived bits of dust, feather and glitter. They have a random stream of their own. */
+#pragma once
+#include "pecking/view/canvas.h"
+
+typedef enum {
+    PARTICLE_DUST,
+    PARTICLE_FEATHER,
+    PARTICLE_DROP,
+    PARTICLE_SPARK,
+    PARTICLE_CONFETTI,
+    PARTICLE_HEART,
+    PARTICLE_SNORE,
+    PARTICLE_RING,
+    PARTICLE_KIND_COUNT,
+} ParticleKind;
+
+/* Speeds are units a tick. */
+typedef struct {
+    ParticleKind kind;
+    int32_t count;
+    Vec2 at;
+    Vec2 drift;    /* the speed that all share */
+    float scatter; /* each adds up to this much, in any direction */
+    float size;    /* 1 is the drawing's own */
+    SDL_Color colour;
+} Burst;
+
+typedef struct {
+    ParticleKind kind;
+    Vec2 before, at, speed;
+    float size, phase;
+    int32_t age, life;
+    SDL_Color colour;
+} Particle;
+
+enum { MOST_PARTICLES = 768 };
+
+typedef struct {
+    Canvas *canvas;
+    SpriteId sprites[PARTICLE_KIND_COUNT];
+    Particle items[MOST_PARTICLES];
+    int32_t count;
+    uint32_t random;
+} Particles;
+
+void particles_init(Particles *particles, Canvas *canvas);
+/* What does not fit is left out. */
+void particles_emit(Particles *particles, Burst burst);
+void particles_tick(Particles *particles);
+/* Dust belongs behind the hens, and all else in front of them. */
+void particles_draw(const Particles *particles, bool in_front, float blend);
