@@ -18,8 +18,7 @@ void font_destroy(Font *font);
 
 float text_width(Font *font, const char *text, float size);
 /* One line, in the canvas's current space. at.y is the middle of a capital. The colour's alpha
- * fades the outline too. A character that the font lacks is a box, and malformed bytes are left
- * out. */
+ * fades the outline too. A character the font lacks is a box; malformed text may be cut short. */
 void text_draw(Font *font, const char *text, Vec2 at, TextStyle style);
 
 /* The same, wrapped at max_width and at newlines. at.y is the top of the block. */
