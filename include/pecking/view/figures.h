@@ -46,6 +46,10 @@ void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement)
 void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placement);
 void figures_draw_firefly(const Figures *figures, float seconds, Placement placement);
 
+/* The firefly in two layers, so that a hen can stand between them and keep her colours. */
+void figures_draw_glow(const Figures *figures, float seconds, Placement placement);
+void figures_draw_unlit_firefly(const Figures *figures, float seconds, Placement placement);
+
 Breed breed_of(int32_t number);
 SDL_Color breed_colour(Breed breed);
 

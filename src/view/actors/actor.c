@@ -3,15 +3,12 @@
 #include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
+#include <stdlib.h>
 
 enum { STARTLE_HOP_TICKS = 18 };
 static const float startle_hop_height = 13;
 static const float run_speed = (float)RUN_SPEED / PIXEL;
 static const float steepest_tilt = 0.35F;
-
-static bool is_in_tower(Pose pose) {
-    return pose == POSE_HOPPING || pose == POSE_STACKED;
-}
 
 static void notice_new_pose(Actor *actor, Pose was) {
     Pose pose = actor->info.pose;
@@ -145,7 +142,19 @@ void actor_move(Actor *actor, const Level *level) {
     Pose pose = actor->info.pose;
     bool aloft = actor->role.mood != MOOD_ASLEEP &&
                  (pose == POSE_AIRBORNE || pose == POSE_HOPPING || hop > 0);
-    take_place(actor, feet, 1, aloft, 1 - ramp(headroom, 2, 7));
+    float size = 1 + actor->role.growth * ramp(headroom, 2, 14);
+    take_place(actor, feet, actor->fresh ? size : mix(actor->now.size, size, 0.3F), aloft,
+               1 - ramp(headroom, 2, 7));
+}
+
+static int by_order(const void *first, const void *second) {
+    const Actor *a = *(Actor *const *)first;
+    const Actor *b = *(Actor *const *)second;
+    return a->order != b->order ? (a->order > b->order) - (a->order < b->order) : a->id - b->id;
+}
+
+void actors_sort(Actor **hens, int32_t count) {
+    qsort((void *)hens, (size_t)count, sizeof(Actor *), by_order);
 }
 
 void actor_fly_to(Actor *actor, Vec2 feet, float size) {

@@ -29,6 +29,7 @@ typedef struct {
     bool exact; /* the offset is a path to keep to, and not a goal to ease toward */
     Mood mood;
     float tilt, squash;
+    float growth; /* added to her size, where there is headroom */
     float shade;  /* 0 to 1: how deep in a crowd she is */
     int32_t turn; /* -1 or 1 to face that way, 0 as the simulation says */
     bool flapping;
@@ -41,9 +42,10 @@ typedef struct {
     Vec2 offset;
     Role role;
     Stance before, now;
-    float depth; /* her flock is drawn in rising depth */
-    float rest;  /* rises to 1 while her anchor stands still */
-    float load;  /* in a wave: how many layers of hens lie under her */
+    float order;    /* scratch, for actors_sort */
+    float engulfed; /* a leader's: 1 when her crowd is piled high behind her */
+    float rest;     /* rises to 1 while her anchor stands still */
+    float load;     /* in a wave: how many layers of hens lie under her */
     float squash_speed, spin;
     float lean, lean_speed; /* a leader's: how her tower bends as it starts and stops */
     float hop_from;         /* her sideways offset when she began to hop into a tower */
@@ -54,12 +56,19 @@ typedef struct {
     bool just_landed, just_woke;
 } Actor;
 
+static inline bool is_in_tower(Pose pose) {
+    return pose == POSE_HOPPING || pose == POSE_STACKED;
+}
+
 /* Begins her tick. Ticks count from 2, and skipping one makes her appear afresh. */
 void actor_observe(Actor *actor, const World *world, MemberId hen, int32_t tick);
 /* Ends it, once her role is set. */
 void actor_move(Actor *actor, const Level *level);
 /* Ends it at a place of the caller's choosing, whatever walls are in the way. */
 void actor_fly_to(Actor *actor, Vec2 feet, float size);
+
+/* Into rising `order`. */
+void actors_sort(Actor **hens, int32_t count);
 
 Stance actor_stance(const Actor *actor, float blend);
 void actor_draw(const Actor *actor, const Figures *figures, float blend, float seconds);

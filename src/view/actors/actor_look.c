@@ -3,8 +3,8 @@
 #include "view/actors/motion.h"
 
 /* Deep in a crowd a hen is tinted toward this, so that the front rows stand out. */
-static const SDL_Color crowd_shade = {0xD2, 0xB6, 0xCC, 255};
-static const float leader_size = 1.1F;
+static const SDL_Color crowd_shade = {0xB4, 0x94, 0xB0, 255};
+
 static const float body_height = 7;
 
 Stance actor_stance(const Actor *actor, float blend) {
@@ -59,7 +59,7 @@ static HenPose expression(const Actor *actor, const Stance *stance, float second
 }
 
 static Placement placement_of(const Actor *actor, const Stance *stance, float squash) {
-    float size = stance->size * (actor->info.behaviour == BEHAVIOUR_LEADER ? leader_size : 1);
+    float size = stance->size;
     /* Never edge-on: a hen is plump from the front too. */
     float width = copysignf(mix(0.45F, 1, fabsf(stance->facing)), stance->facing);
     float shade = actor->role.shade;

@@ -78,12 +78,10 @@ void actors_tick(Actors *actors) {
     fliers_tick(&actors->fliers, &actors->particles, actors->cast.tick);
 }
 
-static bool is_seen(const Actor *hen, Box visible) {
-    return hen->now.size > 0 &&
-           boxes_overlap(visible, (Box){hen->now.feet.x, hen->now.feet.y, 0, 0});
-}
-
 static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
+    if (hen->offset.y < -3 || hen->info.pose == POSE_STACKED) {
+        return;
+    }
     Vec2 feet = mix_places(hen->before.feet, hen->now.feet, blend);
     float height = room_underfoot(world_level(actors->world), feet, shadow_reach);
     float near = 1 - height / shadow_reach;
@@ -93,39 +91,49 @@ static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
                 (Placement){{feet.x, feet.y + height + 0.8F}, {size, size}, 0, tint});
 }
 
-/* A light behind a leader lifts her off the crowd. */
+/* A shadow cast on the crowd behind a leader lifts her off it. */
 static void draw_halo(const Actors *actors, const Actor *leader, float blend) {
-    const Cast *cast = &actors->cast;
-    float crowd = ramp((float)(cast->first_leader - cast->sleeper_count), 20, 80);
     Vec2 feet = mix_places(leader->before.feet, leader->now.feet, blend);
-    SDL_Color tint = {0xFF, 0xF7, 0xA0, (Uint8)(255 * crowd)};
-    canvas_draw(actors->canvas, actors->halo,
-                (Placement){{feet.x, feet.y - 11}, {1.15F, 1.15F}, 0, tint});
+    SDL_Color ink = {0x3B, 0x22, 0x38, (Uint8)(255 * leader->engulfed)};
+    Placement placement = {{feet.x, feet.y - 14}, {1.2F, 1.1F}, 0, ink};
+    canvas_draw(actors->canvas, actors->halo, placement);
+    canvas_draw(actors->canvas, actors->halo, placement);
+}
+
+typedef void HenDrawing(const Actors *actors, const Actor *hen, float blend);
+
+static void draw_hen(const Actors *actors, const Actor *hen, float blend) {
+    actor_draw(hen, &actors->figures, blend, cast_seconds(&actors->cast, blend));
+}
+
+/* For those of the cast from `first` up to `end` who are in view. */
+static void draw_each(const Actors *actors, HenDrawing *draw, int32_t first, int32_t end,
+                      float blend) {
+    Box visible = box_grown(canvas_visible(actors->canvas), 2 * TILE_UNITS);
+    for (int32_t i = first; i < end; i++) {
+        const Actor *hen = actors->cast.shown[i];
+        Vec2 feet = hen->now.feet;
+        if (hen->now.size > 0 && boxes_overlap(visible, (Box){feet.x, feet.y, 0, 0})) {
+            draw(actors, hen, blend);
+        }
+    }
 }
 
 void actors_draw(Actors *actors, float blend) {
     const Cast *cast = &actors->cast;
-    Box visible = box_grown(canvas_visible(actors->canvas), 2 * TILE_UNITS);
+    const Figures *figures = &actors->figures;
     float seconds = cast_seconds(cast, blend);
-    for (int32_t i = 0; i < cast->shown_count; i++) {
-        const Actor *hen = cast->shown[i];
-        if (hen->offset.y > -3 && hen->info.pose != POSE_STACKED && is_seen(hen, visible)) {
-            draw_shadow(actors, hen, blend);
-        }
-    }
+    Placement firefly = fliers_place_firefly(&actors->fliers, actors->canvas, blend, seconds);
+
+    draw_each(actors, draw_shadow, 0, cast->shown_count, blend);
     particles_draw(&actors->particles, false, blend);
-    fliers_draw_idle_owlets(&actors->fliers, &actors->figures, seconds);
-    for (int32_t i = 0; i < cast->shown_count; i++) {
-        const Actor *hen = cast->shown[i];
-        if (!is_seen(hen, visible)) {
-            continue;
-        }
-        if (i >= cast->first_leader) {
-            draw_halo(actors, hen, blend);
-        }
-        actor_draw(hen, &actors->figures, blend, seconds);
-    }
+    fliers_draw_idle_owlets(&actors->fliers, figures, seconds);
+    draw_each(actors, draw_hen, 0, cast->first_leader, blend);
+    draw_each(actors, draw_halo, cast->first_leader, cast->shown_count, blend);
+    figures_draw_glow(figures, seconds, firefly);
+    fliers_draw_following_owlets(&actors->fliers, figures, blend, seconds);
+    draw_each(actors, draw_hen, cast->first_leader, cast->shown_count, blend);
     particles_draw(&actors->particles, true, blend);
-    fliers_draw(&actors->fliers, &actors->figures, blend, seconds);
+    figures_draw_unlit_firefly(figures, seconds, firefly);
     labels_draw(&actors->labels, actors->canvas, actors->font, blend);
 }

@@ -4,11 +4,6 @@
 #include "view/actors/stack.h"
 #include "view/actors/wave.h"
 #include "view/happenings.h"
-#include <stdlib.h>
-
-/* Up to this many followers overlap in line order, like a hand of cards. */
-enum { LONGEST_TIDY_LINE = 20 };
-enum { DEPTH_OF_WAVE = 0, DEPTH_OF_STACK = 2, DEPTH_OF_HOPS = 4 };
 
 static Actor *show(Cast *cast, MemberId hen) {
     Actor *actor = &cast->actors[hen];
@@ -38,64 +33,58 @@ static void show_sleepers(Cast *cast) {
     }
 }
 
-static int by_depth(const void *first, const void *second) {
-    const Actor *a = *(Actor *const *)first;
-    const Actor *b = *(Actor *const *)second;
-    return a->depth != b->depth ? (a->depth > b->depth) - (a->depth < b->depth) : a->id - b->id;
-}
-
-static float depth_of(const Actor *hen, int32_t nth, const FlockInfo *flock) {
-    float in_line = (float)nth / (float)flock->follower_count;
-    if (hen->info.pose == POSE_HOPPING) {
-        return DEPTH_OF_HOPS + in_line;
-    }
-    if (hen->info.pose == POSE_STACKED) {
-        return DEPTH_OF_STACK + in_line;
-    }
-    bool tidy = flock->follower_count <= LONGEST_TIDY_LINE;
-    return DEPTH_OF_WAVE + (tidy ? in_line : trait(hen->id, TRAIT_LAYER));
+static void fluster(Actor *hen) {
+    hen->role.mood = MOOD_STARTLED;
+    hen->role.flapping = true;
 }
 
 static void set_leader_role(Actor *leader, const FlockInfo *flock, float seconds) {
+    /* She grows with her crowd, as the view widens. */
+    leader->role.growth = 0.1F + 0.25F * ramp((float)flock->follower_count, 30, 400);
     if (flock->form == FORM_TOWER) {
         stack_balance(leader, flock, seconds);
     } else if (flock->regrouping) {
-        leader->role.mood = MOOD_STARTLED;
-        leader->role.flapping = true;
+        fluster(leader);
     } else if (flock->hijacked && flock->grounded) {
         leader->role.mood = MOOD_FEEDING;
     }
 }
 
-/* `share` of them are shown, chosen by id, so that the choice holds still as the flock changes. */
+/* Lists those in the tower, or those not in it. Which `share` of them are shown goes by id, so
+ * that the choice holds still as the flock changes. */
+static int32_t show_part(Cast *cast, const FlockInfo *flock, float share, bool in_tower) {
+    int32_t first = cast->shown_count;
+    for (int32_t nth = 0; nth < flock->follower_count; nth++) {
+        MemberId id = flock->followers[nth];
+        if (trait(id, TRAIT_SHOWN) >= share ||
+            is_in_tower(member_info(cast->world, id).pose) != in_tower) {
+            continue;
+        }
+        Actor *hen = show(cast, id);
+        if (in_tower) {
+            stack_arrange(hen, nth, &cast->actors[flock->leader], flock, world_level(cast->world),
+                          cast_seconds(cast, 1));
+        } else if (flock->regrouping) {
+            fluster(hen);
+        }
+    }
+    return cast->shown_count - first;
+}
+
 static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
-    const Level *level = world_level(cast->world);
     float seconds = cast_seconds(cast, 1);
     Actor *leader = &cast->actors[flock->leader];
     actor_observe(leader, cast->world, flock->leader, cast->tick);
     set_leader_role(leader, flock, seconds);
 
-    Actor **hens = &cast->shown[cast->shown_count];
-    int32_t count = 0;
-    int32_t loose = 0;
-    for (int32_t nth = 0; nth < flock->follower_count; nth++) {
-        if (trait(flock->followers[nth], TRAIT_SHOWN) >= share) {
-            continue;
-        }
-        Actor *hen = show(cast, flock->followers[nth]);
-        count++;
-        hen->depth = depth_of(hen, nth, flock);
-        if (hen->depth < DEPTH_OF_STACK) {
-            loose++;
-        } else {
-            stack_arrange(hen, nth, leader, flock, level, seconds);
-        }
-    }
-    qsort((void *)hens, (size_t)count, sizeof(Actor *), by_depth);
-    wave_arrange(hens, loose, level, flock, seconds);
-    for (int32_t i = 0; i < loose && flock->regrouping; i++) {
-        hens[i]->role.mood = MOOD_STARTLED;
-        hens[i]->role.flapping = true;
+    Actor **loose = &cast->shown[cast->shown_count];
+    int32_t count = show_part(cast, flock, share, false);
+    float piled = wave_arrange(loose, count, world_level(cast->world), flock, seconds);
+    bool on_tower = flock->form == FORM_TOWER;
+    leader->engulfed =
+        mix(leader->engulfed, on_tower ? 0 : ramp(piled, 18, 44), leader->fresh ? 1 : 0.1F);
+    if (on_tower) {
+        actors_sort(loose + count, show_part(cast, flock, share, true));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "view/actors/heaps.h"
 
 /* More than this would only hide behind the others. */
-enum { MOST_SHOWN_IN_A_FLOCK = 1200, MOST_FOLLOWERS_SHOWN = 4000 };
+enum { MOST_SHOWN_IN_A_FLOCK = 800, MOST_FOLLOWERS_SHOWN = 4000 };
 
 typedef struct {
     const World *world;

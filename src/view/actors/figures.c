@@ -187,15 +187,23 @@ void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placem
     }
 }
 
-void figures_draw_firefly(const Figures *figures, float seconds, Placement placement) {
-    Joint body = joint_at(placement);
+void figures_draw_glow(const Figures *figures, float seconds, Placement placement) {
     Placement glow = tinted(placement, firefly_glow);
-    /* The glow stays round while the body narrows to turn. */
-    float glow_size = fabsf(placement.scale.y) * (1 + 0.08F * sinf(seconds * 4));
-    glow.scale = (Vec2){glow_size, glow_size};
-    float beat = sinf(seconds * 55);
+    /* It stays round while the firefly narrows to turn. */
+    float size = fabsf(placement.scale.y) * (1 + 0.08F * sinf(seconds * 4));
+    glow.scale = (Vec2){size, size};
     draw(figures, FIREFLY_GLOW, glow);
+}
+
+void figures_draw_unlit_firefly(const Figures *figures, float seconds, Placement placement) {
+    Joint body = joint_at(placement);
+    float beat = sinf(seconds * 55);
     draw(figures, FIREFLY_WING, hung(&body, -0.2F, -1.6F, -0.15F + beat * 0.3F));
     draw(figures, FIREFLY_WING, hung(&body, -0.4F, -1.4F, -0.75F - beat * 0.3F));
     draw(figures, FIREFLY_BODY, placement);
+}
+
+void figures_draw_firefly(const Figures *figures, float seconds, Placement placement) {
+    figures_draw_glow(figures, seconds, placement);
+    figures_draw_unlit_firefly(figures, seconds, placement);
 }

@@ -89,17 +89,22 @@ static void draw_following_owlet(const Fliers *fliers, const Figures *figures, i
     figures_draw_owlet(figures, pose, placement);
 }
 
-void fliers_draw(const Fliers *fliers, const Figures *figures, float blend, float seconds) {
+void fliers_draw_following_owlets(const Fliers *fliers, const Figures *figures, float blend,
+                                  float seconds) {
     for (int32_t nth = fliers->owlet_count - 1; nth >= 0; nth--) {
         draw_following_owlet(fliers, figures, nth, blend, seconds);
     }
+}
+
+Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float blend,
+                               float seconds) {
     Flight flight = fliers->firefly;
     Placement placement = placed_at(hovering(mix_places(flight.before, flight.at, blend), seconds));
     /* It is the player, so it does not shrink as the view widens, unless that is a whole level. */
-    float span = canvas_visible(figures->canvas).w / canvas_size(figures->canvas).x;
+    float span = canvas_visible(canvas).w / canvas_size(canvas).x;
     float size = within(span * 1.15F, 1, 1.8F);
     float facing = fliers->firefly_facing;
     placement.scale = (Vec2){copysignf(mix(0.5F, 1, fabsf(facing)), facing) * size, size};
     placement.angle = within((flight.at.y - flight.before.y) * 0.08F, -0.4F, 0.4F) * facing;
-    figures_draw_firefly(figures, seconds, placement);
+    return placement;
 }

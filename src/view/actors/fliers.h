@@ -24,5 +24,7 @@ void fliers_free(Fliers *fliers);
 void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick);
 
 void fliers_draw_idle_owlets(const Fliers *fliers, const Figures *figures, float seconds);
-/* The owlets who follow, and then the firefly. */
-void fliers_draw(const Fliers *fliers, const Figures *figures, float blend, float seconds);
+void fliers_draw_following_owlets(const Fliers *fliers, const Figures *figures, float blend,
+                                  float seconds);
+Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float blend,
+                               float seconds);

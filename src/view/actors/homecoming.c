@@ -33,7 +33,7 @@ static void cheer(Actor *hen, const Level *level, float ticks) {
     feet.y += drop < 16 * TILE_UNITS ? fminf(drop, ticks * ticks * 0.1F) : 0;
     float hop = arch(fmodf(ticks, 30) / 22) * 12;
     feet.y -= room_overhead(level, feet, hop);
-    actor_fly_to(hen, feet, 1);
+    actor_fly_to(hen, feet, hen->now.size);
 }
 
 static void go_in(Actor *hen, Vec2 door, float ticks) {

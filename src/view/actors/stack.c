@@ -38,6 +38,7 @@ static void hop_in(Actor *hen, const FlockInfo *flock) {
     float landing = within(hen->hop_from, to_base - half_width, to_base + half_width);
     hen->role.offset.x = mix(hen->hop_from, landing, progress);
     hen->role.offset.y = fminf(-arch(progress) * hop_height, hen->offset.y * (1 - progress));
+    hen->order = 2 + progress;
     hen->role.exact = true;
     hen->role.flapping = true;
     hen->role.mood = MOOD_GLAD;
@@ -73,6 +74,7 @@ static void stand_in(Actor *hen, int32_t nth, const Actor *leader, const FlockIn
      * looks where it is going. */
     int32_t zigzag = row % 2 ? 1 : -1;
     bool base = row == flock->rows - 1;
+    hen->order = (float)nth / (float)flock->stacked;
     hen->role.turn = base ? leader->info.facing : zigzag;
     float burden = ramp((float)row, 2, 9) * (1 - ramp(height, 0, 5 * row_height));
     hen->role.offset.x = across + sway(leader, height, seconds) + (base ? 0 : (float)zigzag * 1.3F);

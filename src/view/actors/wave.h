@@ -3,7 +3,10 @@
 #pragma once
 #include "view/actors/actor.h"
 
-/* Sets the roles of the hens of one flock who are not in a tower. They come back to front, and
- * those at the back ride highest. */
-void wave_arrange(Actor *const *hens, int32_t count, const Level *level, const FlockInfo *flock,
-                  float seconds);
+/* Up to this many followers overlap in line order, like a hand of cards. */
+enum { LONGEST_TIDY_LINE = 20 };
+
+/* Takes those hens of a flock who are not in a tower, in line order. Sets their roles and sorts
+ * them from back to front. Returns how high they are piled where the leader stands. */
+float wave_arrange(Actor **hens, int32_t count, const Level *level, const FlockInfo *flock,
+                   float seconds);
