@@ -1,0 +1,35 @@
+/* Finds the inputs that take a flock from where it is to a waypoint, by trying short held actions
+ * on the real simulation. The same world and waypoint always give the same inputs. */
+#pragma once
+#include "pecking/sim/world.h"
+
+typedef struct {
+    int32_t column, row;
+} Cell;
+
+enum { WAYPOINT_MAX_CELLS = 8 };
+
+typedef struct {
+    /* The focus leader passes through these in order, and can stop safely in the last. */
+    Cell cells[WAYPOINT_MAX_CELLS];
+    int32_t cell_count;
+    bool has_partner; /* another leader must then stand in `partner` */
+    Cell partner;
+    int32_t hens;   /* the focus flock must then have at least so many */
+    int32_t losses; /* so many hens must be lost on the way; no more may be */
+    bool wins;      /* the leg ends when the level is won, with the last cell as a guide */
+} Waypoint;
+
+typedef enum { SEARCH_FOUND, SEARCH_GAVE_UP, SEARCH_OUT_OF_MEMORY } SearchOutcome;
+
+typedef struct {
+    SearchOutcome outcome;
+    Input *inputs; /* one for each tick, for the caller to free; NULL unless found */
+    int32_t ticks;
+    int32_t states; /* how many were explored */
+    Point nearest;  /* where the focus leader came closest */
+} Leg;
+
+/* Explores at most `max_states`; giving up does not prove that there is no way. Every cell must be
+ * in the level. The world is left as it was, but for the checkpoints that retry returns to. */
+Leg search_leg(World *world, const Waypoint *waypoint, int32_t max_states);

@@ -1,0 +1,71 @@
+#include "tools/distance_field.h"
+#include "sim/arithmetic.h"
+
+enum { UNREACHABLE = 10000 * TILE };
+
+/* A diagonal step costs no more than a straight one. Otherwise every hop toward a high goal would
+ * look like progress, and the flock would bounce all the way there. */
+static const Cell around[] = {{1, 0},  {-1, 0}, {0, 1},   {0, -1}, {1, 1},
+                              {1, -1}, {-1, 1}, {-1, -1}, {0, 0}};
+enum { SIDES = 8 };
+
+static bool is_open_between(const Level *level, Cell from, Cell to) {
+    return level_tile(level, to.column, to.row) != TILE_SOLID &&
+           level_tile(level, from.column, to.row) != TILE_SOLID &&
+           level_tile(level, to.column, from.row) != TILE_SOLID;
+}
+
+/* NULL outside the level. */
+static int32_t *steps_at(const DistanceField *field, Cell cell) {
+    const Level *level = field->level;
+    bool inside =
+        cell.column >= 0 && cell.column < level->width && cell.row >= 0 && cell.row < level->height;
+    return inside ? &field->steps[cell.row * level->width + cell.column] : NULL;
+}
+
+DistanceField distance_field_create(const Level *level, Cell goal) {
+    size_t cells = (size_t)level->width * (size_t)level->height;
+    DistanceField field = {level, calloc(cells, sizeof(int32_t))};
+    Cell *queue = malloc(cells * sizeof *queue);
+    if (!field.steps || !queue) {
+        free(queue);
+        distance_field_destroy(&field);
+        return field;
+    }
+    size_t queued = 0;
+    queue[queued++] = goal;
+    field.steps[goal.row * level->width + goal.column] = 1;
+    for (size_t done = 0; done < queued; done++) {
+        Cell from = queue[done];
+        for (int32_t side = 0; side < SIDES; side++) {
+            Cell to = {from.column + around[side].column, from.row + around[side].row};
+            int32_t *steps = steps_at(&field, to);
+            if (steps && *steps == 0 && is_open_between(level, from, to)) {
+                *steps = field.steps[from.row * level->width + from.column] + 1;
+                queue[queued++] = to;
+            }
+        }
+    }
+    free(queue);
+    return field;
+}
+
+void distance_field_destroy(DistanceField *field) {
+    free(field->steps);
+    field->steps = NULL;
+}
+
+int32_t distance_field_at(const DistanceField *field, Point feet) {
+    Cell own = {cell_of(feet.x), clamp(cell_of(feet.y - 1), 0, field->level->height - 1)};
+    int32_t best = UNREACHABLE;
+    for (int32_t side = 0; side <= SIDES; side++) {
+        Cell cell = {own.column + around[side].column, own.row + around[side].row};
+        const int32_t *steps = steps_at(field, cell);
+        if (steps && *steps > 0 && is_open_between(field->level, own, cell)) {
+            Point there = feet_in_cell(cell.column, cell.row);
+            int32_t onward = least(*steps - 1, UNREACHABLE / TILE) * TILE;
+            best = least(best, onward + most(abs(there.x - feet.x), abs(there.y - feet.y)));
+        }
+    }
+    return best;
+}

@@ -1,0 +1,15 @@
+/* How far each open cell is from one goal, round walls but ignoring gravity. */
+#pragma once
+#include "pecking/tools/search.h"
+
+typedef struct {
+    const Level *level;
+    int32_t *steps; /* for each cell; 0 where the goal cannot be reached, 1 at the goal */
+} DistanceField;
+
+/* `steps` is NULL when out of memory. */
+DistanceField distance_field_create(const Level *level, Cell goal);
+void distance_field_destroy(DistanceField *field);
+
+/* In subunits, from a hen's feet. */
+int32_t distance_field_at(const DistanceField *field, Point feet);
