@@ -15,7 +15,6 @@ static void notice_new_pose(Actor *actor, Pose was) {
     /* Her anchor leaps as she enters or leaves a tower, but she must not. */
     if (is_in_tower(was) || is_in_tower(pose)) {
         actor->offset.x -= actor->anchor_step.x;
-        actor->hop_from = actor->offset.x;
     }
     if (was == POSE_ASLEEP) {
         actor->startle_ticks = STARTLE_HOP_TICKS + actor->wake_delay;
@@ -80,9 +79,10 @@ static void ease_offset(Actor *actor) {
         actor->offset = goal;
         return;
     }
-    bool hurried = is_in_tower(actor->info.pose);
-    actor->offset.x = ease(actor->offset.x, goal.x, hurried ? 0.3F : 0.12F, hurried ? 5 : 2.4F);
-    actor->offset.y = ease(actor->offset.y, goal.y, 0.25F, goal.y < actor->offset.y ? 3 : 4.5F);
+    bool hurried = actor->role.hurried;
+    actor->offset.x = ease(actor->offset.x, goal.x, hurried ? 0.35F : 0.12F, hurried ? 5 : 2.4F);
+    actor->offset.y =
+        ease(actor->offset.y, goal.y, hurried ? 0.35F : 0.25F, goal.y < actor->offset.y ? 3 : 4.5F);
 }
 
 /* A spring, so that a landing wobbles out. */
@@ -108,6 +108,7 @@ static void move_limbs(Actor *actor, Vec2 speed, bool aloft, float duck, float s
     now->step += fminf(fabsf(speed.x) * 0.3F, 0.52F);
     now->tucked = mix(now->tucked, aloft && fall < 0.5F ? 1 : 0, share);
     now->wings = mix(now->wings, flapping && !asleep ? 1 : 0, share);
+    now->shade = mix(now->shade, role->shade, share);
     now->sitting = mix(now->sitting, seated, share);
     now->trailing = mix(now->trailing, fall - duck, share);
     now->tilt = mix(now->tilt, fall * steepest_tilt + role->tilt, share);

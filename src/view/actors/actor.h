@@ -10,7 +10,7 @@ typedef struct {
     float facing; /* passes through 0 as she turns */
     float tilt;   /* radians, beak down */
     float squash; /* below 0, a stretch */
-    float size;
+    float size, shade;
     float step, stride, sitting, tucked, wings, trailing; /* as in HenPose */
 } Stance;
 
@@ -26,7 +26,8 @@ typedef enum {
 /* What her place in a group asks of her. It is cleared on every tick. */
 typedef struct {
     Vec2 offset;
-    bool exact; /* the offset is a path to keep to, and not a goal to ease toward */
+    bool exact;   /* the offset is a path to keep to, and not a goal to ease toward */
+    bool hurried; /* she eases there faster than she would walk */
     Mood mood;
     float tilt, squash;
     float growth; /* added to her size, where there is headroom */
@@ -48,7 +49,7 @@ typedef struct {
     float load;     /* in a wave: how many layers of hens lie under her */
     float squash_speed, spin;
     float lean, lean_speed; /* a leader's: how her tower bends as it starts and stops */
-    float hop_from;         /* her sideways offset when she began to hop into a tower */
+    float hop_from;         /* how far beside a tower she began to hop into it */
     int32_t wake_delay;     /* how long she sleeps on when her heap is woken */
     int32_t startle_ticks;  /* counts down through that delay and her hop */
     int32_t shown_on;       /* the last tick on which she was shown */

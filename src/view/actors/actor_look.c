@@ -3,7 +3,7 @@
 #include "view/actors/motion.h"
 
 /* Deep in a crowd a hen is tinted toward this, so that the front rows stand out. */
-static const SDL_Color crowd_shade = {0xB4, 0x94, 0xB0, 255};
+static const SDL_Color crowd_shade = {0xBC, 0x9C, 0xB6, 255};
 
 static const float body_height = 7;
 
@@ -16,6 +16,7 @@ Stance actor_stance(const Actor *actor, float blend) {
         .tilt = mix(from->tilt, to->tilt, blend),
         .squash = mix(from->squash, to->squash, blend),
         .size = mix(from->size, to->size, blend),
+        .shade = mix(from->shade, to->shade, blend),
         .step = mix(from->step, to->step, blend),
         .stride = mix(from->stride, to->stride, blend),
         .sitting = mix(from->sitting, to->sitting, blend),
@@ -58,11 +59,11 @@ static HenPose expression(const Actor *actor, const Stance *stance, float second
     return pose;
 }
 
-static Placement placement_of(const Actor *actor, const Stance *stance, float squash) {
+static Placement placement_of(const Stance *stance, float squash) {
     float size = stance->size;
     /* Never edge-on: a hen is plump from the front too. */
     float width = copysignf(mix(0.45F, 1, fabsf(stance->facing)), stance->facing);
-    float shade = actor->role.shade;
+    float shade = stance->shade;
     float angle = width < 0 ? -stance->tilt : stance->tilt;
     /* She tilts about her body, though she is placed by her feet. */
     return (Placement){
@@ -89,5 +90,5 @@ void actor_draw(const Actor *actor, const Figures *figures, float blend, float s
     pose.wings = stance.wings;
     pose.flap = FULL_TURN * fraction(seconds * 7 + trait(actor->id, TRAIT_RHYTHM));
     pose.trailing += stance.trailing;
-    figures_draw_hen(figures, pose, placement_of(actor, &stance, stance.squash + breath));
+    figures_draw_hen(figures, pose, placement_of(&stance, stance.squash + breath));
 }

@@ -67,7 +67,7 @@ static void answer_events(Actors *actors) {
 }
 
 void actors_tick(Actors *actors) {
-    particles_tick(&actors->particles);
+    particles_tick(&actors->particles, world_level(actors->world));
     labels_tick(&actors->labels);
     cast_tick(&actors->cast);
     /* A won world is never stepped again, so its last events may still be listed. */
@@ -79,11 +79,12 @@ void actors_tick(Actors *actors) {
 }
 
 static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
-    if (hen->offset.y < -3 || hen->info.pose == POSE_STACKED) {
-        return;
-    }
     Vec2 feet = mix_places(hen->before.feet, hen->now.feet, blend);
     float height = room_underfoot(world_level(actors->world), feet, shadow_reach);
+    bool on_other_hens = hen->info.pose == POSE_STACKED || (hen->offset.y < 0 && !hen->role.exact);
+    if (on_other_hens && height > 3) {
+        return;
+    }
     float near = 1 - height / shadow_reach;
     float size = mix(0.5F, 1, near) * hen->now.size;
     SDL_Color tint = {255, 255, 255, (Uint8)(120 * near)};

@@ -38,53 +38,64 @@ static void fluster(Actor *hen) {
     hen->role.flapping = true;
 }
 
-static void set_leader_role(Actor *leader, const FlockInfo *flock, float seconds) {
+static void set_leader_role(Actor *leader, const FlockInfo *flock) {
     /* She grows with her crowd, as the view widens. */
     leader->role.growth = 0.1F + 0.25F * ramp((float)flock->follower_count, 30, 400);
-    if (flock->form == FORM_TOWER) {
-        stack_balance(leader, flock, seconds);
-    } else if (flock->regrouping) {
+    if (flock->regrouping) {
         fluster(leader);
     } else if (flock->hijacked && flock->grounded) {
         leader->role.mood = MOOD_FEEDING;
     }
 }
 
-/* Lists those in the tower, or those not in it. Which `share` of them are shown goes by id, so
- * that the choice holds still as the flock changes. */
-static int32_t show_part(Cast *cast, const FlockInfo *flock, float share, bool in_tower) {
+/* Which `share` of a flock is shown goes by id, so that the choice holds as the flock changes. */
+static bool is_among(MemberId hen, float share) {
+    return trait(hen, TRAIT_SHOWN) < share;
+}
+
+/* Lists the followers who are not in a tower, and counts them. */
+static int32_t show_loose(Cast *cast, const FlockInfo *flock, float share) {
     int32_t first = cast->shown_count;
-    for (int32_t nth = 0; nth < flock->follower_count; nth++) {
+    for (int32_t nth = flock->stacked; nth < flock->follower_count; nth++) {
         MemberId id = flock->followers[nth];
-        if (trait(id, TRAIT_SHOWN) >= share ||
-            is_in_tower(member_info(cast->world, id).pose) != in_tower) {
-            continue;
-        }
-        Actor *hen = show(cast, id);
-        if (in_tower) {
-            stack_arrange(hen, nth, &cast->actors[flock->leader], flock, world_level(cast->world),
-                          cast_seconds(cast, 1));
-        } else if (flock->regrouping) {
-            fluster(hen);
+        if (is_among(id, share) && !is_in_tower(member_info(cast->world, id).pose)) {
+            Actor *hen = show(cast, id);
+            if (flock->regrouping) {
+                fluster(hen);
+            }
         }
     }
     return cast->shown_count - first;
+}
+
+static void show_stack(Cast *cast, const Stack *stack, float share) {
+    int32_t first = cast->shown_count;
+    for (int32_t nth = 0; nth < stack->flock->follower_count; nth++) {
+        MemberId id = stack->flock->followers[nth];
+        if (is_among(id, share) && is_in_tower(member_info(cast->world, id).pose)) {
+            stack_arrange(stack, show(cast, id), nth);
+        }
+    }
+    actors_sort(&cast->shown[first], cast->shown_count - first);
 }
 
 static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
     float seconds = cast_seconds(cast, 1);
     Actor *leader = &cast->actors[flock->leader];
     actor_observe(leader, cast->world, flock->leader, cast->tick);
-    set_leader_role(leader, flock, seconds);
+    set_leader_role(leader, flock);
 
     Actor **loose = &cast->shown[cast->shown_count];
-    int32_t count = show_part(cast, flock, share, false);
-    float piled = wave_arrange(loose, count, world_level(cast->world), flock, seconds);
-    bool on_tower = flock->form == FORM_TOWER;
-    leader->engulfed =
-        mix(leader->engulfed, on_tower ? 0 : ramp(piled, 18, 44), leader->fresh ? 1 : 0.1F);
-    if (on_tower) {
-        actors_sort(loose + count, show_part(cast, flock, share, true));
+    int32_t count = show_loose(cast, flock, share);
+    bool queuing = flock->form == FORM_TOWER && flock->follower_count <= LONGEST_TIDY_LINE;
+    float piled =
+        queuing ? 0 : wave_arrange(loose, count, world_level(cast->world), flock, seconds);
+    float engulfed = flock->form == FORM_LINE && flock->grounded ? ramp(piled, 18, 44) : 0;
+    leader->engulfed = mix(leader->engulfed, engulfed, leader->fresh ? 1 : 0.15F);
+    if (flock->form == FORM_TOWER) {
+        Stack stack = stack_measure(cast->world, flock, leader, seconds);
+        stack_queue(&stack, loose, queuing ? count : 0);
+        show_stack(cast, &stack, share);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "view/actors/fliers.h"
 #include "pecking/sim/observe.h"
+#include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
 #include "view/happenings.h"
@@ -12,9 +13,21 @@ static void fly(Flight *flight, Point to, bool at_once) {
     *flight = (Flight){at_once ? at : flight->at, at};
 }
 
+/* It trails a rising leader, and would hide her face. */
+static Point clear_of_leader(const World *world, WorldInfo info) {
+    Point firefly = info.firefly;
+    if (info.focus != NO_MEMBER) {
+        Point feet = member_info(world, info.focus).feet;
+        float too_low = fmaxf((float)(firefly.y - feet.y + FIREFLY_HEIGHT), 0);
+        float distance = hypotf((float)(firefly.x - feet.x), too_low) / TILE;
+        firefly.y -= (int32_t)(too_low * 0.8F * (1 - ramp(distance, 2.5F, 6)));
+    }
+    return firefly;
+}
+
 static void follow_world(Fliers *fliers, bool at_once) {
     WorldInfo info = world_info(fliers->world);
-    fly(&fliers->firefly, info.firefly, at_once);
+    fly(&fliers->firefly, clear_of_leader(fliers->world, info), at_once);
     for (int32_t nth = 0; nth < info.owlets; nth++) {
         fly(&fliers->owlets[nth], world_owlet(fliers->world, nth),
             at_once || nth >= fliers->owlet_count);
@@ -104,6 +117,7 @@ Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float
     float span = canvas_visible(canvas).w / canvas_size(canvas).x;
     float size = within(span * 1.15F, 1, 1.8F);
     float facing = fliers->firefly_facing;
+    placement.at.y -= (size - 1) * 16;
     placement.scale = (Vec2){copysignf(mix(0.5F, 1, fabsf(facing)), facing) * size, size};
     placement.angle = within((flight.at.y - flight.before.y) * 0.08F, -0.4F, 0.4F) * facing;
     return placement;

@@ -48,3 +48,8 @@ static inline float trait(int32_t number, Trait which) {
     static const uint32_t steps[] = {0x9E3779B9, 0x6A09E667, 0xBB67AE85, 0x510E527F, 0xC13FA9A9};
     return (float)(((uint32_t)number * steps[which] + 0x80000000U) >> 8) / (1 << 24);
 }
+
+/* Over a big crowd, two traits line up and show as stripes. This number's traits do not. */
+static inline int32_t scrambled(int32_t number) {
+    return number % 4093 * (number % 4091);
+}

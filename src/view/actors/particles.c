@@ -60,13 +60,23 @@ void particles_emit(Particles *particles, Burst burst) {
     }
 }
 
-void particles_tick(Particles *particles) {
+static bool has_landed(const Particle *particle, const Level *level) {
+    return particle->speed.y > 0 &&
+           level_tile(level, (int32_t)floorf(particle->at.x / TILE_UNITS),
+                      (int32_t)floorf(particle->at.y / TILE_UNITS)) == TILE_SOLID;
+}
+
+void particles_tick(Particles *particles, const Level *level) {
     int32_t kept = 0;
     for (int32_t i = 0; i < particles->count; i++) {
         Particle particle = particles->items[i];
         const Nature *nature = &natures[particle.kind];
         particle.speed.x *= nature->drag;
         particle.speed.y = particle.speed.y * nature->drag + nature->gravity;
+        if (has_landed(&particle, level)) {
+            particle.speed = (Vec2){0, 0};
+            particle.age += 2;
+        }
         particle.before = particle.at;
         particle.at = (Vec2){particle.at.x + particle.speed.x, particle.at.y + particle.speed.y};
         if (++particle.age < particle.life) {

@@ -1,5 +1,6 @@
 /* Short-lived bits of dust, feather and glitter. They have a random stream of their own. */
 #pragma once
+#include "pecking/sim/level.h"
 #include "pecking/view/canvas.h"
 
 typedef enum {
@@ -46,6 +47,7 @@ typedef struct {
 void particles_init(Particles *particles, Canvas *canvas);
 /* What does not fit is left out. */
 void particles_emit(Particles *particles, Burst burst);
-void particles_tick(Particles *particles);
+/* What falls comes to rest on solid ground. */
+void particles_tick(Particles *particles, const Level *level);
 /* Dust belongs behind the hens, and all else in front of them. */
 void particles_draw(const Particles *particles, bool in_front, float blend);

@@ -1,9 +1,22 @@
-/* Shows a tower: the hops into it, the width of its rows, its sway and its strain. */
+/* Shows a tower: the queue and the hops into it, the width of its rows, its sway and strain. */
 #pragma once
 #include "view/actors/actor.h"
 
-/* Sets the role of the tower's leader. Call it first: her lean bends the rest. */
-void stack_balance(Actor *leader, const FlockInfo *flock, float seconds);
+/* One flock's tower on one tick. */
+typedef struct {
+    const Level *level;
+    const FlockInfo *flock;
+    Vec2 base;
+    int32_t facing;
+    float seconds;
+    float lean;
+    float width;
+    float heave; /* all in it jump this high, to let the next hen under */
+} Stack;
+
+/* Also sets the role of its leader. */
+Stack stack_measure(const World *world, const FlockInfo *flock, Actor *leader, float seconds);
 /* Sets the role and the drawing order of a hopping or stacked follower, the nth of her line. */
-void stack_arrange(Actor *hen, int32_t nth, const Actor *leader, const FlockInfo *flock,
-                   const Level *level, float seconds);
+void stack_arrange(const Stack *stack, Actor *hen, int32_t nth);
+/* Spaces out a short line that waits to hop, so that each hop is seen. They come in line order. */
+void stack_queue(const Stack *stack, Actor *const *hens, int32_t count);

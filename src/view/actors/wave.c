@@ -58,8 +58,8 @@ static void pour(Wave *wave, const Actor *hen, float column) {
 
 /* From -1 to 1, thickest in the middle: hens who share a point make a dome. */
 static float side_of(const Wave *wave, const Actor *hen) {
-    /* In a crowd, evenly stepped sides would line up with the layers and show as stripes. */
-    int32_t number = wave->crowdedness > 0 ? hen->id % 4096 * (hen->id % 4096) : hen->id;
+
+    int32_t number = wave->crowdedness > 0 ? scrambled(hen->id) : hen->id;
     return 2 * sinf(asinf(2 * trait(number, TRAIT_SIDE) - 1) / 3);
 }
 
@@ -210,7 +210,8 @@ static void sort_for_drawing(Actor **hens, int32_t count, int32_t face, int32_t 
         Actor *hen = hens[i];
         float nearness = mix(trait(hen->id, TRAIT_RHYTHM), 1 - trait(hen->id, TRAIT_LAYER), 0.55F);
         hen->order = followers <= LONGEST_TIDY_LINE ? -hen->order : nearness + (i < face ? 1 : 0);
-        hen->role.shade = i < face ? 0 : 1;
+        /* In the air the crowd thins out, and there is little to cast the shade. */
+        hen->role.shade = i < face ? 0 : 1 - 0.7F * (float)(hen->info.pose == POSE_AIRBORNE);
     }
     actors_sort(hens, count);
 }
