@@ -27,6 +27,24 @@ typedef struct {
     bool draw, json;
 } BenchOptions;
 
+typedef struct {
+    char *const *levels;
+    int level_count;
+    bool strict;
+} CheckOptions;
+
+typedef struct {
+    const char *level;
+    const char *replay; /* or NULL */
+    int32_t ticks;      /* -1 when not given */
+    int64_t seed;       /* -1 when not given */
+    int32_t threads;
+    int32_t every; /* 0 when not given */
+    bool members;
+} SimOptions;
+
+ExitCode command_check(const CheckOptions *options);
+ExitCode command_sim(const SimOptions *options);
 ExitCode command_play(const PlayOptions *options);
 ExitCode command_shot(const ShotOptions *options);
 ExitCode command_bench(const BenchOptions *options);

@@ -1,0 +1,103 @@
+#include "app/cli/command_table.h"
+#include "pecking/formats/replay.h"
+
+enum { MAX_THREADS = 256, SHOT_MIN_SIDE = 16, SHOT_MAX_SIDE = 8192 };
+
+#define FLAG(word, field, text)                                                                    \
+    { .name = (word), .offset = offsetof(Arguments, field), .help = (text) }
+#define TEXT(word, value, field, text)                                                             \
+    { (word), (value), VALUE_TEXT, offsetof(Arguments, field), .help = (text) }
+#define COUNT(word, field, least, most, text)                                                      \
+    { (word), "N", VALUE_COUNT, offsetof(Arguments, field), (least), (most), .help = (text) }
+
+static const char ticks_help[] =
+    "stop after N ticks, 60 a second (default: the replay's, else 600)";
+
+static const Option play_options[] = {
+    TEXT("--replay", "F", play.replay, "watch the replay F"),
+    TEXT("--record", "F", play.record, "save the run as the replay F"),
+    FLAG("--narrate", play.narrate, "print a line whenever something changes, for scripts"),
+    {0},
+};
+
+static const Option check_options[] = {
+    FLAG("--strict", check.strict, "fail on warnings too"),
+    {0},
+};
+
+static const Option sim_options[] = {
+    TEXT("--replay", "F", sim.replay, "take the input from the replay F (default: hold nothing)"),
+    COUNT("--ticks", sim.ticks, 0, REPLAY_MAX_TICKS, ticks_help),
+    {"--seed", "N", VALUE_SEED, offsetof(Arguments, sim.seed), 0, UINT32_MAX,
+     .help = "the random seed (default: the replay's, else 1)"},
+    COUNT("--threads", sim.threads, 1, MAX_THREADS,
+          "use at most N threads; the result is the same"),
+    COUNT("--every", sim.every, 1, INT32_MAX, "print a line after every Nth tick, and the last"),
+    FLAG("--members", sim.members, "list every living hen and following owlet"),
+    {0},
+};
+
+static const Option shot_options[] = {
+    TEXT("--replay", "F", shot.replay, "take the input from the replay F (default: hold nothing)"),
+    COUNT("--ticks", shot.ticks, 0, REPLAY_MAX_TICKS, ticks_help),
+    {"--size", "WxH", VALUE_SIZE, offsetof(Arguments, shot), SHOT_MIN_SIDE, SHOT_MAX_SIDE,
+     .help = "the picture's size in pixels"},
+    FLAG("--whole", shot.whole, "fit the entire level into the picture"),
+    {"-o", "F.png", VALUE_TEXT, offsetof(Arguments, shot.output), .help = "the picture to write",
+     .required = true},
+    {0},
+};
+
+static const Option bench_options[] = {
+    TEXT("--scene", "NAME", bench.scene, "the scene to time"),
+    COUNT("--members", bench.members, 1, LEVEL_MAX_HENS, "the hens in it (default 10000)"),
+    COUNT("--threads", bench.threads, 1, MAX_THREADS, "use at most N threads (default 1)"),
+    FLAG("--draw", bench.draw, "time the drawing too"),
+    FLAG("--json", bench.json, "print the result as JSON"),
+    {0},
+};
+
+const Arguments default_arguments = {
+    .sim = {.ticks = -1, .seed = -1, .threads = 1},
+    .shot = {.ticks = -1},
+    .bench = {.members = 10000, .threads = 1},
+};
+
+static ExitCode run_play(Arguments *arguments) {
+    arguments->play.level = arguments->level_count ? arguments->levels[0] : NULL;
+    return command_play(&arguments->play);
+}
+
+static ExitCode run_check(Arguments *arguments) {
+    arguments->check.levels = arguments->levels;
+    arguments->check.level_count = arguments->level_count;
+    return command_check(&arguments->check);
+}
+
+static ExitCode run_sim(Arguments *arguments) {
+    arguments->sim.level = arguments->levels[0];
+    return command_sim(&arguments->sim);
+}
+
+static ExitCode run_shot(Arguments *arguments) {
+    arguments->shot.level = arguments->levels[0];
+    return command_shot(&arguments->shot);
+}
+
+static ExitCode run_bench(Arguments *arguments) {
+    return command_bench(&arguments->bench);
+}
+
+const Command command_table[] = {
+    {"play", "play one level at once, or start from the title screen", LEVELS_NONE_OR_ONE,
+     play_options, run_play},
+    {"check", "list every problem of each level", LEVELS_ONE_OR_MORE, check_options, run_check},
+    {"sim", "run a level with no window and print a report as JSON", LEVELS_ONE, sim_options,
+     run_sim},
+    {"shot", "draw one moment of a level to a PNG file, with no display", LEVELS_ONE, shot_options,
+     run_shot},
+    {"bench", "time the simulation of a crowd", LEVELS_NONE, bench_options, run_bench},
+    {0},
+};
+
+const char *const commands_not_yet[] = {"import", "solve", "edit", NULL};

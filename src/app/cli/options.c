@@ -1,0 +1,136 @@
+#include "app/cli/options.h"
+#include "app/cli/help.h"
+#include "pecking/formats/words.h"
+#include <stdlib.h>
+#include <string.h>
+
+static void *place_of(const Option *option, Arguments *arguments) {
+    return (char *)arguments + option->offset;
+}
+
+static Phrase shown(const char *word) {
+    return quoted(word, strlen(word));
+}
+
+/* Plain digits within the option's range, followed by one of `enders` or else by nothing. */
+static bool take_number(const Option *option, const char **text, const char *enders,
+                        int64_t *number) {
+    const char *end = *text + strspn(*text, "0123456789");
+    bool well_formed = end > *text && (enders ? *end && strchr(enders, *end) : !*end);
+    *number = strtoll(*text, NULL, 10);
+    *text = end + (*end != '\0');
+    return well_formed && *number >= option->least && *number <= option->most;
+}
+
+static bool store_number(const Command *command, const Option *option, const char *value,
+                         void *place) {
+    const char *rest = value;
+    int64_t number = 0;
+    if (!take_number(option, &rest, NULL, &number)) {
+        return refuse_usage(
+            command, "%s takes a whole number within the limits of %s to %s, not %s", option->name,
+            grouped(option->least).text, grouped(option->most).text, shown(value).text);
+    }
+    if (option->kind == VALUE_SEED) {
+        *(int64_t *)place = number;
+    } else {
+        *(int32_t *)place = (int32_t)number;
+    }
+    return true;
+}
+
+static bool store_size(const Command *command, const Option *option, const char *value,
+                       ShotOptions *shot) {
+    const char *rest = value;
+    int64_t width = 0;
+    int64_t height = 0;
+    if (!take_number(option, &rest, "xX", &width) || !take_number(option, &rest, NULL, &height)) {
+        return refuse_usage(command,
+                            "%s takes a size such as 1280x720, each side within the limits of %s "
+                            "to %s, not %s",
+                            option->name, grouped(option->least).text, grouped(option->most).text,
+                            shown(value).text);
+    }
+    shot->width = (int)width;
+    shot->height = (int)height;
+    return true;
+}
+
+static bool store(const Command *command, const Option *option, const char *value, void *place) {
+    if (option->kind == VALUE_NONE) {
+        *(bool *)place = true;
+        return !value || refuse_usage(command, "%s takes no value", option->name);
+    }
+    if (!value || !*value) {
+        return refuse_usage(command, "%s needs a value, as in %s %s", option->name, option->name,
+                            option->value_name);
+    }
+    if (option->kind == VALUE_TEXT) {
+        *(const char **)place = value;
+        return true;
+    }
+    return option->kind == VALUE_SIZE ? store_size(command, option, value, place)
+                                      : store_number(command, option, value, place);
+}
+
+/* Moves past the option, and past its value if that is the next word. */
+static bool take_option(const Command *command, char ***words, Arguments *arguments) {
+    const char *word = *(*words)++;
+    size_t length = strcspn(word, "=");
+    int row = names_find(NAMES(command->options), word, length);
+    if (row == NO_NAME) {
+        return refuse_usage(command, "unknown option %s; %s", quoted(word, length).text,
+                            names_hint(NAMES(command->options), word, length).text);
+    }
+    const Option *option = &command->options[row];
+    const char *value = word[length] ? word + length + 1 : NULL;
+    /* In `--record --narrate` a file name was forgotten; it is not "--narrate". */
+    if (!value && option->kind != VALUE_NONE && **words && strncmp(**words, "--", 2) != 0) {
+        value = *(*words)++;
+    }
+    return store(command, option, value, place_of(option, arguments));
+}
+
+static bool is_complete(const Command *command, Arguments *arguments) {
+    int count = arguments->level_count;
+    bool has_replay = arguments->play.replay || arguments->play.record;
+    if (count == 0 && has_replay) {
+        return refuse_usage(command, "--replay and --record need a LEVEL");
+    }
+    if (count == 0 && (command->levels == LEVELS_ONE || command->levels == LEVELS_ONE_OR_MORE)) {
+        return refuse_usage(command, "%s needs a LEVEL", command->name);
+    }
+    if (count > 0 && command->levels == LEVELS_NONE) {
+        return refuse_usage(command, "%s takes no LEVEL, but was given %s", command->name,
+                            shown(arguments->levels[0]).text);
+    }
+    if (count > 1 && command->levels != LEVELS_ONE_OR_MORE) {
+        return refuse_usage(command, "%s takes one LEVEL, but was also given %s", command->name,
+                            shown(arguments->levels[1]).text);
+    }
+    for (const Option *option = command->options; option->name; option++) {
+        if (option->required && !*(const char **)place_of(option, arguments)) {
+            return refuse_usage(command, "%s needs %s %s", command->name, option->name,
+                                option->value_name);
+        }
+    }
+    return true;
+}
+
+bool options_parse(const Command *command, char **words, Arguments *arguments) {
+    char **levels = words;
+    *arguments = default_arguments;
+    arguments->levels = levels;
+    bool options_ended = false;
+    while (*words) {
+        if (options_ended || (*words)[0] != '-') {
+            levels[arguments->level_count++] = *words++;
+        } else if (strcmp(*words, "--") == 0) {
+            options_ended = true;
+            words++;
+        } else if (!take_option(command, &words, arguments)) {
+            return false;
+        }
+    }
+    return is_complete(command, arguments);
+}
