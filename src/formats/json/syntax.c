@@ -47,7 +47,9 @@ static bool pass_token(const Scan *scan, const char *cause) {
     if (!cause) {
         return true;
     }
-    return scan->at == scan->end ? fail_cut_short(scan) : fail_at(scan, scan->at, cause);
+    /* Half an escape or half a character is no mistake of its own when nothing closes it. */
+    bool runs_off_the_end = scan->at + strcspn(scan->at, "\"]}\r\n") == scan->end;
+    return runs_off_the_end ? fail_cut_short(scan) : fail_at(scan, scan->at, cause);
 }
 
 static char last_token(const Scan *scan) {

@@ -1,0 +1,141 @@
+#include "formats/reading.h"
+
+static uint64_t hash_of(const char *text) {
+    Level *level = clean_level(text);
+    uint64_t hash = level_hash(level);
+    level_destroy(level);
+    return hash;
+}
+
+TEST(tiles_and_entities_are_all_that_a_level_needs) {
+    Level *level = clean_level("{" TILES ", " ENTITIES "}");
+    assert_null(level->name);
+    assert_int_equal(level->goal_hens, 1);
+    assert_int_equal(level->forms, ALL_FORMS);
+    assert_int_equal(level->par_ticks, 0);
+    assert_int_equal(level->leash, FACTOR_ONE);
+    assert_int_equal(level->entities[0].count, 0);
+    assert_int_equal(level->entities[0].boost, FACTOR_ONE);
+    level_destroy(level);
+}
+
+TEST(every_setting_is_read) {
+    Level *level = clean_level(
+        "{`format`: 1, `name`: `Première \\ud83d\\udc14`, `theme`: `farm`, `weather`: `clear`,"
+        " `mode`: `rescue`, `goal`: {`hens`: 4}, `par`: 12.5, `leash`: 2.5, " TILES
+        ", `entities`: [" LEADER_AND_COOP ", {`type`: `hen`, `x`: 2, `y`: 1, `count`: 3}]}");
+    assert_string_equal(level->name, "Première \U0001F414");
+    assert_int_equal(level->goal_hens, 4);
+    assert_int_equal(level->par_ticks, 750);
+    assert_int_equal(level->leash, FACTOR_ONE * 5 / 2);
+    level_destroy(level);
+}
+
+TEST(every_tile_is_read_and_short_rows_are_padded_with_air) {
+    Level *level = clean_level("{`tiles`: [``, `. #=.^~o`, `#`], " ENTITIES "}");
+    const uint8_t expected[3][8] = {{TILE_AIR},
+                                    {TILE_AIR, TILE_AIR, TILE_SOLID, TILE_ONE_WAY, TILE_AIR,
+                                     TILE_SPIKES, TILE_WATER, TILE_CORN},
+                                    {TILE_SOLID}};
+    assert_int_equal(level->width, 8);
+    assert_int_equal(level->height, 3);
+    assert_memory_equal(level->tiles, expected, sizeof expected);
+    level_destroy(level);
+}
+
+TEST(every_entity_is_read_in_order) {
+    Level *level = clean_level(
+        "{" TILES ", `entities`: [{`type`: `leader`, `x`: 3, `y`: 0, `followers`: 7, `boost`: 1.5},"
+        "{`type`: `hen`, `x`: 0, `y`: 1}, {`type`: `owlet`, `x`: 0, `y`: 1},"
+        "{`type`: `coop`, `x`: 0, `y`: 1}, {`type`: `checkpoint`, `x`: 0, `y`: 1},"
+        "{`type`: `sign`, `x`: 0, `y`: 1, `text`: `100%s`}, {`type`: `grain`, `x`: 0, `y`: 1}]}");
+    const EntityType types[] = {ENTITY_LEADER,     ENTITY_HEN,  ENTITY_OWLET, ENTITY_COOP,
+                                ENTITY_CHECKPOINT, ENTITY_SIGN, ENTITY_GRAIN};
+    assert_int_equal(level->entity_count, 7);
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        assert_int_equal(level->entities[i].type, types[i]);
+    }
+    assert_int_equal(level->entities[0].x, 3);
+    assert_int_equal(level->entities[0].y, 0);
+    assert_int_equal(level->entities[0].count, 7);
+    assert_int_equal(level->entities[0].boost, FACTOR_ONE * 3 / 2);
+    assert_int_equal(level->entities[1].count, 1);
+    assert_string_equal(level->entities[5].text, "100%s");
+    level_destroy(level);
+}
+
+TEST(a_forms_list_allows_the_line_and_what_it_names) {
+    Level *none = clean_level(LEVEL_WITH("`forms`: [`bridge`, `giant`]"));
+    Level *tower = clean_level(LEVEL_WITH("`forms`: [`tower`]"));
+    assert_int_equal(none->forms, 1 << FORM_LINE);
+    assert_int_equal(tower->forms, 1 << FORM_LINE | 1 << FORM_TOWER);
+    level_destroy(none);
+    level_destroy(tower);
+}
+
+TEST(a_tiny_leash_does_not_round_to_never) {
+    Level *level = clean_level(LEVEL_WITH("`leash`: 0.0001"));
+    assert_int_equal(level->leash, 1);
+    level_destroy(level);
+}
+
+TEST(a_level_as_people_save_it_reads_like_a_clean_one) {
+    uint64_t clean = hash_of("{`tiles`: [`o....`, `.....`, `#####`], " ENTITIES "}");
+    assert_int_equal(hash_of("\ufeff{\r\n\t`ENTITIES`: [{`Type`: `LEADER`, `X`: 0.0, `Y`: 1e0},\r\n"
+                             "{`y`: 1, `x`: 4, `type`: `Coop`}], `Theme`: `Farm`, `goal`: null,\r\n"
+                             "`Tiles`: [`O`, `     `, `#####`]}\r\n\r\n"),
+                     clean);
+}
+
+TEST(a_designer_may_keep_her_own_keys_anywhere) {
+    assert_int_equal(hash_of("{`$schema`: `x`, `_`: 1, `_`: {`x`: []}, `goal`: {`_why`: 0}, " TILES
+                             ", `entities`: [{`type`: `leader`, `x`: 0, `y`: 1, `_note`: `hi`},"
+                             "{`type`: `coop`, `x`: 4, `y`: 1}]}"),
+                     hash_of("{" TILES ", " ENTITIES "}"));
+}
+
+TEST(the_hash_ignores_what_does_not_affect_play) {
+    assert_int_equal(hash_of(LEVEL_WITH("`name`: `A`, `par`: 9")), hash_of(LEVEL_WITH("`_`: 0")));
+    assert_int_equal(hash_of(LEVEL_WITH_ENTITY("`type`: `sign`, `x`: 1, `y`: 1, `text`: `a`")),
+                     hash_of(LEVEL_WITH_ENTITY("`type`: `sign`, `x`: 2, `y`: 0, `text`: `b`")));
+}
+
+TEST(the_hash_changes_with_all_that_affects_play) {
+    const char *const levels[] = {
+        "{" TILES ", " ENTITIES "}",
+        "{`tiles`: [`....o`, `.....`, `#####`], " ENTITIES "}",
+        "{`tiles`: [`......`, `.....`, `#####`], " ENTITIES "}",
+        LEVEL_WITH("`leash`: 0"),
+        LEVEL_WITH("`forms`: []"),
+        LEVEL_WITH_ENTITY("`type`: `grain`, `x`: 1, `y`: 1"),
+        LEVEL_WITH_ENTITY("`type`: `grain`, `x`: 2, `y`: 1"),
+        LEVEL_WITH_ENTITY("`type`: `grain`, `x`: 1, `y`: 0"),
+        LEVEL_WITH_ENTITY("`type`: `leader`, `x`: 1, `y`: 1"),
+        LEVEL_WITH_ENTITY("`type`: `leader`, `x`: 1, `y`: 1, `boost`: 2"),
+        LEVEL_WITH_ENTITY("`type`: `leader`, `x`: 1, `y`: 1, `followers`: 1"),
+        LEVEL_WITH_ENTITY("`type`: `hen`, `x`: 1, `y`: 1"),
+        "{`goal`: {`hens`: 2}, " TILES ", `entities`: [" LEADER_AND_COOP
+        ", {`type`: `hen`, `x`: 1, `y`: 1}]}",
+    };
+    for (size_t i = 0; i < sizeof levels / sizeof levels[0]; i++) {
+        for (size_t j = 0; j < i; j++) {
+            assert_int_not_equal(hash_of(levels[i]), hash_of(levels[j]));
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tiles_and_entities_are_all_that_a_level_needs),
+        cmocka_unit_test(every_setting_is_read),
+        cmocka_unit_test(every_tile_is_read_and_short_rows_are_padded_with_air),
+        cmocka_unit_test(every_entity_is_read_in_order),
+        cmocka_unit_test(a_forms_list_allows_the_line_and_what_it_names),
+        cmocka_unit_test(a_tiny_leash_does_not_round_to_never),
+        cmocka_unit_test(a_level_as_people_save_it_reads_like_a_clean_one),
+        cmocka_unit_test(a_designer_may_keep_her_own_keys_anywhere),
+        cmocka_unit_test(the_hash_ignores_what_does_not_affect_play),
+        cmocka_unit_test(the_hash_changes_with_all_that_affects_play),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

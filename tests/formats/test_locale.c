@@ -1,0 +1,34 @@
+/* Runs under a locale that writes one and a half as 1,5. */
+#include "formats/reading.h"
+#include "pecking/formats/report.h"
+#include "support/sketch.h"
+#include <locale.h>
+#include <string.h>
+
+enum { SKIPPED = 77 };
+
+TEST(a_level_still_reads_a_decimal_point) {
+    Level *level = clean_level(LEVEL_WITH("`leash`: 1.5, `_`: [3,4]"));
+    assert_int_equal(level->leash, FACTOR_ONE * 3 / 2);
+    level_destroy(level);
+}
+
+TEST(a_report_still_writes_a_decimal_point) {
+    World *world = world_begin(SKETCH(".L", "##"));
+    FILE *out = tmpfile();
+    assert_true(report_print(world, false, out));
+    assert_non_null(strstr(printed_to(out).text, "{\"id\":0,\"x\":1.5,\"y\":1.0,"));
+    world_finish(world);
+}
+
+int main(void) {
+    if (!setlocale(LC_NUMERIC, "comma") || localeconv()->decimal_point[0] != ',') {
+        puts("The decimal-comma locale could not be built here.");
+        return SKIPPED;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_still_reads_a_decimal_point),
+        cmocka_unit_test(a_report_still_writes_a_decimal_point),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
