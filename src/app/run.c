@@ -39,7 +39,9 @@ bool run_is_over(const Run *run) {
            (status == STATUS_LOST && !playback_retry_ahead(&run->playback));
 }
 
-void run_step(Run *run) {
-    world_step(run->world, playback_next(&run->playback));
+Input run_step(Run *run) {
+    Input input = playback_next(&run->playback);
+    world_step(run->world, input);
     warn_if_replay_differs(&run->playback, run->world, run->replay_path);
+    return input;
 }

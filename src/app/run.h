@@ -27,5 +27,5 @@ void run_close(Run *run);
 
 /* Won, lost with no retry ahead, or out of ticks. */
 bool run_is_over(const Run *run);
-/* Plays one tick, and warns on standard error if it is not as recorded. */
-void run_step(Run *run);
+/* Plays one tick and returns its input. Warns on standard error if it is not as recorded. */
+Input run_step(Run *run);

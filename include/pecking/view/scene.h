@@ -16,6 +16,8 @@ void scene_tick(Scene *scene, Input input);
 void scene_draw(Scene *scene, float blend);
 /* Draws the entire level, fitted to the canvas. */
 void scene_draw_whole(Scene *scene);
+/* What that shows at least: the level, and some sky over it. */
+Box scene_whole_box(const Level *level);
 
 /* Where the camera is, to pin a label to something in the world. */
 Viewpoint scene_viewpoint(const Scene *scene, float blend);

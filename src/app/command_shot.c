@@ -1,0 +1,77 @@
+/* `shot`: one moment of a level, saved as a PNG. */
+#include "app/commands.h"
+#include "app/offscreen.h"
+#include "app/run.h"
+#include <SDL_image.h>
+#include <math.h>
+#include <stdio.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+enum { WHOLE_LONGEST_SIDE = 8192, WHOLE_MOST_PIXELS = 6000000, WHOLE_SHORTEST_SIDE = 64 };
+/* The software renderer has jagged edges, so a picture is drawn at twice its size and halved. */
+enum { MOST_PIXELS_TO_DOUBLE = 3840 * 2160 };
+
+/* Two pixels a unit, or as many as a picture of manageable size allows. */
+static SDL_Point size_for_whole(const Level *level) {
+    Box box = scene_whole_box(level);
+    float scale = fminf(fminf(2, WHOLE_LONGEST_SIDE / fmaxf(box.w, box.h)),
+                        sqrtf(WHOLE_MOST_PIXELS / (box.w * box.h)));
+    return (SDL_Point){(int)fmaxf(roundf(box.w * scale), WHOLE_SHORTEST_SIDE),
+                       (int)fmaxf(roundf(box.h * scale), WHOLE_SHORTEST_SIDE)};
+}
+
+static SDL_Point picture_size(const ShotOptions *options, const Level *level) {
+    if (options->width > 0) {
+        return (SDL_Point){options->width, options->height};
+    }
+    return options->whole ? size_for_whole(level) : (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
+}
+
+static bool play_and_draw(Run *run, Offscreen *offscreen, bool whole) {
+    while (!run_is_over(run)) {
+        Input input = run_step(run);
+        scene_tick(offscreen->scene, input);
+    }
+    canvas_begin_frame(offscreen->canvas);
+    if (whole) {
+        scene_draw_whole(offscreen->scene);
+    } else {
+        scene_draw(offscreen->scene, 1);
+    }
+    return canvas_end_frame(offscreen->canvas);
+}
+
+/* NULL on failure, with the cause in SDL_GetError. */
+static SDL_Surface *take_picture(Run *run, SDL_Point size, bool whole) {
+    int factor = size.x * size.y <= MOST_PIXELS_TO_DOUBLE ? 2 : 1;
+    Offscreen offscreen;
+    if (!offscreen_open(&offscreen, run->world, size.x * factor, size.y * factor)) {
+        return NULL;
+    }
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, offscreen.surface->format->format);
+    if (picture && (!play_and_draw(run, &offscreen, whole) ||
+                    SDL_SoftStretchLinear(offscreen.surface, NULL, picture, NULL) != 0)) {
+        SDL_FreeSurface(picture);
+        picture = NULL;
+    }
+    offscreen_close(&offscreen);
+    return picture;
+}
+
+ExitCode command_shot(const ShotOptions *options) {
+    int32_t ticks = options->ticks < 0 && !options->replay ? 0 : options->ticks;
+    Run run;
+    if (!run_open(&run, &(RunOptions){options->level, options->replay, .ticks = ticks})) {
+        return EXIT_BAD_FILE;
+    }
+    SDL_Surface *picture = take_picture(&run, picture_size(options, run.level), options->whole);
+    bool saved = picture && IMG_SavePNG(picture, options->output) == 0;
+    if (!saved) {
+        fprintf(stderr, "%s: cannot %s the picture: %s\n", options->output,
+                picture ? "save" : "draw", SDL_GetError());
+    }
+    SDL_FreeSurface(picture);
+    run_close(&run);
+    return saved ? EXIT_DONE : EXIT_BAD_FILE;
+}
