@@ -14,7 +14,7 @@ static const float top_span_speed = 0.02F;
 static const float smoothing = 0.16F;
 static const float narrowing = 0.015F;
 static const float widest_span = 1 / 0.45F;
-static const float look_ahead = 30;
+static const float look_ahead = 44;
 static const float look_reach = 96;
 static const float jump_height = 4 * TILE_UNITS;
 static const float deepest_peek = 11 * TILE_UNITS;
@@ -48,23 +48,24 @@ static float floor_below(const Level *level, Point feet, float reach) {
 /* A jump leaves the framed ground alone. Only landing, or leaving a jump's range, moves it. */
 static void track_ground(Camera *camera, const Level *level, const FlockInfo *flock) {
     float feet = vec2_from_point(flock->feet).y;
-    if (flock->grounded || flock->regrouping) {
+    if (flock->grounded) {
         camera->ground = vec2_from_point(flock->base).y;
-    } else if (feet > camera->ground || flock->velocity.y == FALL_SPEED_CAP) {
-        float falling = ramp((float)flock->velocity.y, 0, FALL_SPEED_CAP);
-        float floor = floor_below(level, flock->feet, falling * deepest_peek);
-        camera->ground = feet > camera->ground - TILE_UNITS && feet <= camera->ground
-                             ? camera->ground
-                             : fmaxf(camera->ground, floor);
+    } else if (feet > camera->ground) {
+        camera->falling = true;
     } else {
         camera->ground = fminf(camera->ground, feet + jump_height);
+    }
+    camera->falling &= !flock->grounded;
+    if (camera->falling) {
+        float speed = ramp((float)flock->velocity.y, 0, FALL_SPEED_CAP);
+        camera->ground = floor_below(level, flock->feet, speed * deepest_peek);
     }
 }
 
 /* The lead builds up as she runs and stays when she stops, so a tap the other way moves little. */
 static void track_heading(Camera *camera, const FlockInfo *flock) {
-    float pace = flock->regrouping ? 0 : within((float)flock->velocity.x / RUN_SPEED, -1, 1);
-    camera->lead = within(camera->lead + pace * 1.1F, -look_ahead, look_ahead);
+    float pace = within((float)flock->velocity.x / RUN_SPEED, -1, 1);
+    camera->lead = within(camera->lead + pace * 1.4F, -look_ahead, look_ahead);
 }
 
 static Vec2 track_looking(Camera *camera, Input input) {
@@ -74,23 +75,26 @@ static Vec2 track_looking(Camera *camera, Input input) {
     return (Vec2){(float)input.look_x / 127 * look_reach, down * look_reach};
 }
 
-static Edges room_for(const FlockInfo *flock) {
+static Edges room_for(const Level *level, const FlockInfo *flock) {
     Vec2 feet = vec2_from_point(flock->feet);
-    Vec2 base = vec2_from_point(flock->base);
+
     /* On a tower, the jump off its top is already in view. */
     float above = room_above + (flock->form == FORM_TOWER ? jump_height / 2 : 0);
-    return (Edges){feet.x - room_beside, feet.y - above, feet.x + room_beside, base.y + room_below};
+    /* The view trails its goal, so the goal holds the place that she will have fallen to. */
+    float fall = flock->grounded ? 0 : fmaxf((float)flock->velocity.y / PIXEL, 0) * lag_ticks();
+    float below = floor_below(level, flock->base, fall) + room_below;
+    return (Edges){feet.x - room_beside, feet.y - above, feet.x + room_beside, below};
 }
 
 /* Leaders beyond the usual leash are left out: a level may keep them awake at any distance. */
 static Edges must_see(const World *world, const FlockInfo *focus) {
-    Edges all = room_for(focus);
+    Edges all = room_for(world_level(world), focus);
     int32_t leaders = world_info(world).leaders;
     for (int32_t nth = 0; nth < leaders; nth++) {
         FlockInfo flock = flock_info(world, nth);
         if (abs(flock.feet.x - focus->feet.x) <= LOST_ACROSS + 2 * TILE &&
             abs(flock.feet.y - focus->feet.y) <= LOST_UP_OR_DOWN + 3 * TILE) {
-            Edges room = room_for(&flock);
+            Edges room = room_for(world_level(world), &flock);
             all = (Edges){fminf(all.left, room.left), fminf(all.top, room.top),
                           fmaxf(all.right, room.right), fmaxf(all.bottom, room.bottom)};
         }
@@ -130,19 +134,13 @@ static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *
     Vec2 feet = vec2_from_point(flock->feet);
     float level_bottom = (float)world_level(world)->height * TILE_UNITS;
     Vec2 centre = {feet.x + camera->lead, camera->ground - half.y / 3};
-    if (!flock->regrouping) {
-        centre.x += (float)flock->velocity.x / PIXEL * lag_ticks() * 0.6F;
-    }
+    centre.x += (float)flock->velocity.x / PIXEL * lag_ticks() * 0.6F;
     if (level_bottom < 2 * half.y) {
         centre.y = level_bottom - half.y;
     }
     if (flock->form == FORM_TOWER) {
         centre.y = fminf(centre.y, (edges.top + edges.bottom) / 2);
     }
-    /* In a fall the view trails her, so the goal must run ahead by as much. */
-    float fallen_ahead = fminf(camera->ground - feet.y, deepest_peek);
-    edges.top +=
-        flock->grounded || flock->velocity.y < FALL_SPEED_CAP ? 0 : fmaxf(0, fallen_ahead) / 2;
     centre.x = covering(centre.x + look.x, half.x, edges.left, edges.right);
     centre.y = covering(centre.y + look.y, half.y, edges.top, edges.bottom);
     return inside_level((Framing){centre, camera->span}, world_level(world), screen);
@@ -178,24 +176,35 @@ void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
     camera->shown_before = framing;
 }
 
+static void pursue(Camera *camera, const World *world, FlockInfo flock, Input input) {
+    /* An heir hurries up from the end of the tail. Going back to meet her would be a lurch. */
+    bool on_her_way = flock.regrouping &&
+                      (flock.feet.x != camera->focus_was.x || flock.feet.y != camera->focus_was.y);
+    camera->focus_was = flock.feet;
+    if (on_her_way) {
+        return;
+    }
+    if (flock.regrouping || world_info(world).status == STATUS_WON) {
+        flock.velocity = (Point){0, 0};
+        flock.grounded = true;
+    }
+    track_ground(camera, world_level(world), &flock);
+    track_heading(camera, &flock);
+    Framing goal = choose_goal(camera, world, &flock, track_looking(camera, input));
+    float speed = hypotf((float)flock.velocity.x, (float)flock.velocity.y) / PIXEL;
+    camera->stages[0] = step_toward(camera->stages[0], goal, speed);
+}
+
 void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_size) {
-    WorldInfo info = world_info(world);
     if (happened(world, EVENT_RETRIED) || screen_size.x != camera->screen_size.x ||
         screen_size.y != camera->screen_size.y) {
         camera_reset(camera, world, screen_size);
         return;
     }
     camera->shown_before = camera->stages[CAMERA_STAGES - 1];
-    if (info.focus != NO_MEMBER) {
-        FlockInfo flock = flock_info_of(world, info.focus);
-        if (info.status == STATUS_WON) {
-            flock.velocity = (Point){0, 0};
-        }
-        track_ground(camera, world_level(world), &flock);
-        track_heading(camera, &flock);
-        Framing goal = choose_goal(camera, world, &flock, track_looking(camera, input));
-        float speed = hypotf((float)flock.velocity.x, (float)flock.velocity.y) / PIXEL;
-        camera->stages[0] = step_toward(camera->stages[0], goal, speed);
+    MemberId focus = world_info(world).focus;
+    if (focus != NO_MEMBER) {
+        pursue(camera, world, flock_info_of(world, focus), input);
     }
     for (int stage = 1; stage < CAMERA_STAGES; stage++) {
         camera->stages[stage] =

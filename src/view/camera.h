@@ -18,9 +18,11 @@ typedef struct {
     Framing stages[CAMERA_STAGES];
     Framing shown_before;
     Vec2 screen_size;
+    Point focus_was;
     float ground;       /* the height that is framed as the floor */
     float lead;         /* how far it looks ahead */
     float span;         /* widens at once, narrows slowly */
+    bool falling;       /* below the ground that was framed */
     int32_t peer_ticks; /* how long up or down has been held */
 } Camera;
 

@@ -49,7 +49,7 @@ void actor_observe(Actor *actor, const World *world, MemberId hen, int32_t tick)
     actor->fresh = fresh;
     actor->just_landed = false;
     bool still = actor->anchor_step.x == 0 && actor->anchor_step.y == 0;
-    actor->rest = ease(actor->rest, still ? 1 : 0, 0.2F, still ? 0.06F : 0.1F);
+    actor->rest = ease(actor->rest, still ? 1 : 0, 0.2F, still ? 0.035F : 0.1F);
     if (info.pose != was) {
         notice_new_pose(actor, was);
     }

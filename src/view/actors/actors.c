@@ -87,7 +87,7 @@ static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
     }
     float near = 1 - height / shadow_reach;
     float size = mix(0.5F, 1, near) * hen->now.size;
-    SDL_Color tint = {255, 255, 255, (Uint8)(120 * near)};
+    SDL_Color tint = {255, 255, 255, (Uint8)(120 * near * (1 - hen->now.shade) / (1 + hen->load))};
     canvas_draw(actors->canvas, actors->shadow,
                 (Placement){{feet.x, feet.y + height + 0.8F}, {size, size}, 0, tint});
 }

@@ -24,11 +24,10 @@ static void show_sleepers(Cast *cast) {
         const Sleeper *sleeper = &cast->sleepers[i];
         Actor *actor = show(cast, sleeper->hen);
         float temper = trait(sleeper->hen, TRAIT_TEMPER);
-        /* Most face out of the pile, where their faces show. */
-        float outward = sleeper->offset.x + (temper - 0.5F) * 14;
+
         actor->wake_delay = sleeper->wake_delay;
         actor->role.offset = sleeper->offset;
-        actor->role.turn = outward < 0 ? -1 : 1;
+        actor->role.turn = sleeper->facing;
         actor->role.tilt = sleeper->offset.y < 0 ? (temper - 0.35F) * 0.45F : 0;
     }
 }

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 enum { MOST_IN_A_PILE = 160, RIPPLE_TICKS = 14 };
-static const float row_height = 7;
+static const float widest = 16 * TILE_UNITS;
+static const float row_height = 9.5F;
 
 typedef struct {
-    int32_t base; /* hens in the bottom row */
-    float rows;   /* where the dome closes */
+    int32_t base;        /* hens in the bottom row */
+    float rows;          /* where the dome closes */
+    int32_t longest_row; /* that fits its ground */
     float spacing;
 } Dome;
 
@@ -27,7 +29,8 @@ static int by_cell(const void *first, const void *second) {
 
 static int32_t hens_in_row(Dome dome, int32_t row) {
     float share = sqrtf(fmaxf(1 - (float)row / dome.rows, 0));
-    return SDL_min((int32_t)lroundf((float)dome.base * share), dome.base - row);
+    int32_t hens = SDL_min((int32_t)lroundf((float)dome.base * share), dome.base - row);
+    return SDL_min(hens, dome.longest_row);
 }
 
 static int32_t capacity_of(Dome dome) {
@@ -38,36 +41,42 @@ static int32_t capacity_of(Dome dome) {
     return hens;
 }
 
-/* The smallest that holds them. Under a low ceiling it grows wide and flat. */
-static Dome dome_for(int32_t count, float headroom) {
-    Dome dome = {.spacing = mix(12, 9, ramp((float)count, 3, 60))};
+/* The smallest that holds them: flat under a low ceiling, tall on a short ledge. */
+static Dome dome_for(int32_t count, Leeway ground, float headroom) {
+    Dome dome = {.longest_row = SDL_max((int32_t)((ground.left + ground.right) / 10) + 1, 2),
+                 .spacing = mix(14, 11, ramp((float)count, 3, 60))};
     do {
         dome.base++;
         dome.rows = fminf((float)dome.base * 0.62F + 0.9F, floorf(headroom / row_height) + 1);
-    } while (capacity_of(dome) < count);
+    } while (capacity_of(dome) < count && dome.base < MOST_IN_A_PILE / 6);
     return dome;
 }
 
-/* Fills the rows from the ground up, and so the list from its end. */
-static void pile_up(const Level *level, Sleeper *pile, int32_t count) {
+/* Fills the rows from the ground up, and so the list from its end. Returns how many fit. */
+static int32_t pile_up(const Level *level, Sleeper *pile, int32_t count) {
     Vec2 feet = vec2_from_point(pile[0].feet);
-    Dome dome = dome_for(count, room_overhead(level, feet, 16 * TILE_UNITS));
-    float width = (float)(dome.base - 1) * dome.spacing;
-    Leeway leeway = room_on_floor(level, feet, width);
+    Leeway ground = room_on_floor(level, feet, widest);
+    Dome dome = dome_for(count, ground, room_overhead(level, feet, widest));
+    int32_t gaps = SDL_max(hens_in_row(dome, 0) - 1, 1);
+    count = SDL_min(count, capacity_of(dome));
     int32_t left = count;
     for (int32_t row = 0; left > 0; row++) {
         int32_t in_row = SDL_min(hens_in_row(dome, row), left);
-        for (int32_t place = 0; place < in_row; place++) {
+        /* The middle hen is in front, so each head lies over her outer neighbour's tail. */
+        for (int32_t nth = 0; nth < in_row; nth++) {
             Sleeper *sleeper = &pile[--left];
-            float side = (float)(2 * place + 1 - in_row) / (float)SDL_max(dome.base - 1, 1);
+            int32_t out = nth + (nth + in_row + 1) % 2;
+            float side = (float)(nth % 2 ? -out : out) / (float)gaps;
             float sink = row > 0 ? trait(sleeper->hen, TRAIT_TEMPER) * 1.5F : 0;
-            sleeper->offset =
-                (Vec2){leeway_spread(leeway, width, side), sink - (float)row * row_height};
+            sleeper->offset = (Vec2){leeway_spread(ground, (float)gaps * dome.spacing, side),
+                                     sink - (float)row * row_height};
+            sleeper->facing = side < 0 || (side == 0 && sleeper->hen % 2) ? -1 : 1;
             /* The ripple runs from the top of the pile down. */
             sleeper->wake_delay = left * SDL_min(RIPPLE_TICKS, 3 * count) / count;
         }
     }
     pile[0].snores = true;
+    return count;
 }
 
 int32_t heaps_gather(const World *world, Sleeper *sleepers) {
@@ -94,8 +103,7 @@ int32_t heaps_gather(const World *world, Sleeper *sleepers) {
         }
         int32_t count = SDL_min(end - first, MOST_IN_A_PILE);
         SDL_memmove(&sleepers[kept], &sleepers[first], (size_t)count * sizeof *sleepers);
-        pile_up(world_level(world), &sleepers[kept], count);
-        kept += count;
+        kept += pile_up(world_level(world), &sleepers[kept], count);
     }
     return kept;
 }

@@ -6,6 +6,7 @@ typedef struct {
     MemberId hen;
     Point feet;
     Vec2 offset;
+    int32_t facing;
     int32_t wake_delay;
     bool snores; /* one hen on top of each pile */
 } Sleeper;

@@ -1,5 +1,6 @@
 #include "view/actors/particles.h"
 #include "view/actors/motion.h"
+#include "view/actors/room.h"
 
 typedef struct {
     const char *sprite;
@@ -61,9 +62,8 @@ void particles_emit(Particles *particles, Burst burst) {
 }
 
 static bool has_landed(const Particle *particle, const Level *level) {
-    return particle->speed.y > 0 &&
-           level_tile(level, (int32_t)floorf(particle->at.x / TILE_UNITS),
-                      (int32_t)floorf(particle->at.y / TILE_UNITS)) == TILE_SOLID;
+    Tile tile = level_tile(level, cell_at(particle->at.x), cell_at(particle->at.y - 3));
+    return particle->speed.y > 0 && (tile == TILE_SOLID || tile == TILE_WATER);
 }
 
 void particles_tick(Particles *particles, const Level *level) {

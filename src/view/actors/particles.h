@@ -47,7 +47,7 @@ typedef struct {
 void particles_init(Particles *particles, Canvas *canvas);
 /* What does not fit is left out. */
 void particles_emit(Particles *particles, Burst burst);
-/* What falls comes to rest on solid ground. */
+/* What falls comes to rest on the ground or on water. */
 void particles_tick(Particles *particles, const Level *level);
 /* Dust belongs behind the hens, and all else in front of them. */
 void particles_draw(const Particles *particles, bool in_front, float blend);

@@ -7,10 +7,6 @@ static const float height = (float)HEN_HEIGHT / PIXEL;
 /* A hen who touches a tile is not in it. */
 static const float hair = 0.05F;
 
-static int32_t cell_at(float units) {
-    return (int32_t)floorf(units / TILE_UNITS);
-}
-
 static float edge_of(int32_t cell) {
     return (float)cell * TILE_UNITS;
 }

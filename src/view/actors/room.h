@@ -2,6 +2,11 @@
 #pragma once
 #include "pecking/sim/level.h"
 #include "pecking/view/geometry.h"
+#include <math.h>
+
+static inline int32_t cell_at(float units) {
+    return (int32_t)floorf(units / TILE_UNITS);
+}
 
 /* How far she may shift each way. Both are 0 or more. */
 typedef struct {

@@ -1,0 +1,145 @@
+#include "pecking/view/figures.h"
+#include "support/check.h"
+#include "support/sketch.h"
+#include "view/actors/actors.h"
+#include "view/actors/labels.h"
+#include "view/easel.h"
+#include "view/romp.h"
+
+typedef struct {
+    Easel easel;
+    Font *font;
+    World *world;
+    Actors *actors;
+} Stage;
+
+static Stage stage_for(World *world) {
+    Stage stage = {.easel = easel_open(640, 360), .world = world};
+    stage.font = font_create(stage.easel.canvas, TEST_ASSETS);
+    assert_non_null(stage.font);
+    stage.actors = actors_create(stage.easel.canvas, stage.font, world);
+    assert_non_null(stage.actors);
+    return stage;
+}
+
+static void strike(Stage *stage) {
+    actors_destroy(stage->actors);
+    font_destroy(stage->font);
+    easel_close(&stage->easel);
+    world_finish(stage->world);
+}
+
+static void draw_about(Stage *stage, Point centre) {
+    easel_wipe(&stage->easel);
+    canvas_use_world(stage->easel.canvas, (Viewpoint){vec2_from_point(centre), 1});
+    actors_draw(stage->actors, 0.5F);
+}
+
+static int painted_pixels(Stage *stage) {
+    return 640 * 360 - easel_count(&stage->easel, EASEL_BLANK);
+}
+
+TEST(a_world_that_is_drawn_runs_the_same_as_one_that_is_not) {
+    Romp watched = romp_begin(3, 2, 40);
+    Romp unseen = romp_begin(3, 2, 40);
+    Stage stage = stage_for(watched.world);
+    for (int32_t tick = 0; tick < 600; tick++) {
+        romp_step(&watched);
+        romp_step(&unseen);
+        actors_tick(stage.actors);
+        if (tick % 30 == 0) {
+            draw_about(&stage, world_info(watched.world).firefly);
+            assert_true(painted_pixels(&stage) > 0);
+        }
+        assert_int_equal(world_hash(watched.world), world_hash(unseen.world));
+    }
+    world_finish(unseen.world);
+    strike(&stage);
+}
+
+TEST(drawing_a_moment_twice_gives_the_same_picture) {
+    Romp romp = romp_begin(5, 1, 20);
+    Stage stage = stage_for(romp.world);
+    for (int32_t tick = 0; tick < 200; tick++) {
+        romp_step(&romp);
+        actors_tick(stage.actors);
+    }
+    draw_about(&stage, world_info(romp.world).firefly);
+    uint32_t first = easel_checksum(&stage.easel);
+    draw_about(&stage, world_info(romp.world).firefly);
+    assert_int_equal(easel_checksum(&stage.easel), first);
+    strike(&stage);
+}
+
+static int area_of_running(int32_t followers) {
+    Stage stage = stage_for(world_begin(meadow_level(followers)));
+    for (int32_t tick = 0; tick < 130; tick++) {
+        hold(stage.world, BUTTON_RIGHT, 1);
+        actors_tick(stage.actors);
+    }
+    draw_about(&stage, world_info(stage.world).firefly);
+    int area = painted_pixels(&stage);
+    strike(&stage);
+    return area;
+}
+
+TEST(three_hundred_hens_fill_far_more_of_the_picture_than_thirty) {
+    assert_in_range(area_of_running(300), area_of_running(30) * 5 / 2, 640 * 360);
+}
+
+TEST(an_owlet_leaves_her_place_once_she_is_found) {
+    Level *level = meadow_level(0);
+    level_add(level, ENTITY_OWLET, MEADOW_START + 26, MEADOW_FLOOR - 1, 0);
+    Point place = feet_in_cell(MEADOW_START + 26, MEADOW_FLOOR - 1);
+    Stage stage = stage_for(world_begin(level));
+    draw_about(&stage, place);
+    assert_in_range(painted_pixels(&stage), 100, 400);
+    for (int32_t tick = 0; tick < 500; tick++) {
+        hold(stage.world, BUTTON_RIGHT, 1);
+        actors_tick(stage.actors);
+    }
+    draw_about(&stage, place);
+    assert_int_equal(painted_pixels(&stage), 0);
+    strike(&stage);
+}
+
+static const char *announce(Labels *labels, EventKind kind, int32_t amount) {
+    labels_announce(labels, (Event){.kind = kind, .amount = amount}, (Vec2){0, 0});
+    return labels->items[kind == EVENT_HENS_JOINED ? LABEL_JOINED : LABEL_NOTICE].text;
+}
+
+TEST(a_refusal_says_what_is_missing) {
+    Labels labels = {0};
+    assert_string_equal(announce(&labels, EVENT_FORM_REFUSED, 10), "Need 10 hens");
+    assert_string_equal(announce(&labels, EVENT_FORM_REFUSED, 0), "No room");
+    assert_string_equal(announce(&labels, EVENT_COOP_WANTS_MORE, 3), "Need 3 more");
+}
+
+TEST(hens_gathered_in_one_sweep_count_up_in_one_label) {
+    Labels labels = {0};
+    assert_string_equal(announce(&labels, EVENT_HENS_JOINED, 12), "+12");
+    assert_string_equal(announce(&labels, EVENT_HENS_JOINED, 1), "+13");
+    for (int32_t tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        labels_tick(&labels);
+    }
+    assert_string_equal(announce(&labels, EVENT_HENS_JOINED, 2), "+2");
+}
+
+TEST(neighbours_are_of_different_breeds) {
+    for (int32_t number = 0; number < 100; number++) {
+        assert_int_not_equal(breed_of(number), breed_of(number + 1));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_world_that_is_drawn_runs_the_same_as_one_that_is_not),
+        cmocka_unit_test(drawing_a_moment_twice_gives_the_same_picture),
+        cmocka_unit_test(three_hundred_hens_fill_far_more_of_the_picture_than_thirty),
+        cmocka_unit_test(an_owlet_leaves_her_place_once_she_is_found),
+        cmocka_unit_test(a_refusal_says_what_is_missing),
+        cmocka_unit_test(hens_gathered_in_one_sweep_count_up_in_one_label),
+        cmocka_unit_test(neighbours_are_of_different_breeds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
