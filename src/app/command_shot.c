@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/offscreen.h"
 #include "app/run.h"
+#include "pecking/view/hud.h"
 #include <SDL_image.h>
 #include <math.h>
 #include <stdio.h>
@@ -28,16 +29,23 @@ static SDL_Point picture_size(const ShotOptions *options, const Level *level) {
 }
 
 static bool play_and_draw(Run *run, Offscreen *offscreen, bool whole) {
+    Hud *hud = hud_create(offscreen->canvas, offscreen->font, run->world, "");
+    if (!hud) {
+        return false;
+    }
     while (!run_is_over(run)) {
         Input input = run_step(run);
         scene_tick(offscreen->scene, input);
+        hud_tick(hud);
     }
     canvas_begin_frame(offscreen->canvas);
     if (whole) {
         scene_draw_whole(offscreen->scene);
     } else {
         scene_draw(offscreen->scene, 1);
+        hud_draw(hud, NULL, 1);
     }
+    hud_destroy(hud);
     return canvas_end_frame(offscreen->canvas);
 }
 

@@ -6,10 +6,11 @@
 typedef enum { EXIT_DONE = 0, EXIT_BAD_FILE = 1, EXIT_BAD_USAGE = 2 } ExitCode;
 
 typedef struct {
-    const char *level;  /* NULL opens the title screen */
-    const char *replay; /* or NULL */
-    const char *record; /* or NULL */
-    bool narrate;       /* print a line whenever something changes, for a script to wait on */
+    const char *level;    /* NULL opens the title screen */
+    const char *replay;   /* or NULL */
+    const char *record;   /* or NULL */
+    const char *campaign; /* NULL for the shipped one */
+    bool narrate;         /* print a line whenever something changes, for a script to wait on */
 } PlayOptions;
 
 typedef struct {

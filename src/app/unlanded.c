@@ -2,12 +2,6 @@
 #include "app/commands.h"
 #include <stdio.h>
 
-__attribute__((weak)) ExitCode command_play(const PlayOptions *options) {
-    (void)options;
-    fputs("play has not landed\n", stderr);
-    return EXIT_BAD_USAGE;
-}
-
 __attribute__((weak)) ExitCode command_shot(const ShotOptions *options) {
     (void)options;
     fputs("shot has not landed\n", stderr);

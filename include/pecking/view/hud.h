@@ -1,0 +1,26 @@
+/* The figures and notices over the picture of a world. It never changes the world. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "pecking/view/painter.h"
+
+typedef struct Hud Hud;
+
+/* What the HUD cannot learn from the world. */
+typedef struct {
+    KeyCap tower, switch_flock, retry, pause;
+    float retry_progress; /* of holding retry, from 0 to 1 */
+    bool replaying;
+} HudCues;
+
+/* The level's number, such as "1-2", may be empty. Everything given must outlive the HUD.
+ * NULL on failure, with the cause in SDL_GetError. */
+Hud *hud_create(Canvas *canvas, Font *font, const World *world, const char *number);
+void hud_destroy(Hud *hud);
+
+/* Call once after each world_step. */
+void hud_tick(Hud *hud);
+/* Shows a line of text for a few seconds, in place of any that is showing. */
+void hud_announce(Hud *hud, const char *text);
+
+/* Draws in screen space. With NULL cues, prompts name the keys of a QWERTY keyboard. */
+void hud_draw(Hud *hud, const HudCues *cues, float blend);

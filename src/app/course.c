@@ -1,0 +1,101 @@
+#include "app/course.h"
+#include "app/load.h"
+#include <SDL.h>
+
+static size_t folder_length(const char *path) {
+    const char *slash = SDL_strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+static bool out_of_memory(const char *path) {
+    fprintf(stderr, "%s: out of memory\n", path);
+    return false;
+}
+
+bool course_open(Course *course, const char *level_path) {
+    Level *level = load_level(level_path);
+    if (!level) {
+        return false;
+    }
+    course->level = level;
+    course->full = (Score){.hens = level_hen_count(level),
+                           .owlets = level_count_entities(level, ENTITY_OWLET),
+                           .corn = level_count_tiles(level, TILE_CORN),
+                           .ticks = level->par_ticks};
+    bool named = level->name && *level->name;
+    course->name = SDL_strdup(named ? level->name : level_path + folder_length(level_path));
+    return course->name || out_of_memory(level_path);
+}
+
+void course_close(Course *course) {
+    level_destroy(course->level);
+    replay_destroy(course->replay);
+    SDL_free(course->name);
+    *course = (Course){0};
+}
+
+static bool open_beside(Course *course, const char *campaign_path, const char *level_path) {
+    char *path = NULL;
+    int folder = (int)folder_length(campaign_path);
+    if (SDL_asprintf(&path, "%.*s%s", folder, campaign_path, level_path) < 0) {
+        return out_of_memory(campaign_path);
+    }
+    bool opened = course_open(course, path);
+    SDL_free(path);
+    return opened;
+}
+
+bool course_list_open(CourseList *list, const char *campaign_path) {
+    list->campaign = load_campaign(campaign_path);
+    if (!list->campaign) {
+        return false;
+    }
+    size_t total = 0;
+    for (int32_t w = 0; w < list->campaign->world_count; w++) {
+        total += (size_t)list->campaign->worlds[w].level_count;
+    }
+    list->items = SDL_calloc(total, sizeof *list->items);
+    if (!list->items) {
+        return out_of_memory(campaign_path);
+    }
+    bool all_opened = true;
+    for (int32_t w = 0; w < list->campaign->world_count; w++) {
+        const CampaignWorld *world = &list->campaign->worlds[w];
+        for (int32_t i = 0; i < world->level_count; i++) {
+            Course *course = &list->items[list->count++];
+            course->world_name = world->name;
+            snprintf(course->number, sizeof course->number, "%d-%d", w + 1, i + 1);
+            all_opened &= open_beside(course, campaign_path, world->levels[i]);
+        }
+    }
+    return all_opened;
+}
+
+void course_list_close(CourseList *list) {
+    for (int32_t i = 0; i < list->count; i++) {
+        course_close(&list->items[i]);
+    }
+    SDL_free(list->items);
+    campaign_destroy(list->campaign);
+    *list = (CourseList){0};
+}
+
+void course_note_win(Course *course, Score score) {
+    Score best = course->won ? course->best : score;
+    course->best = (Score){.hens = SDL_max(best.hens, score.hens),
+                           .owlets = SDL_max(best.owlets, score.owlets),
+                           .corn = SDL_max(best.corn, score.corn),
+                           .ticks = SDL_min(best.ticks, score.ticks)};
+    course->to_beat = best;
+    course->last = score;
+    course->won = true;
+}
+
+Course *course_after(const CourseList *list, const Course *course) {
+    for (int32_t i = 0; i + 1 < list->count; i++) {
+        if (&list->items[i] == course) {
+            return &list->items[i + 1];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,45 @@
+/* Levels as the player meets them: numbered, named, and with the best results of this sitting. */
+#pragma once
+#include "pecking/formats/campaign.h"
+#include "pecking/formats/replay.h"
+
+typedef struct {
+    int32_t hens, owlets, corn;
+    int32_t ticks;
+} Score;
+
+typedef struct {
+    Level *level;
+    char *name;             /* the level's own, else its file's */
+    char number[24];        /* such as "1-2"; empty outside the campaign */
+    const char *world_name; /* NULL outside the campaign */
+    Score full;             /* all there is to find, and the par time or 0 */
+    bool won;
+    Score last, best; /* once won; each best figure stands by itself */
+    Score to_beat;    /* the best before the last win, or that win if it was the first */
+    /* Only the level named on the command line has these. */
+    Replay *replay;
+    const char *replay_path, *record_path;
+} Course;
+
+typedef struct {
+    Campaign *campaign;
+    Course *items; /* in playing order */
+    int32_t count;
+} CourseList;
+
+/* Both start from zeroed memory and print what is wrong with the files. Close them even so. */
+bool course_open(Course *course, const char *level_path);
+bool course_list_open(CourseList *list, const char *campaign_path);
+void course_close(Course *course);
+void course_list_close(CourseList *list);
+
+static inline bool score_beats_par(Score score, Score full) {
+    /* In whole seconds, as times are shown. */
+    return full.ticks > 0 && score.ticks / TICKS_PER_SECOND <= full.ticks / TICKS_PER_SECOND;
+}
+
+void course_note_win(Course *course, Score score);
+
+/* NULL after the last, and for a level outside the campaign. */
+Course *course_after(const CourseList *list, const Course *course);

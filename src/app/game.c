@@ -1,0 +1,142 @@
+/* Opening and closing the game. Its frames are in game_loop.c. */
+#include "app/game.h"
+#include "app/load.h"
+#include <errno.h>
+#include <string.h>
+
+/* Leaves an old file as it is, and no new one behind. */
+static bool can_write(const char *path) {
+    FILE *created = fopen(path, "wbx");
+    FILE *file = created ? created : fopen(path, "ab");
+    if (!file) {
+        fprintf(stderr, "%s: cannot be written: %s\n", path, strerror(errno));
+        return false;
+    }
+    fclose(file);
+    if (created) {
+        remove(path);
+    }
+    return true;
+}
+
+static bool open_named_level(Course *course, const PlayOptions *options) {
+    course->replay_path = options->replay;
+    course->record_path = options->record;
+    bool usable = course_open(course, options->level);
+    if (options->replay) {
+        course->replay = load_replay(options->replay);
+        usable &= course->replay != NULL;
+    }
+    return usable && (!options->record || can_write(options->record));
+}
+
+static char *beside_program(const char *name) {
+    char *folder = SDL_GetBasePath();
+    char *path = NULL;
+    if (folder) {
+        SDL_asprintf(&path, "%s%s", folder, name);
+    }
+    SDL_free(folder);
+    return path;
+}
+
+static bool find_data(Game *game, const PlayOptions *options) {
+    game->assets_folder = beside_program("assets");
+    game->campaign_path =
+        options->campaign ? SDL_strdup(options->campaign) : beside_program("levels/campaign.json");
+    return game->assets_folder && game->campaign_path;
+}
+
+static bool open_picture(Game *game) {
+    if (!window_open(&game->window, game->assets_folder)) {
+        return false;
+    }
+    game->frame_rate = window_frame_rate(&game->window);
+    Canvas *canvas = canvas_create(game->window.renderer, game->assets_folder);
+    if (!canvas) {
+        return false;
+    }
+    game->painter = painter_for(canvas, font_create(canvas, game->assets_folder));
+    return game->painter.font && canvas_ok(canvas);
+}
+
+/* The game can be played without either. */
+static void open_sound_and_pads(Game *game) {
+    game->audio = audio_open(game->assets_folder);
+    if (!game->audio) {
+        fprintf(stderr, "pecking-order: warning: playing without sound: %s\n", SDL_GetError());
+    }
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        fprintf(stderr, "pecking-order: warning: playing without pads: %s\n", SDL_GetError());
+    }
+}
+
+static void start(Game *game, const PlayOptions *options) {
+    if (!find_data(game, options)) {
+        game_fail(game);
+        return;
+    }
+    /* Files come first: a mistake in one should not flash a window. */
+    if (options->level ? !open_named_level(&game->named, options) : !game_read_campaign(game)) {
+        game_stop(game, EXIT_BAD_FILE);
+        return;
+    }
+    if (!open_picture(game)) {
+        game_fail(game);
+        return;
+    }
+    open_sound_and_pads(game);
+    screens_arrive(&game->screens, options->level ? (Place){&play_screen, NULL, &game->named}
+                                                  : (Place){&title_screen, NULL, NULL});
+}
+
+Game *game_open(const PlayOptions *options, Clock clock) {
+    Game *game = SDL_calloc(1, sizeof *game);
+    if (!game) {
+        fputs("pecking-order: out of memory\n", stderr);
+        return NULL;
+    }
+    game->running = true;
+    game->screens.game = game;
+    game->narrator.out = options->narrate ? stdout : NULL;
+    start(game, options);
+    if (!game->running) {
+        game_close(game);
+        return NULL;
+    }
+    game->pacer = pacer_start(clock);
+    return game;
+}
+
+ExitCode game_close(Game *game) {
+    screens_clear(&game->screens);
+    ExitCode exit_code = game->exit_code;
+    devices_close(&game->controller.devices);
+    audio_close(game->audio);
+    font_destroy(game->painter.font);
+    canvas_destroy(game->painter.canvas);
+    window_close(&game->window);
+    course_close(&game->named);
+    course_list_close(&game->campaign);
+    SDL_free(game->assets_folder);
+    SDL_free(game->campaign_path);
+    SDL_free(game);
+    SDL_Quit();
+    return exit_code;
+}
+
+bool game_read_campaign(Game *game) {
+    return game->campaign.count > 0 || course_list_open(&game->campaign, game->campaign_path);
+}
+
+void game_stop(Game *game, ExitCode exit_code) {
+    game->running = false;
+    game->exit_code = exit_code;
+}
+
+void game_fail(Game *game) {
+    if (game->running) {
+        fprintf(stderr, "pecking-order: %s\n", SDL_GetError());
+    }
+    game_stop(game, EXIT_BAD_FILE);
+}

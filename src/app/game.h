@@ -1,0 +1,46 @@
+/* The running game: a window, its sound and input, and the screens that share them. */
+#pragma once
+#include "app/commands.h"
+#include "app/course.h"
+#include "app/hive_controller.h"
+#include "app/narrator.h"
+#include "app/pacer.h"
+#include "app/screens/screen_stack.h"
+#include "app/window.h"
+#include "pecking/view/audio.h"
+
+struct Game {
+    char *assets_folder, *campaign_path;
+    Window window;
+    Painter painter; /* the game owns its canvas and font */
+    Audio *audio;    /* NULL plays in silence */
+    HiveController controller;
+    Narrator narrator;
+    Pacer pacer;
+    int frame_rate;
+    ScreenStack screens;
+    CourseList campaign; /* read when a screen first needs it */
+    Course named;        /* the level on the command line */
+    bool running;
+    ExitCode exit_code;
+};
+
+/* Starts SDL and opens the first screen. On failure it says why and returns NULL. */
+Game *game_open(const PlayOptions *options, Clock clock);
+/* Writes any recording, and stops SDL. */
+ExitCode game_close(Game *game);
+
+/* Hears the events, runs the ticks that are due, draws, and waits for the next frame. */
+void game_frame(Game *game);
+
+/* Reads the campaign, unless that is done. False when it has printed what is wrong with it. */
+bool game_read_campaign(Game *game);
+
+/* Makes this frame the last. */
+void game_stop(Game *game, ExitCode exit_code);
+/* The same, and prints SDL_GetError as the reason unless the game has stopped already. */
+void game_fail(Game *game);
+
+static inline KeyCap game_key_cap(const Game *game, Controls control) {
+    return devices_key_cap(&game->controller.devices, control);
+}

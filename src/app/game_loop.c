@@ -1,0 +1,96 @@
+/* One frame of the game: events, ticks, picture, wait. */
+#include "app/game.h"
+
+static void interrupt(Game *game) {
+    hive_controller_release_all(&game->controller);
+    screens_interrupt(&game->screens);
+}
+
+static void point(Game *game, int x, int y, bool clicked) {
+    Vec2 pointer = window_pointer(&game->window, x, y, canvas_size(game->painter.canvas));
+    screens_point(&game->screens, pointer, clicked);
+}
+
+static void hear_click(Game *game, const SDL_MouseButtonEvent *click) {
+    if (click->button == SDL_BUTTON_LEFT) {
+        point(game, click->x, click->y, true);
+    } else if (click->button == SDL_BUTTON_RIGHT) {
+        screens_press(&game->screens, CONTROL_BACK | CONTROL_PAUSE);
+    }
+}
+
+static void hear_window(Game *game, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        interrupt(game);
+    } else if (event->event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
+        game->frame_rate = window_frame_rate(&game->window);
+    }
+}
+
+static void hear(Game *game, const SDL_Event *event) {
+    Controls pressed = hive_controller_handle(&game->controller, event);
+    if (pressed & CONTROL_FULL_SCREEN) {
+        window_toggle_full_screen(&game->window);
+    } else if (pressed) {
+        screens_press(&game->screens, pressed);
+    }
+    switch (event->type) {
+    case SDL_QUIT:
+        game->running = false;
+        break;
+    case SDL_WINDOWEVENT:
+        hear_window(game, &event->window);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        interrupt(game);
+        break;
+    case SDL_MOUSEMOTION:
+        point(game, event->motion.x, event->motion.y, false);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        hear_click(game, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        screens_scroll(&game->screens, -event->wheel.y);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        canvas_forget_textures(game->painter.canvas);
+        break;
+    default:
+        break;
+    }
+}
+
+static void narrate_window(Game *game) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(game->window.handle, &width, &height);
+    narrate(&game->narrator, TOPIC_WINDOW, "%dx%d %s", width, height,
+            window_is_full_screen(&game->window) ? "full-screen" : "windowed");
+}
+
+static void draw(Game *game) {
+    Canvas *canvas = game->painter.canvas;
+    canvas_begin_frame(canvas);
+    screens_draw(&game->screens, pacer_blend(&game->pacer));
+    if (canvas_end_frame(canvas)) {
+        SDL_RenderPresent(game->window.renderer);
+        narrate_window(game);
+    } else {
+        game_fail(game);
+    }
+}
+
+void game_frame(Game *game) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        hear(game, &event);
+    }
+    for (int ticks = pacer_take_ticks(&game->pacer); ticks > 0 && game->running; ticks--) {
+        screens_tick(&game->screens);
+    }
+    if (game->running) {
+        draw(game);
+        pacer_wait(&game->pacer, game->frame_rate);
+    }
+}

@@ -1,0 +1,33 @@
+/* Says in lines of text what the game is doing, so that a script can wait for it. */
+#pragma once
+#include "app/course.h"
+#include <stdio.h>
+
+/* Each line begins with the name of its topic. */
+typedef enum {
+    TOPIC_WINDOW,
+    TOPIC_SCREEN,
+    TOPIC_SELECT,
+    TOPIC_LEVEL,
+    TOPIC_STATUS,
+    TOPIC_INPUT,
+    TOPIC_TICK,
+    TOPIC_RESULT,
+    TOPIC_COUNT,
+} Topic;
+
+enum { NARRATOR_LINE_SIZE = 200 };
+
+typedef struct {
+    FILE *out; /* NULL for silence */
+    char said[TOPIC_COUNT][NARRATOR_LINE_SIZE];
+} Narrator;
+
+/* Prints and flushes one line, unless it is the last thing said on this topic. */
+__attribute__((format(printf, 3, 4))) void narrate(Narrator *narrator, Topic topic,
+                                                   const char *format, ...);
+/* For a new screen: lets every topic but the window be said again. */
+void narrator_begin_screen(Narrator *narrator);
+
+/* Call after each step of a level, with that step's input. */
+void narrate_play(Narrator *narrator, const Course *course, const World *world, Input input);

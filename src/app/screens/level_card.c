@@ -1,0 +1,102 @@
+#include "app/screens/level_card.h"
+#include <math.h>
+
+#define PICTURE_HEIGHT 54.0F
+#define SMALL_TEXT 6.5F
+
+enum { MAX_PICTURED_HENS = 9 };
+
+/* Asleep until the level is won, and running for the coop while the card is selected. */
+static HenPose pose_for(LevelCard card, int32_t hen, float seconds) {
+    int32_t number = hen + 3 * card.place;
+    HenPose pose = card.glow > 0.5F   ? hen_pose_running(number, seconds)
+                   : card.course->won ? hen_pose_idle(number, seconds)
+                                      : hen_pose_asleep(number, seconds);
+    pose.leader = hen == 0;
+    return pose;
+}
+
+static void draw_flock(const Painter *painter, LevelCard card, Vec2 front, float seconds) {
+    float doublings = log2f((float)card.course->full.hens);
+    int32_t hens = SDL_clamp((int32_t)(doublings * 1.1F), 1, MAX_PICTURED_HENS);
+    for (int32_t hen = hens - 1; hen >= 0; hen--) {
+        float leap = 9 * fmaxf(3 * sinf(seconds * 3 - 0.4F * (float)hen) - 2, 0) * card.glow;
+        HenPose pose = pose_for(card, hen, seconds);
+        pose.wings = fminf(leap / 3, 1);
+        pose.flap = seconds * 30;
+        paint_hen(painter, pose, (Vec2){front.x - 13 * (float)hen, front.y - leap}, 0.9F);
+    }
+}
+
+static void draw_picture(const Painter *painter, LevelCard card, Box frame, float seconds) {
+    Canvas *canvas = painter->canvas;
+    float morning = (float)card.place / 5;
+    Vec2 foot = {box_centre(frame).x, frame.y + frame.h};
+    Vec2 sun = {frame.x + 52 + 70 * morning, frame.y + 24 - 12 * morning};
+    canvas_fill_round(canvas, box_grown(frame, 1), 6, COLOUR_INK);
+    canvas_fill_round(canvas, frame, 5,
+                      colour_mix(RGB_COLOUR(0xF7BDB6), RGB_COLOUR(0x9CC6EE), morning));
+    canvas_fill_round(canvas, box_around(sun, 22, 22), 11, colour_faded(COLOUR_FIREFLY, 0.5F));
+    canvas_fill_round(canvas, box_around(sun, 15, 15), 8, COLOUR_CREAM);
+    Placement hills = placed_at(foot);
+    hills.scale.x = card.place % 2 ? -1 : 1;
+    canvas_draw(canvas, canvas_sprite(canvas, "icons/card_hills"), hills);
+    canvas_draw(canvas, canvas_sprite(canvas, "icons/corn"),
+                (Placement){{frame.x + frame.w - 24, foot.y - 7}, {0.42F, 0.42F}, 0, COLOUR_WHITE});
+    draw_flock(painter, card, (Vec2){frame.x + frame.w - 54, foot.y - 7}, seconds);
+}
+
+/* Returns where the next one starts. */
+static float draw_best(const Painter *painter, Icon icon, Caption figure, bool full, Vec2 left) {
+    paint_icon(painter, icon, (Vec2){left.x + 5, left.y}, 0.68F);
+    TextStyle style = {SMALL_TEXT, full ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, 40};
+    text_draw(painter->font, figure.text, (Vec2){left.x + 12, left.y}, style);
+    return left.x + 15 + fminf(text_width(painter->font, figure.text, style.size), 40);
+}
+
+static void draw_bests(const Painter *painter, const Course *course, Box strip) {
+    canvas_fill_round(painter->canvas, strip, 6, colour_faded(COLOUR_INK, 0.55F));
+    if (!course->won) {
+        text_draw(painter->font, "Not home yet", box_centre(strip),
+                  (TextStyle){SMALL_TEXT, COLOUR_MIST, ALIGN_CENTRE, 0});
+        return;
+    }
+    Score best = course->best;
+    Score full = course->full;
+    Vec2 at = {strip.x + 4, box_centre(strip).y};
+    at.x = draw_best(painter, ICON_HEN, caption_count(best.hens, full.hens), best.hens == full.hens,
+                     at);
+    if (full.owlets > 0) {
+        at.x = draw_best(painter, ICON_OWLET, caption_count(best.owlets, full.owlets),
+                         best.owlets == full.owlets, at);
+    }
+    if (full.corn > 0) {
+        at.x = draw_best(painter, ICON_CORN, caption_count(best.corn, full.corn),
+                         best.corn == full.corn, at);
+    }
+    draw_best(painter, ICON_CLOCK, caption_time(best.ticks), score_beats_par(best, full), at);
+}
+
+void level_card_draw(const Painter *painter, LevelCard card, float seconds) {
+    const Course *course = card.course;
+    Box box = card.box;
+    if (card.glow > 0.05F) {
+        canvas_fill_round(painter->canvas, box_grown(box, 1 + 3 * card.glow), 12, COLOUR_CREAM);
+    }
+    paint_slab(painter, box, colour_mix(COLOUR_WOOD, COLOUR_GRASS, card.glow));
+    draw_picture(painter, card, (Box){box.x + 7, box.y + 8, box.w - 14, PICTURE_HEIGHT}, seconds);
+
+    Box badge = {box.x - 3, box.y - 3, text_width(painter->font, course->number, 8) + 12, 20};
+    paint_slab(painter, badge, COLOUR_BARN);
+    text_draw(painter->font, course->number, (Vec2){box_centre(badge).x, badge.y + 8.5F},
+              (TextStyle){8, COLOUR_CREAM, ALIGN_CENTRE, 0});
+
+    char goal[48];
+    int32_t hens = course->level->goal_hens;
+    SDL_snprintf(goal, sizeof goal, "Bring %d %s home", hens, hens == 1 ? "hen" : "hens");
+    text_draw(painter->font, course->name, (Vec2){box_centre(box).x, box.y + 73},
+              (TextStyle){9.5F, COLOUR_CREAM, ALIGN_CENTRE, box.w - 14});
+    text_draw(painter->font, goal, (Vec2){box_centre(box).x, box.y + 89},
+              (TextStyle){SMALL_TEXT, COLOUR_FIREFLY, ALIGN_CENTRE, 0});
+    draw_bests(painter, course, (Box){box.x + 4, box.y + 98, box.w - 8, 17});
+}

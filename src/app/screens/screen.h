@@ -1,0 +1,54 @@
+/* One screen of the game. A kind that keeps more begins its own struct with a Screen. */
+#pragma once
+#include "app/course.h"
+#include "app/screens/menu.h"
+
+typedef struct Game Game;
+
+/* Only `name`, `size`, `open` and `draw` must be filled in. */
+typedef struct {
+    const char *name;
+    size_t size;
+    /* False on failure, with the cause in SDL_GetError. It is closed even so. */
+    bool (*open)(Screen *screen);
+    void (*close)(Screen *screen);
+
+    /* The top screen hears these, and they may close it. */
+    void (*back)(Screen *screen);
+    void (*pause)(Screen *screen);
+    void (*interrupt)(Screen *screen); /* the player has lost the window or the pad */
+
+    /* Every screen in the stack gets these, from the bottom up. */
+    void (*tick)(Screen *screen);
+    void (*lay_out)(Screen *screen, Vec2 canvas, float blend);
+    void (*draw)(Screen *screen, float blend);
+} ScreenKind;
+
+struct Screen {
+    const ScreenKind *kind;
+    Game *game;
+    Course *course; /* the level it is about, or NULL */
+    Menu menu;      /* may be empty */
+    int32_t age;    /* in ticks */
+    bool covered;   /* another screen is on top */
+};
+
+extern const ScreenKind title_screen, level_select_screen, play_screen, pause_screen,
+    results_screen, ending_screen;
+
+static inline float screen_seconds(const Screen *screen, float blend) {
+    return ((float)screen->age + blend) / TICKS_PER_SECOND;
+}
+
+/* The world of a play screen; NULL for any other. */
+const World *play_world(const Screen *screen);
+
+/* What several menus offer. */
+void choose_back(Screen *screen);
+void choose_restart(Screen *screen);
+void choose_level_select(Screen *screen);
+void choose_full_screen(Screen *screen);
+void choose_quit(Screen *screen);
+
+/* A line along the bottom that names the buttons of a menu. */
+void screen_draw_footer(const Screen *screen);

@@ -1,0 +1,61 @@
+/* The whole game on SDL's dummy drivers, with a clock that only the test moves. */
+#pragma once
+#include "app/game.h"
+#include "pecking/sim/observe.h"
+#include "support/check.h"
+
+#define TEST_CAMPAIGN PECKING_SOURCE_DIR "/tests/app/campaign/campaign.json"
+/* Three hens to wake, then a wall at x 16 to jump, then the coop. */
+#define SHORT_WALK PECKING_SOURCE_DIR "/tests/app/campaign/short-walk.json"
+#define SHORT_WALK_REPLAY PECKING_SOURCE_DIR "/tests/app/campaign/short-walk.replay.json"
+/* Two hens at x 12, both needed. The coop is left; right are checkpoints at 18 and 26, and spikes.
+ */
+#define THORNS PECKING_SOURCE_DIR "/tests/app/campaign/thorns.json"
+
+#define MILLISECONDS(count) ((count) * (NANOSECONDS_PER_SECOND / 1000))
+
+typedef struct {
+    Game *game;
+    int64_t now;
+} Rig;
+
+/* Has the test campaign, a tiny window that is quick to draw, and 20 frames a second.
+ * NULL when the game refuses to open. */
+Rig *rig_try_open(PlayOptions options);
+Rig *rig_open(PlayOptions options);
+ExitCode rig_close(Rig *rig);
+
+void rig_resize(Rig *rig, int width, int height);
+void rig_run(Rig *rig, double seconds);
+
+/* Runs frames until the condition holds, and fails after a minute of the game's time. */
+#define RUN_UNTIL(rig, condition)                                                                  \
+    for (int64_t limit = (rig)->now + 60 * NANOSECONDS_PER_SECOND; !(condition);) {                \
+        assert_true((rig)->game->running && (rig)->now < limit);                                   \
+        game_frame((rig)->game);                                                                   \
+    }
+
+/* These only queue events; the next frame hears them. */
+void send_key(SDL_Scancode key, bool down);
+void send_tap(SDL_Scancode key);
+void send_window_event(SDL_WindowEventID what);
+void send_click(int x, int y);
+
+/* A tap and a frame. */
+void rig_tap(Rig *rig, SDL_Scancode key);
+/* Selects the entry with the arrow keys and presses Enter. */
+void rig_choose(Rig *rig, const char *label);
+/* Runs until this screen is on top and no fade is taking it away. */
+void rig_await(Rig *rig, const char *screen);
+/* Plays SHORT_WALK with keys, from its start to its results. */
+void rig_win_short_walk(Rig *rig);
+
+const char *rig_screen(const Rig *rig);
+const char *rig_selection(const Rig *rig);
+/* These need a level to be open. */
+const World *rig_world(const Rig *rig);
+WorldInfo rig_info(const Rig *rig);
+FlockInfo rig_flock(const Rig *rig);
+
+/* The hash at the end of this replay, stepped as `sim` does. */
+uint64_t plain_hash(const char *level, const char *replay);

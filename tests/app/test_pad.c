@@ -1,0 +1,135 @@
+/* The game under one of SDL's virtual controllers. */
+#include "rig.h"
+
+static SDL_Joystick *plug_in(Rig *rig) {
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    assert_non_null(pad);
+    game_frame(rig->game);
+    game_frame(rig->game);
+    return pad;
+}
+
+static void unplug(Rig *rig, SDL_Joystick *pad) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) {
+            assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
+        }
+    }
+    SDL_JoystickClose(pad);
+    game_frame(rig->game);
+}
+
+static void set_button(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button, bool down) {
+    assert_int_equal(SDL_JoystickSetVirtualButton(pad, button, down), 0);
+    game_frame(rig->game);
+}
+
+static void press(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    set_button(rig, pad, button, true);
+    set_button(rig, pad, button, false);
+}
+
+/* Returns the Input that follows. */
+static Input lean(Rig *rig, SDL_Joystick *pad, SDL_GameControllerAxis axis, Sint16 value) {
+    assert_int_equal(SDL_JoystickSetVirtualAxis(pad, axis, value), 0);
+    game_frame(rig->game);
+    return rig->game->controller.last;
+}
+
+TEST(a_pad_alone_plays_from_the_title_to_a_won_level_and_the_next) {
+    Rig *rig = rig_open((PlayOptions){0});
+    SDL_Joystick *pad = plug_in(rig);
+    assert_string_equal(rig_screen(rig), "title");
+    press(rig, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_string_equal(rig_screen(rig), "level-select");
+    press(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_string_equal(rig_selection(rig), "Crème de la Thorn");
+    lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    assert_string_equal(rig_selection(rig), "Short Walk");
+    press(rig, pad, SDL_CONTROLLER_BUTTON_A);
+    rig_await(rig, "play");
+
+    lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 30000);
+    RUN_UNTIL(rig, rig_flock(rig).feet.x > 15 * TILE);
+    set_button(rig, pad, SDL_CONTROLLER_BUTTON_A, true);
+    rig_await(rig, "results");
+    assert_int_equal(rig_info(rig).status, STATUS_WON);
+    assert_int_equal(rig_flock(rig).follower_count, 3);
+
+    set_button(rig, pad, SDL_CONTROLLER_BUTTON_A, false);
+    press(rig, pad, SDL_CONTROLLER_BUTTON_A);
+    rig_await(rig, "play");
+    assert_string_equal(world_level(rig_world(rig))->name, "Crème de la Thorn");
+    unplug(rig, pad);
+    assert_int_equal(rig_close(rig), EXIT_DONE);
+}
+
+TEST(a_pad_unplugged_while_holding_right_lets_go_and_pauses_three_times_over) {
+    Rig *rig = rig_open((PlayOptions){.level = THORNS});
+    for (int round = 0; round < 3; round++) {
+        SDL_Joystick *pad = plug_in(rig);
+        if (round > 0) {
+            press(rig, pad, SDL_CONTROLLER_BUTTON_START);
+            rig_run(rig, 0.5);
+        }
+        assert_string_equal(rig_screen(rig), "play");
+        assert_int_equal(rig_flock(rig).velocity.x, 0);
+
+        int32_t from = rig_flock(rig).feet.x;
+        set_button(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+        lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 30000);
+        RUN_UNTIL(rig, rig_flock(rig).feet.x > from + TILE);
+        unplug(rig, pad);
+
+        assert_string_equal(rig_screen(rig), "pause");
+        assert_int_equal(devices_held(&rig->game->controller.devices), 0);
+    }
+    rig_close(rig);
+}
+
+TEST(a_stick_has_a_dead_zone_and_does_not_flicker_at_its_edge) {
+    Rig *rig = rig_open((PlayOptions){.level = THORNS});
+    SDL_Joystick *pad = plug_in(rig);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 9000).buttons, 0);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 12000).buttons, BUTTON_RIGHT);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 9000).buttons, BUTTON_RIGHT);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -32768).buttons, BUTTON_LEFT);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTY, 15000).buttons, BUTTON_LEFT);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -5000).buttons, 0);
+
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTX, 9000).look_x, 0);
+    assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTX, 32767).look_x, 127);
+    assert_true(lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTY, -32768).look_y == -127);
+    unplug(rig, pad);
+    rig_close(rig);
+}
+
+TEST(prompts_name_the_buttons_of_the_device_last_used) {
+    Rig *rig = rig_open((PlayOptions){.level = THORNS});
+    SDL_Joystick *pad = plug_in(rig);
+    assert_string_equal(game_key_cap(rig->game, BUTTON_TOWER).name, "X");
+    rig_tap(rig, SDL_SCANCODE_W);
+    rig_tap(rig, SDL_SCANCODE_SPACE);
+    lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 5000);
+    assert_string_equal(game_key_cap(rig->game, BUTTON_TOWER).name, "E");
+
+    press(rig, pad, SDL_CONTROLLER_BUTTON_Y);
+    assert_string_equal(game_key_cap(rig->game, BUTTON_RETRY).name, "Back");
+    rig_tap(rig, SDL_SCANCODE_SPACE);
+    assert_string_equal(game_key_cap(rig->game, BUTTON_RETRY).name, "R");
+    unplug(rig, pad);
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pad_alone_plays_from_the_title_to_a_won_level_and_the_next),
+        cmocka_unit_test(a_pad_unplugged_while_holding_right_lets_go_and_pauses_three_times_over),
+        cmocka_unit_test(a_stick_has_a_dead_zone_and_does_not_flicker_at_its_edge),
+        cmocka_unit_test(prompts_name_the_buttons_of_the_device_last_used),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Under a window manager: resizing, the mouse, full screen, and losing the focus.
+# shellcheck source=SCRIPTDIR/stage.sh
+source "$(dirname "$0")/stage.sh"
+
+start_display 800x600
+mkfifo "$scratch/managed"
+HOME=$scratch openbox --sm-disable --startup "sh -c 'echo >$scratch/managed'" &
+started+=($!)
+read -r <"$scratch/managed"
+
+start_game "$campaign/short-walk.json"
+await "window *"
+window=$(window_id)
+xdotool windowactivate --sync "$window"
+
+xdotool keydown Right
+await "input right"
+xdotool windowminimize "$window"
+await "screen pause"
+xdotool keyup Right
+xdotool windowactivate --sync "$window"
+xdotool key Escape
+await "screen play"
+await "input *"
+[[ $line == "input none" ]] || fail "a key released out of focus is still down"
+
+xdotool key Escape
+await "screen pause"
+xdotool windowsize "$window" 720 180
+await "window 720x180 windowed"
+# The menu keeps to the middle of a wide window, at half a pixel to the unit.
+xdotool mousemove --window "$window" 310 99 click 1
+await "select Full screen"
+await "window 800x600 full-screen"
+xdotool key F11
+await "window 720x180 windowed"
+xdotool key alt+Return
+await "window 800x600 full-screen"
+
+xdotool key alt+F4
+await_exit
