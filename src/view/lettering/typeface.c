@@ -235,6 +235,9 @@ Typeface *typeface_load(const char *path) {
         return NULL;
     }
     typeface->source = SDL_LoadFile(path, NULL);
+    if (typeface->source == NULL) {
+        SDL_SetError("%s: the font is missing or cannot be read", path);
+    }
     if (typeface->source == NULL || !read_source(typeface, path)) {
         typeface_destroy(typeface);
         return NULL;
