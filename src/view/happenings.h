@@ -2,12 +2,13 @@
 #pragma once
 #include "pecking/sim/events.h"
 
-static inline bool happened(const World *world, EventKind kind) {
+/* The first of this kind, or NULL. */
+static inline const Event *happened(const World *world, EventKind kind) {
     EventList events = world_events(world);
     for (int32_t i = 0; i < events.count; i++) {
         if (events.items[i].kind == kind) {
-            return true;
+            return &events.items[i];
         }
     }
-    return false;
+    return NULL;
 }

@@ -8,6 +8,8 @@
 enum { STARTLE_HOP_TICKS = 18 };
 static const float startle_hop_height = 13;
 static const float run_speed = (float)RUN_SPEED / PIXEL;
+/* A little under the drawing's own, so that a line of hens is not a crush. */
+static const float usual_size = 0.9F;
 static const float steepest_tilt = 0.35F;
 
 static void notice_new_pose(Actor *actor, Pose was) {
@@ -143,7 +145,7 @@ void actor_move(Actor *actor, const Level *level) {
     Pose pose = actor->info.pose;
     bool aloft = actor->role.mood != MOOD_ASLEEP &&
                  (pose == POSE_AIRBORNE || pose == POSE_HOPPING || hop > 0);
-    float size = 1 + actor->role.growth * ramp(headroom, 2, 14);
+    float size = usual_size + actor->role.growth * ramp(headroom, 2, 14);
     take_place(actor, feet, actor->fresh ? size : mix(actor->now.size, size, 0.3F), aloft,
                1 - ramp(headroom, 2, 7));
 }

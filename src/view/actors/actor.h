@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     MemberId id;
+    int32_t nth; /* a follower's place in her line */
     MemberInfo info;
     Vec2 anchor, anchor_step;
     Vec2 offset;
@@ -47,7 +48,7 @@ typedef struct {
     float engulfed; /* a leader's: 1 when her crowd is piled high behind her */
     float rest;     /* rises to 1 while her anchor stands still */
     float load;     /* in a wave: how many layers of hens lie under her */
-    float squash_speed, spin;
+    float squash_speed;
     float lean, lean_speed; /* a leader's: how her tower bends as it starts and stops */
     float hop_from;         /* how far beside a tower she began to hop into it */
     int32_t wake_delay;     /* how long she sleeps on when her heap is woken */

@@ -39,7 +39,7 @@ static void fluster(Actor *hen) {
 
 static void set_leader_role(Actor *leader, const FlockInfo *flock) {
     /* She grows with her crowd, as the view widens. */
-    leader->role.growth = 0.1F + 0.25F * ramp((float)flock->follower_count, 30, 400);
+    leader->role.growth = 0.16F + 0.26F * ramp((float)flock->follower_count, 30, 400);
     if (flock->regrouping) {
         fluster(leader);
     } else if (flock->hijacked && flock->grounded) {
@@ -59,6 +59,7 @@ static int32_t show_loose(Cast *cast, const FlockInfo *flock, float share) {
         MemberId id = flock->followers[nth];
         if (is_among(id, share) && !is_in_tower(member_info(cast->world, id).pose)) {
             Actor *hen = show(cast, id);
+            hen->nth = nth;
             if (flock->regrouping) {
                 fluster(hen);
             }
@@ -72,7 +73,9 @@ static void show_stack(Cast *cast, const Stack *stack, float share) {
     for (int32_t nth = 0; nth < stack->flock->follower_count; nth++) {
         MemberId id = stack->flock->followers[nth];
         if (is_among(id, share) && is_in_tower(member_info(cast->world, id).pose)) {
-            stack_arrange(stack, show(cast, id), nth);
+            Actor *hen = show(cast, id);
+            hen->nth = nth;
+            stack_arrange(stack, hen);
         }
     }
     actors_sort(&cast->shown[first], cast->shown_count - first);
@@ -157,17 +160,22 @@ void cast_free(Cast *cast) {
 }
 
 void cast_tick(Cast *cast) {
-    bool won = world_info(cast->world).status == STATUS_WON;
-    if (won && cast->won_ticks > 0) {
+    bool celebrating = cast->won_ticks > 0;
+    if (celebrating && world_info(cast->world).status == STATUS_WON) {
         cast->tick++;
         homecoming_tick(cast);
-    } else if (happened(cast->world, EVENT_RETRIED) || cast->won_ticks > 0) {
+        cast->won_ticks++;
+    } else if (celebrating || happened(cast->world, EVENT_RETRIED)) {
         cut(cast);
     } else {
         cast->tick++;
         follow_world(cast);
+        const Event *win = happened(cast->world, EVENT_WON);
+        if (win) {
+            cast->win = *win;
+            cast->won_ticks = 1;
+        }
     }
-    cast->won_ticks += won;
 }
 
 float cast_seconds(const Cast *cast, float blend) {

@@ -1,5 +1,6 @@
 /* The hens who are shown, and the order to draw them in. It needs no canvas. */
 #pragma once
+#include "pecking/sim/events.h"
 #include "view/actors/heaps.h"
 
 /* More than this would only hide behind the others. */
@@ -15,7 +16,8 @@ typedef struct {
     int32_t sleeper_count;
     int32_t inactive; /* when the sleepers were listed */
     int32_t tick;
-    int32_t won_ticks;
+    int32_t won_ticks; /* 1 on the tick of the win */
+    Event win;
 } Cast;
 
 /* The world must outlive it. False when out of memory; free it either way. */

@@ -172,9 +172,9 @@ void effects_of_cast(Particles *particles, const Cast *cast) {
     snore(particles, cast);
     if (cast->won_ticks > 0) {
         if (cast->won_ticks < PARTY_TICKS && cast->won_ticks % PARTY_BEAT_TICKS == 1) {
-            Vec2 at = vec2_from_point(world_info(cast->world).firefly);
+            Vec2 at = vec2_from_point(cast->win.at);
             at.x += 44 * sinf((float)(cast->won_ticks - 1) * 0.1F);
-            throw_confetti(particles, above(at, 16), 9, 4.4F);
+            throw_confetti(particles, above(at, 44), 9, 4.4F);
         }
         return;
     }

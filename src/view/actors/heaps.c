@@ -5,7 +5,7 @@
 
 enum { MOST_IN_A_PILE = 160, RIPPLE_TICKS = 14 };
 static const float widest = 16 * TILE_UNITS;
-static const float row_height = 9.5F;
+static const float row_height = 8.8F;
 
 typedef struct {
     int32_t base;        /* hens in the bottom row */
@@ -44,7 +44,7 @@ static int32_t capacity_of(Dome dome) {
 /* The smallest that holds them: flat under a low ceiling, tall on a short ledge. */
 static Dome dome_for(int32_t count, Leeway ground, float headroom) {
     Dome dome = {.longest_row = SDL_max((int32_t)((ground.left + ground.right) / 10) + 1, 2),
-                 .spacing = mix(14, 11, ramp((float)count, 3, 60))};
+                 .spacing = mix(13, 10.5F, ramp((float)count, 3, 60))};
     do {
         dome.base++;
         dome.rows = fminf((float)dome.base * 0.62F + 0.9F, floorf(headroom / row_height) + 1);

@@ -1,70 +1,74 @@
 #include "view/actors/homecoming.h"
+#include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
 
 /* From the feet of a coop to the sill of its door. */
 static const Vec2 doorway = {0, -12};
-static const float flight_ticks = 26;
-
-static Vec2 nearest_door(const Level *level, Vec2 place) {
-    Vec2 nearest = place;
-    float least = INFINITY;
-    for (int32_t i = 0; i < level->entity_count; i++) {
-        const Entity *entity = &level->entities[i];
-        Vec2 feet = vec2_from_point(feet_in_cell(entity->x, entity->y));
-        float distance = hypotf(feet.x - place.x, feet.y - place.y);
-        if (entity->type == ENTITY_COOP && distance < least) {
-            least = distance;
-            nearest = (Vec2){feet.x + doorway.x, feet.y + doorway.y};
-        }
-    }
-    return nearest;
-}
-
-/* Where she stood when the level was won. */
-static Vec2 starting_place(const Actor *hen) {
-    return (Vec2){hen->anchor.x + hen->offset.x, hen->anchor.y + hen->offset.y};
-}
+/* Distances along the line are in crumbs: ticks of running. */
+static const float last_leap = 20;
+static const float fastest = 7;
+static const float deepest_drop = 16 * TILE_UNITS;
 
 /* She comes down from a jump or a tower, then hops for joy. */
 static void cheer(Actor *hen, const Level *level, float ticks) {
-    Vec2 feet = starting_place(hen);
-    float drop = room_underfoot(level, feet, 16 * TILE_UNITS);
-    feet.y += drop < 16 * TILE_UNITS ? fminf(drop, ticks * ticks * 0.1F) : 0;
-    float hop = arch(fmodf(ticks, 30) / 22) * 12;
-    feet.y -= room_overhead(level, feet, hop);
+    Vec2 feet = {hen->anchor.x + hen->offset.x, hen->anchor.y};
+    float drop = room_underfoot(level, feet, deepest_drop);
+    feet.y += hen->offset.y + (drop < deepest_drop ? fminf(drop, ticks * ticks * 0.1F) : 0);
+    float beat = fraction(ticks / 28 + trait(hen->id, TRAIT_RHYTHM));
+    feet.y -= room_overhead(level, feet, arch(beat * 1.4F) * 8 * ramp(ticks, 0, 10));
+    hen->role.mood = MOOD_GLAD;
+    hen->role.flapping = true;
     actor_fly_to(hen, feet, hen->now.size);
 }
 
-static void go_in(Actor *hen, Vec2 door, float ticks) {
-    Vec2 from = starting_place(hen);
-    float distance = hypotf(door.x - from.x, door.y - from.y);
-    float wait = 6 + fminf(distance * 0.22F, 70) + trait(hen->id, TRAIT_TEMPER) * 6;
-    float progress = within((ticks - wait) / (flight_ticks + fminf(distance * 0.08F, 24)), 0, 1);
-    float bounce =
-        arch(fraction(ticks / 20 + trait(hen->id, TRAIT_RHYTHM))) * 5 * ramp(ticks, 0, 8);
-    Vec2 feet = mix_places(from, door, ramp(progress, 0, 1) * 0.5F + progress * 0.5F);
-    feet.y -= arch(progress) * fminf(14 + distance * 0.16F, 52) + bounce * (1 - progress);
-    hen->role.turn = door.x < from.x ? -1 : 1;
-    actor_fly_to(hen, feet, 1 - ramp(progress, 0.82F, 1));
+/* Place 0 is the leader's, and place 1 her first follower's. */
+static Vec2 along_line(const World *world, const FlockInfo *flock, float place) {
+    int32_t ahead = SDL_min((int32_t)place, flock->follower_count - 1);
+    Point from = ahead > 0 ? member_info(world, flock->followers[ahead - 1]).feet : flock->feet;
+    Point to = member_info(world, flock->followers[ahead]).feet;
+    return mix_places(vec2_from_point(from), vec2_from_point(to), place - (float)ahead);
+}
+
+static void run_home(const Cast *cast, const FlockInfo *flock, Actor *hen) {
+    float spacing = fminf(SLOT_SPACING_CRUMBS, (float)TAIL_CRUMBS / (float)flock->follower_count);
+    float start = (float)(hen->nth + 1) * spacing;
+    float to_go = start - (float)cast->won_ticks;
+    Vec2 place = along_line(cast->world, flock, fmaxf(to_go, 0) / spacing);
+    /* A wave narrows like a funnel as it nears the door. */
+    float spread = within((to_go + last_leap) / fminf(start + last_leap, 70), 0, 1);
+    Vec2 offset = room_confine(world_level(cast->world), place,
+                               (Vec2){hen->offset.x * spread, hen->offset.y * spread});
+    Vec2 coop = vec2_from_point(cast->win.at);
+    float leap = within(-to_go / last_leap, 0, 1);
+    Vec2 goal = mix_places((Vec2){place.x + offset.x, place.y + offset.y},
+                           (Vec2){coop.x + doorway.x, coop.y + doorway.y}, leap);
+    goal.y -= arch(leap) * 12;
+
+    Vec2 was = hen->now.feet;
+    Vec2 feet = {ease(was.x, goal.x, 1, fastest), ease(was.y, goal.y, 1, fastest)};
+    hen->role.turn = (feet.x == was.x ? hen->now.facing : feet.x - was.x) < 0 ? -1 : 1;
+    hen->role.mood = leap > 0 ? MOOD_GLAD : MOOD_CALM;
+    hen->role.shade = hen->now.shade;
+    actor_fly_to(hen, feet, fminf(hen->now.size, 1 - ramp(leap, 0.6F, 1)));
 }
 
 void homecoming_tick(Cast *cast) {
-    const Level *level = world_level(cast->world);
-    Vec2 door = nearest_door(level, vec2_from_point(world_info(cast->world).firefly));
-    float ticks = (float)cast->won_ticks;
+    FlockInfo winners = flock_info_of(cast->world, cast->win.hen);
     for (int32_t i = 0; i < cast->shown_count; i++) {
         Actor *hen = cast->shown[i];
-        hen->just_landed = hen->just_woke = hen->fresh = false;
+        hen->fresh = false;
         if (i < cast->sleeper_count) {
             hen->before = hen->now;
             continue;
         }
-        hen->role = (Role){.mood = MOOD_GLAD, .flapping = true};
-        if (i < cast->first_leader) {
-            go_in(hen, door, ticks);
+        hen->role = (Role){0};
+        hen->rest = 0;
+        hen->engulfed *= 0.9F;
+        if (hen->info.leader == winners.leader) {
+            run_home(cast, &winners, hen);
         } else {
-            cheer(hen, level, ticks);
+            cheer(hen, world_level(cast->world), (float)cast->won_ticks);
         }
     }
 }

@@ -51,7 +51,7 @@ Stack stack_measure(const World *world, const FlockInfo *flock, Actor *leader, f
         .heave = heave_of(world, flock),
     };
     float height = stack.base.y - leader->anchor.y;
-    leader->role.offset = (Vec2){sway(&stack, height), -stack.heave - fminf(height, 2)};
+    leader->role.offset = (Vec2){sway(&stack, height), -stack.heave - fminf(height, 1)};
     leader->role.tilt = bend(&stack, height) * (float)stack.facing;
     leader->role.flapping = true;
     leader->role.hurried = true;
@@ -91,9 +91,9 @@ static void layer_in_crowd(const Stack *stack, Actor *hen, float depth, float ac
     hen->role.offset.x += across;
 }
 
-static void stand_in(const Stack *stack, Actor *hen, int32_t nth) {
+static void stand_in(const Stack *stack, Actor *hen) {
     const FlockInfo *flock = stack->flock;
-    int32_t row = (int32_t)((int64_t)nth * flock->rows / flock->stacked);
+    int32_t row = (int32_t)((int64_t)hen->nth * flock->rows / flock->stacked);
     float depth = ((float)row + 0.5F) / (float)flock->rows;
     float height = stack->base.y - hen->anchor.y;
     float burden = ramp((float)row, 2, 9) * (1 - ramp(height, 0, 5 * row_height));
@@ -108,7 +108,7 @@ static void stand_in(const Stack *stack, Actor *hen, int32_t nth) {
         layer_in_crowd(stack, hen, depth, across_row(stack, hen, depth));
     } else {
         /* They lean out left and right in turn, so that every face is seen. */
-        role->turn = nth % 2 ? 1 : -1;
+        role->turn = hen->nth % 2 ? 1 : -1;
         role->offset.x += (float)role->turn * 3.2F;
         role->tilt = -0.12F;
         hen->order = depth;
@@ -119,11 +119,11 @@ static void stand_in(const Stack *stack, Actor *hen, int32_t nth) {
     }
 }
 
-void stack_arrange(const Stack *stack, Actor *hen, int32_t nth) {
+void stack_arrange(const Stack *stack, Actor *hen) {
     if (hen->info.pose == POSE_HOPPING) {
         hop_in(stack, hen);
     } else {
-        stand_in(stack, hen, nth);
+        stand_in(stack, hen);
     }
 }
 

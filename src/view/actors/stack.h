@@ -16,7 +16,7 @@ typedef struct {
 
 /* Also sets the role of its leader. */
 Stack stack_measure(const World *world, const FlockInfo *flock, Actor *leader, float seconds);
-/* Sets the role and the drawing order of a hopping or stacked follower, the nth of her line. */
-void stack_arrange(const Stack *stack, Actor *hen, int32_t nth);
+/* Sets the role and the drawing order of a hopping or stacked follower. */
+void stack_arrange(const Stack *stack, Actor *hen);
 /* Spaces out a short line that waits to hop, so that each hop is seen. They come in line order. */
 void stack_queue(const Stack *stack, Actor *const *hens, int32_t count);

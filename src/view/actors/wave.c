@@ -10,8 +10,8 @@
 enum { COLUMNS = 320, MARGIN = 6 };
 
 static const float column_width = 4;
-static const float layer_height = 10.5F;
-static const float highest_step = 13;
+static const float layer_height = 10;
+static const float highest_step = 12;
 static const float tallest = 11 * TILE_UNITS;
 static const float widest_slump = 30 * TILE_UNITS;
 static const float leader_clearance = 13;
