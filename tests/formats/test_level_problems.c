@@ -45,7 +45,7 @@ TEST(every_value_of_a_wrong_type_is_listed_with_what_was_found) {
                 "a: leash: expected a number, found true\n"
                 "a: tiles[1]: expected text in quotes, found an object\n"
                 "a: entities[0]: expected an object in { }, found a list\n"
-                "a: entities[1].x: expected a whole number, found the text `1`\n"
+                "a: entities[1].x: expected a whole number, found the text `1`; remove the quotes\n"
                 "a: entities[1].y: expected a whole number, found 0.5");
 }
 
@@ -122,6 +122,14 @@ TEST(mistakes_of_design_are_warnings) {
                 "a: warning: entities[3]: this sign has no text");
 }
 
+TEST(a_sleeping_hen_needs_something_safe_to_land_on) {
+    assert_says(level_says("{`tiles`: [`.....`, `.o...`, `=.~#.`], `entities`: [" LEADER_AND_COOP
+                           ", {`type`: `hen`, `x`: 0, `y`: 0}, {`type`: `hen`, `x`: 1, `y`: 0},"
+                           "{`type`: `hen`, `x`: 2, `y`: 0}, {`type`: `hen`, `x`: 3, `y`: 0}]}"),
+                "a: warning: entities[3]: has no ground at x 1, y 0, and will drop into the pit\n"
+                "a: warning: entities[4]: has no ground at x 2, y 0, and will drop into the water");
+}
+
 TEST(a_designers_text_stays_text_in_a_message) {
     assert_says(level_says(LEVEL_WITH("`theme`: `%s%n\\n\\u001b\\``")),
                 "a: theme: unknown `%s%n\\u000a\\u001b\\``; expected farm");
@@ -161,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_newer_format_is_the_only_complaint),
         cmocka_unit_test(a_level_needs_a_leader),
         cmocka_unit_test(mistakes_of_design_are_warnings),
+        cmocka_unit_test(a_sleeping_hen_needs_something_safe_to_land_on),
         cmocka_unit_test(a_designers_text_stays_text_in_a_message),
         cmocka_unit_test(long_text_is_shortened_between_characters),
         cmocka_unit_test(a_flood_of_warnings_is_cut_and_hides_no_error),

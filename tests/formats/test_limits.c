@@ -52,6 +52,7 @@ TEST(a_sum_of_hens_cannot_wrap_around) {
 
 TEST(a_replay_may_last_a_day_and_no_tick_more) {
     replay_destroy(clean_replay("{`inputs`: [[5183999, `left`, [127, 127]], [1, ``]]}"));
+    replay_destroy(clean_replay("{`inputs`: [[90000000.0e-7, ``]]}"));
     assert_says(replay_says("{`inputs`: [[5184000, `left`], [1, ``]]}"), "a: inputs: " TOO_LONG);
     assert_says(replay_says("{`inputs`: [[3e6, ``], [3e6, ``]]}"), "a: inputs: " TOO_LONG);
     assert_says(replay_says("{`inputs`: [[1e99, ``]]}"), "a: inputs[0][0]: " TOO_LONG);
@@ -63,7 +64,7 @@ TEST(reading_stops_as_soon_as_a_list_passes_its_limit) {
                 "a: entities: more entities than the limit of 65,536");
     assert_says(says_freeing(level_says, repeated("{`tiles`: [", "``,", 1025, "?")),
                 "a: tiles: more rows than the limit of 1,024");
-    assert_says(says_freeing(replay_says, repeated("{`inputs`: [", "[1000, ``],", 5185, "?")),
+    assert_says(says_freeing(replay_says, repeated("{`inputs`: [", "[ 1000.0 , ``],", 5185, "?")),
                 "a: inputs: " TOO_LONG);
 }
 

@@ -40,6 +40,7 @@ TEST(what_a_word_processor_pastes_is_named) {
 
 TEST(habits_from_other_languages_are_named) {
     assert_says(level_says("{'a': 1}"), "a:1:2: a single quote; text goes in double quotes");
+    assert_says(level_says("{`a`: NaN}"), "a:1:7: NaN is not a number that JSON has");
     assert_says(level_says("{a: 1}"), "a:1:2: expected a key in double quotes");
     assert_says(level_says("{`a`: True}"),
                 "a:1:7: text needs double quotes, and true, false and null are lower case");

@@ -56,13 +56,17 @@ static char last_token(const Scan *scan) {
     return scan->token_end > scan->start ? scan->token_end[-1] : '\0';
 }
 
-static int64_t plain_number(const char *number, int64_t enough) {
+/* Never more than the number is, and far quicker than strtod. The reader judges it exactly. */
+static int64_t whole_part(const char *number, int64_t enough) {
     int64_t whole = 0;
-    for (; *number >= '0' && *number <= '9' && whole <= enough; number++) {
-        whole = whole * 10 + (*number - '0');
+    for (; isdigit((unsigned char)*number); number++) {
+        whole = whole > enough ? whole : whole * 10 + (*number - '0');
     }
-    /* An exponent could make it smaller, so only plain digits count. The reader judges the rest. */
-    return *number == ',' ? whole : 0;
+    while (*number == '.' || isdigit((unsigned char)*number)) {
+        number++;
+    }
+    bool shrinks = (*number == 'e' || *number == 'E') && number[1] == '-';
+    return shrinks ? 0 : whole;
 }
 
 static bool tally_value(Scan *scan) {
@@ -73,7 +77,7 @@ static bool tally_value(Scan *scan) {
     if (!limit->sums_first_numbers) {
         scan->tally += scan->depth == 2;
     } else if (scan->depth == 3 && last_token(scan) == '[') {
-        scan->tally += plain_number(scan->at, limit->most);
+        scan->tally += whole_part(scan->at, limit->most);
     }
     if (scan->tally > limit->most) {
         problems_add(scan->problems, SEVERITY_ERROR, "%s: %s", limit->name, limit->refusal);

@@ -132,6 +132,9 @@ const char *token_stray_cause(const char *at) {
         {"\u200b", invisible},
         {"\ufeff", invisible},
         {"'", "a single quote; text goes in double quotes"},
+        {"```", "a Markdown code fence; delete this line"},
+        {"NaN", "NaN is not a number that JSON has"},
+        {"Infinity", "Infinity is not a number that JSON has"},
         {"\u2212", "a typeset minus sign; use a hyphen, -"},
     };
     for (size_t i = 0; i < sizeof strays / sizeof strays[0]; i++) {

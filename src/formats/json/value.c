@@ -4,10 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool refuse_as_number(const Field *field, const char *expectation) {
+    const char *text = cJSON_GetStringValue(field->json);
+    if (text && *text && !text[strspn(text, "-0123456789.")]) {
+        field_error(field, "expected %s, found the text %s; remove the quotes", expectation,
+                    quoted(text, strlen(text)).text);
+        return false;
+    }
+    return field_mismatch(field, expectation);
+}
+
 bool field_whole(const Field *field, int64_t least, int64_t most, int64_t *whole) {
     if (!cJSON_IsNumber(field->json) ||
         floor(field->json->valuedouble) != field->json->valuedouble) {
-        return field_mismatch(field, "a whole number");
+        return refuse_as_number(field, "a whole number");
     }
     double number = field->json->valuedouble;
     if (number < (double)least || number > (double)most) {
@@ -30,7 +40,7 @@ bool field_int32(const Field *field, int32_t least, int32_t most, int32_t *whole
 
 bool field_scaled(const Field *field, int32_t scale, int32_t least, int32_t most, int32_t *scaled) {
     if (!cJSON_IsNumber(field->json)) {
-        return field_mismatch(field, "a number");
+        return refuse_as_number(field, "a number");
     }
     double number = field->json->valuedouble * scale;
     if (number < least || number > most) {

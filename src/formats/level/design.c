@@ -14,12 +14,34 @@ static void review_goal(const Field *file, const Level *level) {
     }
 }
 
+static const char *danger_of(Tile tile) {
+    if (tile == TILE_SPIKES) {
+        return "spikes";
+    }
+    return tile == TILE_WATER ? "water" : NULL;
+}
+
+/* What a hen who cannot steer falls into from this cell, or NULL when she lands. */
+static const char *danger_below(const Level *level, int32_t column, int32_t row) {
+    while (++row < level->height) {
+        Tile tile = level_tile(level, column, row);
+        if (tile != TILE_AIR && tile != TILE_CORN) {
+            return danger_of(tile);
+        }
+    }
+    return "pit";
+}
+
 static void review_entity(const Field *item, const Entity *entity, const Level *level) {
-    Tile tile = level_tile(level, entity->x, entity->y);
-    bool hen = entity->type == ENTITY_LEADER || entity->type == ENTITY_HEN;
-    if (hen && (tile == TILE_SPIKES || tile == TILE_WATER)) {
-        field_warning(item, "starts in the %s at x %d, y %d",
-                      tile == TILE_SPIKES ? "spikes" : "water", entity->x, entity->y);
+    const char *danger = danger_of(level_tile(level, entity->x, entity->y));
+    if (danger && entity_hen_count(entity) > 0) {
+        field_warning(item, "starts in the %s at x %d, y %d", danger, entity->x, entity->y);
+    } else if (entity->type == ENTITY_HEN) {
+        danger = danger_below(level, entity->x, entity->y);
+        if (danger) {
+            field_warning(item, "has no ground at x %d, y %d, and will drop into the %s", entity->x,
+                          entity->y, danger);
+        }
     }
     if (entity->type == ENTITY_SIGN && !entity->text[0]) {
         field_warning(item, "this sign has no text");

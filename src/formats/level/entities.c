@@ -1,12 +1,12 @@
 #include "formats/level/parts.h"
 #include <stdlib.h>
 
-static bool read_hens(const Field *field, int32_t least, Entity *entity) {
+static void read_hens(const Field *field, int32_t least, Entity *entity) {
     if (cJSON_IsNumber(field->json) && field->json->valuedouble > LEVEL_MAX_HENS) {
         field_error(field, "more hens than the limit of %s", grouped(LEVEL_MAX_HENS).text);
-        return false;
+    } else {
+        field_int32(field, least, LEVEL_MAX_HENS, &entity->count);
     }
-    return field_int32(field, least, LEVEL_MAX_HENS, &entity->count);
 }
 
 static void read_followers(const Field *field, void *entity) {
@@ -123,7 +123,7 @@ void read_entities(const Field *list, void *target) {
     for (Field item = field_first(list); item.json; field_advance(&item)) {
         Entity *entity = &entities[level->entity_count++];
         if (read_entity(&item, level, entity)) {
-            hens += entity->count + (entity->type == ENTITY_LEADER);
+            hens += entity_hen_count(entity);
         } else {
             all_known = false;
         }
