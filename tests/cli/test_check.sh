@@ -53,7 +53,7 @@ test_a_file_past_the_limit_is_refused_by_name() {
 }
 
 test_the_largest_map_is_checked_and_one_cell_more_is_refused() {
-    jq '("." * 8192) as $row | .tiles = [range(1024) | $row]' yard.json >a.json
+    jq '("#" * 8192) as $row | .tiles[3:] = [range(1021) | $row]' yard.json >a.json
     run 0 check --strict a.json
     jq '.tiles[1023] += "."' a.json >b.json
     run 1 check b.json

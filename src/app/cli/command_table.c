@@ -3,15 +3,15 @@
 
 enum { MAX_THREADS = 256, SHOT_MIN_SIDE = 16, SHOT_MAX_SIDE = 8192 };
 
+#define INTO(field) .offset = offsetof(Arguments, field)
 #define FLAG(word, field, text)                                                                    \
-    { .name = (word), .offset = offsetof(Arguments, field), .help = (text) }
+    { (word), INTO(field), .help = (text) }
 #define TEXT(word, value, field, text)                                                             \
-    { (word), (value), VALUE_TEXT, offsetof(Arguments, field), .help = (text) }
+    { (word), (value), VALUE_TEXT, INTO(field), .help = (text) }
 #define COUNT(word, field, least, most, text)                                                      \
-    { (word), "N", VALUE_COUNT, offsetof(Arguments, field), (least), (most), .help = (text) }
+    { (word), "N", VALUE_COUNT, INTO(field), (least), (most), (text) }
 
-static const char ticks_help[] =
-    "stop after N ticks, 60 a second (default: the replay's, else 600)";
+static const char replay_help[] = "take the input from the replay F (default: hold nothing)";
 
 static const Option play_options[] = {
     TEXT("--replay", "F", play.replay, "watch the replay F"),
@@ -27,9 +27,10 @@ static const Option check_options[] = {
 };
 
 static const Option sim_options[] = {
-    TEXT("--replay", "F", sim.replay, "take the input from the replay F (default: hold nothing)"),
-    COUNT("--ticks", sim.ticks, 0, REPLAY_MAX_TICKS, ticks_help),
-    {"--seed", "N", VALUE_SEED, offsetof(Arguments, sim.seed), 0, UINT32_MAX,
+    TEXT("--replay", "F", sim.replay, replay_help),
+    COUNT("--ticks", sim.ticks, 0, REPLAY_MAX_TICKS,
+          "stop after N ticks (default: the replay's length, else 600)"),
+    {"--seed", "N", VALUE_SEED, INTO(sim.seed), 0, UINT32_MAX,
      .help = "the random seed (default: the replay's, else 1)"},
     COUNT("--threads", sim.threads, 1, MAX_THREADS,
           "use at most N threads; the result is the same"),
@@ -39,12 +40,13 @@ static const Option sim_options[] = {
 };
 
 static const Option shot_options[] = {
-    TEXT("--replay", "F", shot.replay, "take the input from the replay F (default: hold nothing)"),
-    COUNT("--ticks", shot.ticks, 0, REPLAY_MAX_TICKS, ticks_help),
-    {"--size", "WxH", VALUE_SIZE, offsetof(Arguments, shot), SHOT_MIN_SIDE, SHOT_MAX_SIDE,
-     .help = "the picture's size in pixels"},
+    TEXT("--replay", "F", shot.replay, replay_help),
+    COUNT("--ticks", shot.ticks, 0, REPLAY_MAX_TICKS,
+          "draw after N ticks (default: the replay's length, else 0)"),
+    {"--size", "WxH", VALUE_SIZE, INTO(shot), SHOT_MIN_SIDE, SHOT_MAX_SIDE,
+     .help = "the picture's size in pixels (default 1280x720)"},
     FLAG("--whole", shot.whole, "fit the entire level into the picture"),
-    {"-o", "F.png", VALUE_TEXT, offsetof(Arguments, shot.output), .help = "the picture to write",
+    {"-o", "F.png", VALUE_TEXT, INTO(shot.output), .help = "the picture to write",
      .required = true},
     {0},
 };

@@ -27,10 +27,10 @@ typedef struct {
     const char *name;
     const char *value_name; /* NULL for VALUE_NONE */
     ValueKind kind;
+    bool required;       /* only of VALUE_TEXT */
     size_t offset;       /* in Arguments */
     int64_t least, most; /* of a number */
     const char *help;
-    bool required; /* only of VALUE_TEXT */
 } Option;
 
 typedef enum { LEVELS_NONE_OR_ONE, LEVELS_ONE, LEVELS_ONE_OR_MORE, LEVELS_NONE } LevelsTaken;

@@ -120,11 +120,11 @@ static bool is_complete(const Command *command, Arguments *arguments) {
 bool options_parse(const Command *command, char **words, Arguments *arguments) {
     char **levels = words;
     *arguments = default_arguments;
-    arguments->levels = levels;
+    int level_count = 0;
     bool options_ended = false;
     while (*words) {
         if (options_ended || (*words)[0] != '-') {
-            levels[arguments->level_count++] = *words++;
+            levels[level_count++] = *words++;
         } else if (strcmp(*words, "--") == 0) {
             options_ended = true;
             words++;
@@ -132,5 +132,7 @@ bool options_parse(const Command *command, char **words, Arguments *arguments) {
             return false;
         }
     }
+    arguments->levels = levels;
+    arguments->level_count = level_count;
     return is_complete(command, arguments);
 }
