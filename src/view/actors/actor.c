@@ -10,6 +10,7 @@ static const float startle_hop_height = 13;
 static const float run_speed = (float)RUN_SPEED / PIXEL;
 /* A little under the drawing's own, so that a line of hens is not a crush. */
 static const float usual_size = 0.9F;
+static const float farthest_above = 14 * TILE_UNITS;
 static const float steepest_tilt = 0.35F;
 
 static void notice_new_pose(Actor *actor, Pose was) {
@@ -132,13 +133,28 @@ static void take_place(Actor *actor, Vec2 feet, float size, bool aloft, float du
     }
 }
 
+/* Her anchor may drop off a ledge while she is still over it. Then she runs on to the edge. */
+static void keep_out_of_walls(Actor *actor, const Level *level) {
+    Vec2 feet = {actor->anchor.x + actor->offset.x, actor->anchor.y + actor->offset.y};
+    bool continues = !actor->fresh && actor->offset.y <= 0 && actor->offset.y > -farthest_above;
+    if (continues && room_is_clear(level, feet)) {
+        return;
+    }
+    Vec2 level_with_last = {feet.x, actor->now.feet.y};
+    if (continues && level_with_last.y < feet.y && room_is_clear(level, level_with_last)) {
+        actor->offset.y = level_with_last.y - actor->anchor.y;
+    } else {
+        actor->offset = room_confine(level, actor->anchor, actor->offset);
+    }
+}
+
 void actor_move(Actor *actor, const Level *level) {
     float hop = 0;
     if (!sleep_on(actor)) {
         ease_offset(actor);
         hop = arch((float)actor->startle_ticks / STARTLE_HOP_TICKS) * startle_hop_height;
     }
-    actor->offset = room_confine(level, actor->anchor, actor->offset);
+    keep_out_of_walls(actor, level);
     Vec2 feet = {actor->anchor.x + actor->offset.x, actor->anchor.y + actor->offset.y};
     float headroom = room_overhead(level, feet, TILE_UNITS);
     feet.y -= fminf(hop, headroom);

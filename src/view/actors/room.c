@@ -77,6 +77,15 @@ float wall_height(const Level *level, Vec2 place, float reach) {
     return reach;
 }
 
+bool room_is_clear(const Level *level, Vec2 feet) {
+    int32_t left = cell_at(feet.x - half_width + hair);
+    int32_t right = cell_at(feet.x + half_width - hair);
+    int32_t top = cell_at(feet.y - height + hair);
+    int32_t bottom = cell_at(feet.y - hair);
+    return !is_solid(level, left, top) && !is_solid(level, right, top) &&
+           !is_solid(level, left, bottom) && !is_solid(level, right, bottom);
+}
+
 Vec2 room_confine(const Level *level, Vec2 feet, Vec2 offset) {
     int32_t way = offset.x < 0 ? -1 : 1;
     offset.x = (float)way * walk(level, feet, way, fabsf(offset.x), false);

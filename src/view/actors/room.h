@@ -24,6 +24,7 @@ float room_underfoot(const Level *level, Vec2 feet, float reach);
 /* How high the solid ground that holds this place rises above it, up to `reach`. */
 float wall_height(const Level *level, Vec2 place, float reach);
 
+bool room_is_clear(const Level *level, Vec2 feet);
 /* The part of an offset that she can cover, going sideways and then up. */
 Vec2 room_confine(const Level *level, Vec2 feet, Vec2 offset);
 /* Spreads `side`, from -1 to 1, over this width: about her where it fits, else pushed aside. */

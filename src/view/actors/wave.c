@@ -152,7 +152,7 @@ static void shape_skyline(Wave *wave, Actor *const *hens, int32_t count) {
 /* The load blurs over a footprint, so at an edge it may promise more hens than are there. */
 static float rest_on_others(Wave *wave, const Actor *hen, float lift, bool in_face) {
     int32_t column = (int32_t)(column_of(wave, place_of(hen).x) + 0.5F);
-    float supported = fminf(lift, wave->perch[column]);
+    float supported = room_overhead(wave->level, place_of(hen), fminf(lift, wave->perch[column]));
     for (int32_t near = column - 2; near <= column + 2 && in_face; near++) {
         wave->perch[near] = fmaxf(wave->perch[near], supported + highest_step);
     }
