@@ -1,6 +1,6 @@
-find_package(cmocka)
+find_package(cmocka QUIET)
 if(NOT cmocka_FOUND)
-  message(WARNING "cmocka is missing, so only the game is built. scripts/test installs it.")
+  message(STATUS "cmocka is missing, so only the game is built. scripts/test installs it.")
   return()
 endif()
 

@@ -121,17 +121,20 @@ void world_save(const World *world, void *snapshot) {
     memcpy(snapshot, world->totals, world_snapshot_size(world));
 }
 
+static uint64_t mix(uint64_t hash, const uint8_t *bytes, size_t count) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, count);
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 29;
+}
+
 /* Reads the block as little-endian words, which every platform of the game is. */
 uint64_t world_hash(const World *world) {
-    _Static_assert(sizeof(Trail) % sizeof(uint64_t) == 0, "the state must end on a whole word");
     const uint8_t *bytes = (const uint8_t *)world->totals;
-    size_t size = world_snapshot_size(world);
-    uint64_t hash = size;
-    for (size_t offset = 0; offset < size; offset += sizeof(uint64_t)) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + offset, sizeof word);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 29;
+    size_t left = world_snapshot_size(world);
+    uint64_t hash = left;
+    for (; left >= sizeof hash; left -= sizeof hash, bytes += sizeof hash) {
+        hash = mix(hash, bytes, sizeof hash);
     }
-    return hash;
+    return mix(hash, bytes, left);
 }

@@ -99,8 +99,7 @@ typedef struct {
     int32_t stride;        /* the walk from one ground crumb to the next */
     int32_t walked;        /* since the newest crumb */
     int32_t idle_ticks;
-    Point last_ground;
-    Flag has_touched_ground;
+    Point last_ground; /* at first, where the trail began */
     Flag gate_at_landing;
     SpotJump spot_jump;
     /* Riders of a closed trail leave it at `exit`, for `next_cursor` on `next`. */

@@ -27,7 +27,11 @@ static void jump_if_told(World *world, Flock *flock) {
     if (in_line && intent->holds_down && body_drop_through(&flock->body, world->level)) {
         return;
     }
-    tower_topple(world, flock);
+    /* A leap from a tower is at full speed: there is no room for a run-up on top. */
+    if (!in_line) {
+        tower_topple(world, flock);
+        flock->body.velocity.x = intent->direction * body_run_speed(&flock->body);
+    }
     body_jump(&flock->body);
     emit(world, EVENT_JUMPED, flock->leader, flock->body.feet, 0);
 }

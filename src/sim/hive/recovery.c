@@ -1,6 +1,7 @@
 #include "sim/hive/recovery.h"
 #include "sim/body.h"
 #include "sim/hive/flock.h"
+#include "sim/hive/line.h"
 #include "sim/hive/rider.h"
 #include "sim/hive/trail_pool.h"
 
@@ -26,13 +27,20 @@ static Cursor back_from_the_edge(const Trail *trail, Cursor edge) {
     return safest;
 }
 
+static void skip_the_ride(World *world, const Flock *flock) {
+    rider_leave_closed_trail(world, flock->leader);
+    for (int32_t i = 0; i < flock->line.count; i++) {
+        rider_leave_closed_trail(world, line_members(world, flock)[i]);
+    }
+}
+
 void recovery_begin(World *world, Flock *flock) {
     TrailId old_id = flock->trail;
     const Trail *old = &world->trails[old_id];
-    /* After a fall longer than the ring, they go back as far as it reaches and flutter the rest. */
     Cursor exit = old->oldest;
-    Point safe = old->has_touched_ground ? old->last_ground : trail_point(old, exit);
-    if (trail_find_rest(old, old->newest, -1, &exit)) {
+    Point safe = old->last_ground;
+    bool has_way_back = trail_find_rest(old, old->newest, -1, &exit);
+    if (has_way_back) {
         exit = back_from_the_edge(old, exit);
         safe = trail_point(old, exit);
     }
@@ -40,6 +48,10 @@ void recovery_begin(World *world, Flock *flock) {
     flock->trail = trail_open(world, safe, flock->body.grounded);
     flock->regroup_ticks = RECOVERY_TICKS;
     trail_close(world, old_id, exit, flock->trail, flock_trail(world, flock)->newest);
+    /* The fall was longer than the ring of crumbs, or the flock has never been on the ground. */
+    if (!has_way_back) {
+        skip_the_ride(world, flock);
+    }
 }
 
 static void move_heir(World *world, const Flock *flock) {

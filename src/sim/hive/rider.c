@@ -1,6 +1,9 @@
 #include "sim/hive/rider.h"
 #include "sim/terrain.h"
 
+/* Together just under the 9 pixels that a follower may move in a tick. */
+enum { HURRY_ACROSS = 2 * RUN_SPEED, HURRY_DOWN = 15 * PIXEL / 2 };
+
 static const Trail *ridden_trail(const World *world, MemberId hen) {
     return &world->trails[world->hens.trail[hen]];
 }
@@ -17,12 +20,22 @@ void rider_board(World *world, MemberId hen, TrailId trail, Cursor cursor) {
     member_mark(world, hen, MARK_OUT_OF_ORDER, true);
 }
 
+static int32_t hurrying_pace(const Trail *trail, Cursor cursor, int32_t gap) {
+    if (trail_can_rest(trail, cursor) && ground_lies_ahead(trail, cursor, sign(gap))) {
+        return PACE_HURRYING;
+    }
+    /* Crumbs lie close together round the top of a jump, so she can take more of them there. */
+    Cursor ahead = cursor_moved(cursor, clamp(gap, -PACE_ON_GROUND, PACE_ON_GROUND));
+    return within(trail_point(trail, cursor), trail_point(trail, ahead), HURRY_ACROSS, HURRY_DOWN)
+               ? PACE_ON_GROUND
+               : PACE_IN_AIR;
+}
+
 bool rider_hurry(World *world, MemberId hen, Cursor goal) {
     const Trail *trail = ridden_trail(world, hen);
     Cursor cursor = trail_keep_on(trail, world->hens.cursor[hen]);
     int32_t gap = cursor_gap(cursor, goal);
-    bool runs = trail_can_rest(trail, cursor) && ground_lies_ahead(trail, cursor, sign(gap));
-    int32_t pace = runs ? PACE_HURRYING : PACE_IN_AIR;
+    int32_t pace = hurrying_pace(trail, cursor, gap);
     cursor = cursor_moved(cursor, clamp(gap, -pace, pace));
     world->hens.cursor[hen] = cursor;
     rider_place(world, hen, trail_point(trail, cursor));

@@ -3,6 +3,7 @@
 #include "sim/hive/member.h"
 #include "sim/hive/trail.h"
 
+/* How far along a trail she may go in a tick; the leader lays one crumb in that time. */
 enum { PACE_IN_AIR = CRUMB * 5 / 4, PACE_ON_GROUND = 2 * CRUMB, PACE_HURRYING = 3 * CRUMB };
 
 /* She is on the trail at this cursor already. */

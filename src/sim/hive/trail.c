@@ -29,7 +29,6 @@ static void write_newest(Trail *trail, Point feet, bool grounded) {
     trail->on_ground[crumb_index(trail->newest)] = grounded;
     if (grounded) {
         trail->last_ground = feet;
-        trail->has_touched_ground = true;
     }
 }
 
@@ -37,6 +36,7 @@ void trail_begin(Trail *trail, Point feet, bool grounded) {
     *trail = (Trail){
         .use = TRAIL_GROWING,
         .stride = RUN_SPEED,
+        .last_ground = feet,
         .gate_at_landing = !grounded,
         .next = NO_TRAIL,
     };

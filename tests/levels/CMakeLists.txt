@@ -1,0 +1,7 @@
+add_unit_tests(formats)
+
+# A program that only plays a replay, so that each compiler has little to build.
+add_library(print_hashes OBJECT print_hashes.c)
+target_link_libraries(print_hashes PRIVATE formats)
+add_test(NAME levels.same_hash_from_every_compiler
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same-hash ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,17 @@
+/* Random hazard courses, and a careless player to run them. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "support/dice.h"
+
+/* Gaps, steps, pillars, tunnels, drops, platforms, spikes and water, with sleepers and grain on
+ * the way. The first leader has `followers`; the others start a little farther on. */
+Level *course_create(Dice *dice, int32_t followers, int32_t leaders);
+
+typedef struct {
+    Dice dice;
+    uint16_t buttons;
+    int32_t direction_ticks, jump_ticks;
+} Player;
+
+/* Mostly runs right and jumps at danger, but also turns, stops, hops, builds and switches. */
+Input player_next(Player *player, const World *world);
