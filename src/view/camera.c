@@ -1,7 +1,6 @@
 /* Each tick picks a goal, which may leap about, and passes it through a speed limit and two
  * smoothing stages. That alone bounds the acceleration, whatever the goal does. */
 #include "view/camera.h"
-
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
@@ -47,19 +46,13 @@ static float floor_below(const Level *level, Point feet, float reach) {
 
 /* A jump leaves the framed ground alone. Only landing, or leaving a jump's range, moves it. */
 static void track_ground(Camera *camera, const Level *level, const FlockInfo *flock) {
-    float feet = vec2_from_point(flock->feet).y;
-    if (flock->grounded) {
-        camera->ground = vec2_from_point(flock->base).y;
-    } else if (feet > camera->ground) {
-        camera->falling = true;
-    } else {
-        camera->ground = fminf(camera->ground, feet + jump_height);
-    }
-    camera->falling &= !flock->grounded;
-    if (camera->falling) {
-        float speed = ramp((float)flock->velocity.y, 0, FALL_SPEED_CAP);
-        camera->ground = floor_below(level, flock->feet, speed * deepest_peek);
-    }
+    float feet = vec2_from_point(flock->base).y;
+    camera->footing = flock->grounded ? feet : fminf(camera->footing, feet + jump_height);
+    /* The deeper a fall, the further down it peeks, so a hop to a lower ledge is no plunge. */
+    float fallen = feet - camera->footing;
+    camera->ground = fallen > 0
+                         ? floor_below(level, flock->feet, fminf(fallen * 1.2F, deepest_peek))
+                         : camera->footing;
 }
 
 /* The lead builds up as she runs and stays when she stops, so a tap the other way moves little. */
@@ -166,7 +159,7 @@ void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
                                    world_level(world), screen_size);
     if (info.focus != NO_MEMBER) {
         FlockInfo flock = flock_info_of(world, info.focus);
-        camera->ground = vec2_from_point(flock.base).y;
+        camera->ground = camera->footing = vec2_from_point(flock.base).y;
         camera->lead = (float)member_info(world, info.focus).facing * look_ahead;
         framing = choose_goal(camera, world, &flock, (Vec2){0, 0});
     }

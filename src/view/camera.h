@@ -19,10 +19,10 @@ typedef struct {
     Framing shown_before;
     Vec2 screen_size;
     Point focus_was;
+    float footing;      /* the height that she last stood at */
     float ground;       /* the height that is framed as the floor */
     float lead;         /* how far it looks ahead */
     float span;         /* widens at once, narrows slowly */
-    bool falling;       /* below the ground that was framed */
     int32_t peer_ticks; /* how long up or down has been held */
 } Camera;
 

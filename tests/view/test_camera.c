@@ -210,6 +210,23 @@ TEST(the_ground_is_seen_a_third_of_a_second_before_a_long_fall_ends) {
     world_finish(world);
 }
 
+TEST(a_leap_over_a_pit_to_a_lower_ledge_does_not_plunge_the_view) {
+    Level *level = level_create(200, 80, 0);
+    level_paint(level, 0, MEADOW_FLOOR, 50, 79, TILE_SOLID);
+    level_paint(level, 56, MEADOW_FLOOR + 2, 199, 79, TILE_SOLID);
+    level_add(level, ENTITY_LEADER, MEADOW_START, MEADOW_FLOOR - 1, 3);
+    World *world = world_begin(level);
+    Camera camera = camera_on(world);
+    float level_gaze = view_of(&camera).y;
+    for (int32_t tick = 0; tick < 200; tick++) {
+        bool at_edge = focus_feet(world).x > 51 * TILE - 4 * PIXEL;
+        film(&camera, world, BUTTON_RIGHT | (at_edge ? BUTTON_JUMP : 0), 1);
+        assert_between(view_of(&camera).y - level_gaze, 0, 2 * TILE_UNITS + 4);
+    }
+    assert_int_equal(focus_feet(world).y, (MEADOW_FLOOR + 2) * TILE);
+    world_finish(world);
+}
+
 TEST(holding_up_or_down_looks_that_way_but_a_tap_does_not) {
     World *world = deep_meadow(3);
     Camera camera = camera_on(world);
@@ -258,6 +275,7 @@ int main(void) {
         cmocka_unit_test(the_ground_lies_two_thirds_down_and_jumps_do_not_move_it),
         cmocka_unit_test(it_shows_more_ahead_than_behind),
         cmocka_unit_test(the_ground_is_seen_a_third_of_a_second_before_a_long_fall_ends),
+        cmocka_unit_test(a_leap_over_a_pit_to_a_lower_ledge_does_not_plunge_the_view),
         cmocka_unit_test(holding_up_or_down_looks_that_way_but_a_tap_does_not),
         cmocka_unit_test(a_retry_cuts_straight_to_the_start),
         cmocka_unit_test(a_level_smaller_than_the_view_sits_centred_on_the_bottom_edge),

@@ -1,9 +1,10 @@
 /* How a shown hen looks at a moment between two ticks. */
+#include "pecking/view/palette.h"
 #include "view/actors/actor.h"
 #include "view/actors/motion.h"
 
 /* Deep in a crowd a hen is tinted toward this, so that the front rows stand out. */
-static const SDL_Color crowd_shade = {0xBC, 0x9C, 0xB6, 255};
+static const SDL_Color crowd_shade = RGB_INIT(0xBC9CB6);
 
 static const float body_height = 7;
 
@@ -63,7 +64,7 @@ static Placement placement_of(const Stance *stance, float squash) {
     float size = stance->size;
     /* Never edge-on: a hen is plump from the front too. */
     float width = copysignf(mix(0.45F, 1, fabsf(stance->facing)), stance->facing);
-    float shade = stance->shade;
+
     float angle = width < 0 ? -stance->tilt : stance->tilt;
     /* She tilts about her body, though she is placed by her feet. */
     return (Placement){
@@ -71,8 +72,7 @@ static Placement placement_of(const Stance *stance, float squash) {
                stance->feet.y - (1 - cosf(angle)) * body_height * size},
         .scale = {size * width * (1 + 0.14F * squash), size * (1 - 0.16F * squash)},
         .angle = angle,
-        .tint = {(Uint8)mix(255, crowd_shade.r, shade), (Uint8)mix(255, crowd_shade.g, shade),
-                 (Uint8)mix(255, crowd_shade.b, shade), 255},
+        .tint = colour_mix(COLOUR_WHITE, crowd_shade, stance->shade),
     };
 }
 

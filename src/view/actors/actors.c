@@ -1,4 +1,5 @@
 #include "view/actors/actors.h"
+#include "pecking/view/palette.h"
 #include "view/actors/effects.h"
 #include "view/actors/fliers.h"
 #include "view/actors/labels.h"
@@ -87,7 +88,8 @@ static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
     }
     float near = 1 - height / shadow_reach;
     float size = mix(0.5F, 1, near) * hen->now.size;
-    SDL_Color tint = {255, 255, 255, (Uint8)(120 * near * (1 - hen->now.shade) / (1 + hen->load))};
+    SDL_Color tint =
+        colour_faded(COLOUR_WHITE, 0.47F * near * (1 - hen->now.shade) / (1 + hen->load));
     canvas_draw(actors->canvas, actors->shadow,
                 (Placement){{feet.x, feet.y + height + 0.8F}, {size, size}, 0, tint});
 }
@@ -95,7 +97,7 @@ static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
 /* A shadow cast on the crowd behind a leader lifts her off it. */
 static void draw_halo(const Actors *actors, const Actor *leader, float blend) {
     Vec2 feet = mix_places(leader->before.feet, leader->now.feet, blend);
-    SDL_Color ink = {0x3B, 0x22, 0x38, (Uint8)(255 * leader->engulfed)};
+    SDL_Color ink = colour_faded(COLOUR_INK, leader->engulfed);
     Placement placement = {{feet.x, feet.y - 14}, {1.2F, 1.1F}, 0, ink};
     canvas_draw(actors->canvas, actors->halo, placement);
     canvas_draw(actors->canvas, actors->halo, placement);

@@ -1,16 +1,12 @@
 #include "view/actors/effects.h"
 #include "pecking/sim/tuning.h"
+#include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 
-static const SDL_Color white = {255, 255, 255, 255};
 static const SDL_Color dust = {0xFF, 0xF3, 0xDC, 220};
-static const SDL_Color gold = {0xFF, 0xD8, 0x4A, 255};
-static const SDL_Color lilac = {0xD9, 0xBF, 0xF2, 255};
-static const SDL_Color party[] = {{0xEE, 0x44, 0x44, 255},
-                                  {0xFF, 0xC8, 0x3D, 255},
-                                  {0x7F, 0xD0, 0xF0, 255},
-                                  {0xC9, 0xE8, 0x66, 255},
-                                  {0xFF, 0xF8, 0xE7, 255}};
+static const SDL_Color lilac = RGB_INIT(0xD9BFF2);
+static const SDL_Color party[] = {RGB_INIT(0xEE4444), RGB_INIT(0xFFC83D), RGB_INIT(0x7FD0F0),
+                                  RGB_INIT(0xC9E866), RGB_INIT(0xFFF8E7)};
 static const Vec2 still = {0, 0};
 
 enum { SNORE_TICKS = 48, PARTY_TICKS = 100, PARTY_BEAT_TICKS = 24 };
@@ -33,7 +29,7 @@ static void sparkle(Particles *particles, Vec2 at, int32_t count, SDL_Color colo
     particles_emit(particles,
                    (Burst){PARTICLE_SPARK, count, at, {0, -0.3F}, reach * 0.7F, 1.1F, colour});
     particles_emit(particles,
-                   (Burst){PARTICLE_SPARK, count / 2, at, still, reach * 0.5F, 0.9F, white});
+                   (Burst){PARTICLE_SPARK, count / 2, at, still, reach * 0.5F, 0.9F, COLOUR_WHITE});
 }
 
 static void throw_confetti(Particles *particles, Vec2 at, int32_t of_each, float force) {
@@ -51,9 +47,10 @@ static void lose_hen(Particles *particles, Event event) {
     Vec2 drift = {0, event.amount == HAZARD_PIT ? -8.0F : -1.6F};
     particles_emit(particles, (Burst){PARTICLE_FEATHER, 14, at, drift, 3.2F, 1.1F, plumage});
     if (event.amount == HAZARD_WATER) {
-        particles_emit(particles, (Burst){PARTICLE_DROP, 18, at, {0, -3}, 1.8F, 1.1F, white});
+        particles_emit(particles,
+                       (Burst){PARTICLE_DROP, 18, at, {0, -3}, 1.8F, 1.1F, COLOUR_WHITE});
     } else {
-        particles_emit(particles, (Burst){PARTICLE_DUST, 8, at, still, 1.6F, 1.5F, white});
+        particles_emit(particles, (Burst){PARTICLE_DUST, 8, at, still, 1.6F, 1.5F, COLOUR_WHITE});
     }
 }
 
@@ -74,7 +71,7 @@ void effects_of_event(Particles *particles, const World *world, Event event) {
                                           {0, -0.9F},
                                           fminf(0.5F + (float)event.amount * 0.12F, 3),
                                           1,
-                                          white});
+                                          COLOUR_WHITE});
         break;
     case EVENT_HEN_FREED:
         lose_hen(particles, event);
@@ -82,18 +79,19 @@ void effects_of_event(Particles *particles, const World *world, Event event) {
     case EVENT_PROMOTED:
     case EVENT_SWITCHED:
         sparkle(particles, above(vec2_from_point(member_info(world, event.hen).feet), 10), 10,
-                gold);
+                COLOUR_GLOW);
         break;
     case EVENT_FORM_UNLOCKED:
-        sparkle(particles, above(at, 10), 20, gold);
+        sparkle(particles, above(at, 10), 20, COLOUR_GLOW);
         break;
     case EVENT_CORN_TAKEN:
-        sparkle(particles, above(at, 8), 6, gold);
+        sparkle(particles, above(at, 8), 6, COLOUR_GLOW);
         break;
     case EVENT_OWLET_JOINED:
         sparkle(particles, above(at, 7), 16, lilac);
-        particles_emit(particles,
-                       (Burst){PARTICLE_HEART, 3, above(at, 14), {0, -0.8F}, 1.2F, 1, white});
+        particles_emit(
+            particles,
+            (Burst){PARTICLE_HEART, 3, above(at, 14), {0, -0.8F}, 1.2F, 1, COLOUR_WHITE});
         break;
     case EVENT_CHECKPOINT:
         throw_confetti(particles, above(at, 24), 5, 2.6F);
@@ -142,7 +140,8 @@ static void trail_leader(Particles *particles, const Actor *hen, int32_t tick) {
     bool on_floor = hen->info.pose == POSE_GROUNDED && !hen->role.flapping;
     if (hen->role.mood == MOOD_FEEDING && tick % 7 == 0) {
         Vec2 beak = {feet.x + facing * 8, feet.y - 3};
-        particles_emit(particles, (Burst){PARTICLE_SPARK, 2, beak, {0, -1.1F}, 1, 0.6F, gold});
+        particles_emit(particles,
+                       (Burst){PARTICLE_SPARK, 2, beak, {0, -1.1F}, 1, 0.6F, COLOUR_GLOW});
     } else if (on_floor && speed < -0.3F) {
         particles_emit(
             particles,
@@ -163,7 +162,7 @@ static void snore(Particles *particles, const Cast *cast) {
             fabsf(head.x - firefly.x) < VIEW_WIDTH && fabsf(head.y - firefly.y) < VIEW_HEIGHT &&
             particles->count < MOST_PARTICLES / 2) {
             particles_emit(particles,
-                           (Burst){PARTICLE_SNORE, 1, head, {0.09F, -0.2F}, 0, 0.5F, white});
+                           (Burst){PARTICLE_SNORE, 1, head, {0.09F, -0.2F}, 0, 0.5F, COLOUR_WHITE});
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "pecking/view/figures.h"
+#include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 
 typedef enum {
@@ -46,8 +47,7 @@ static const char *const part_names[PART_COUNT] = {
 };
 
 /* The ink of the tinted parts. It is a little light, since the tint darkens it. */
-static const SDL_Color plumage_ink = {0x4A, 0x2B, 0x48, 255};
-static const SDL_Color firefly_glow = {0xFF, 0xE0, 0x4A, 235};
+static const SDL_Color plumage_ink = RGB_INIT(0x4A2B48);
 
 /* A frame of reference that parts hang from. */
 typedef struct {
@@ -96,10 +96,10 @@ Figures figures_load(Canvas *canvas, float scale) {
 
 SDL_Color breed_colour(Breed breed) {
     static const SDL_Color colours[BREED_COUNT] = {
-        [BREED_WHITE] = {0xFF, 0xF8, 0xE7, 255},
-        [BREED_BROWN] = {0xE9, 0x97, 0x4A, 255},
-        [BREED_BUFF] = {0xFF, 0xDD, 0x8F, 255},
-        [BREED_BLUE] = {0xA9, 0xB4, 0xD6, 255},
+        [BREED_WHITE] = RGB_INIT(0xFFF8E7),
+        [BREED_BROWN] = RGB_INIT(0xE9974A),
+        [BREED_BUFF] = RGB_INIT(0xFFDD8F),
+        [BREED_BLUE] = RGB_INIT(0xA9B4D6),
     };
     return colours[breed];
 }
@@ -188,7 +188,7 @@ void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placem
 }
 
 void figures_draw_glow(const Figures *figures, float seconds, Placement placement) {
-    Placement glow = tinted(placement, firefly_glow);
+    Placement glow = tinted(placement, colour_faded(COLOUR_GLOW, 0.92F));
     /* It stays round while the firefly narrows to turn. */
     float size = fabsf(placement.scale.y) * (1 + 0.08F * sinf(seconds * 4));
     glow.scale = (Vec2){size, size};

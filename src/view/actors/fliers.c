@@ -1,11 +1,11 @@
 #include "view/actors/fliers.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
+#include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
 #include "view/happenings.h"
 
-static const SDL_Color spark_colour = {0xFF, 0xF7, 0xA0, 255};
 static const float following_owlet_size = 0.85F;
 
 static void fly(Flight *flight, Point to, bool at_once) {
@@ -66,7 +66,7 @@ void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick) {
         Vec2 lamp = hovering(flight.before, (float)tick / TICKS_PER_SECOND);
         lamp.x -= fliers->firefly_facing * 4;
         particles_emit(particles,
-                       (Burst){PARTICLE_SPARK, 1, lamp, {0, 0.2F}, 0.45F, 0.65F, spark_colour});
+                       (Burst){PARTICLE_SPARK, 1, lamp, {0, 0.2F}, 0.45F, 0.65F, COLOUR_FIREFLY});
     }
 }
 

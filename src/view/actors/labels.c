@@ -1,14 +1,14 @@
 #include "view/actors/labels.h"
+#include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 
 enum { JOINED_TICKS = 56, NOTICE_TICKS = 100, FADE_TICKS = 14 };
-static const SDL_Color cream = {0xFF, 0xF8, 0xE7, 255};
-static const SDL_Color gold = {0xFF, 0xC8, 0x3D, 255};
 
 static Label *begin(Labels *labels, LabelKind kind, Vec2 at) {
     bool joined = kind == LABEL_JOINED;
-    labels->items[kind] = (Label){
-        .at = at, .colour = joined ? cream : gold, .life = joined ? JOINED_TICKS : NOTICE_TICKS};
+    labels->items[kind] = (Label){.at = at,
+                                  .colour = joined ? COLOUR_CREAM : COLOUR_CORN,
+                                  .life = joined ? JOINED_TICKS : NOTICE_TICKS};
     return &labels->items[kind];
 }
 

@@ -1,4 +1,5 @@
 #include "view/actors/particles.h"
+#include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
 
@@ -98,7 +99,7 @@ static Placement placement_of(const Particle *particle, float blend) {
                            swing * nature->rocking + nature->spin * (age + particle->phase * 9),
                            particle->colour};
     placement.at.x += swing * nature->flutter * ramp(age, 0, 20);
-    placement.tint.a = (Uint8)((float)placement.tint.a * (1 - ramp(spent, 0.55F, 1)));
+    placement.tint = colour_faded(placement.tint, 1 - ramp(spent, 0.55F, 1));
     if (particle->kind == PARTICLE_DROP) {
         placement.angle = atan2f(particle->speed.y, particle->speed.x);
     } else if (particle->kind == PARTICLE_CONFETTI) {
