@@ -52,7 +52,7 @@ static const Option shot_options[] = {
 };
 
 static const Option bench_options[] = {
-    TEXT("--scene", "NAME", bench.scene, "the scene to time"),
+    TEXT("--scene", "NAME", bench.scene, "the scene to time (default: line)"),
     COUNT("--members", bench.members, 1, LEVEL_MAX_HENS, "the hens in it (default 10000)"),
     COUNT("--threads", bench.threads, 1, MAX_THREADS, "use at most N threads (default 1)"),
     FLAG("--draw", bench.draw, "time the drawing too"),
