@@ -38,7 +38,8 @@ typedef enum {
     MARK_TOLD_TO_ADVANCE = 1 << 2, /* these two last from the relay until she has moved */
     MARK_TOLD_TO_STACK = 1 << 3,
     MARK_OUT_OF_ORDER = 1 << 4, /* may be ahead of hens that she should be behind */
-    MARK_RESTLESS = 1 << 5,     /* is on the list of sleepers not yet on a floor */
+    MARK_GOING_BACK = 1 << 5,   /* is on her way to mend that */
+    MARK_RESTLESS = 1 << 6,     /* is on the list of sleepers not yet on a floor */
 } Mark;
 
 typedef enum { TRAIL_UNUSED, TRAIL_GROWING, TRAIL_CLOSED } TrailUse;

@@ -1,5 +1,5 @@
 /* What a slip costs. */
-#include "pecking/sim/tuning.h"
+#include "sim/hive/member.h"
 #include "support/check.h"
 #include "support/sketch.h"
 #include "support/watch.h"
@@ -59,6 +59,19 @@ TEST(the_heir_is_in_time_and_nobody_else_is_lost_after_a_fall_of_any_length) {
     }
 }
 
+TEST(an_heir_who_is_still_riding_in_from_a_merge_finds_her_way) {
+    for (int32_t delay = 0; delay < 70; delay++) {
+        Level *level = meadow_with(HAZARD_SPIKES, 0);
+        level_add(level, ENTITY_LEADER, MEADOW_START - 3, MEADOW_FLOOR - 1, 17);
+        Watch *watch = watch_begin(level);
+        watch_hold(watch, BUTTON_RIGHT, delay);
+        member_behaviour(watch->world, 1)->become_follower(watch->world, 1, 0);
+        watch_until(watch, BUTTON_RIGHT, EVENT_PROMOTED, 200);
+        watch_come_to_rest(watch);
+        watch_finish(watch);
+    }
+}
+
 TEST(on_a_small_island_they_regroup_on_that_island) {
     Level *level = SKETCH("................", "................", "................",
                           "................", "..L.............", "####...##.......");
@@ -101,6 +114,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_costs_one_hen_and_the_rest_regroup_two_tiles_short_within_a_second),
         cmocka_unit_test(the_heir_is_in_time_and_nobody_else_is_lost_after_a_fall_of_any_length),
+        cmocka_unit_test(an_heir_who_is_still_riding_in_from_a_merge_finds_her_way),
         cmocka_unit_test(on_a_small_island_they_regroup_on_that_island),
         cmocka_unit_test(the_level_is_lost_with_the_last_leader_and_the_goal_is_out_of_reach_before),
         cmocka_unit_test(a_flock_that_starts_over_a_pit_is_lost_one_by_one),

@@ -105,7 +105,10 @@ static void check_follower(Watch *watch, MemberId hen, Point feet) {
         watch->hover_ticks[hen] = 0;
     }
     require(watch, hen, watch->hover_ticks[hen]++ <= 15, "hangs in the air");
+}
 
+static void check_rider(const Watch *watch, MemberId hen) {
+    const World *world = watch->world;
     const Trail *trail = &world->trails[world->hens.trail[hen]];
     Cursor cursor = world->hens.cursor[hen];
     require(watch, hen,
@@ -127,6 +130,10 @@ static void check_hen(Watch *watch, MemberId hen) {
     }
     if (kind == BEHAVIOUR_FOLLOWER && was == BEHAVIOUR_FOLLOWER) {
         check_follower(watch, hen, feet);
+    }
+    if ((kind == BEHAVIOUR_FOLLOWER || kind == BEHAVIOUR_LEADER) &&
+        world->hens.gait[hen] != GAIT_LEADING) {
+        check_rider(watch, hen);
     }
     if (!same_point(feet, watch->before[hen].feet)) {
         watch->still_ticks = 0;

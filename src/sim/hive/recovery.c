@@ -48,6 +48,8 @@ void recovery_begin(World *world, Flock *flock) {
     flock->trail = trail_open(world, safe, flock->body.grounded);
     flock->regroup_ticks = RECOVERY_TICKS;
     trail_close(world, old_id, exit, flock->trail, flock_trail(world, flock)->newest);
+    /* She has left the line, and her first move as leader is only in the next tick. */
+    trail_mark_ridden(world, world->hens.trail[flock->leader]);
     /* The fall was longer than the ring of crumbs, or the flock has never been on the ground. */
     if (!has_way_back) {
         skip_the_ride(world, flock);

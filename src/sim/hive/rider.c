@@ -1,9 +1,6 @@
 #include "sim/hive/rider.h"
 #include "sim/terrain.h"
 
-/* Together just under the 9 pixels that a follower may move in a tick. */
-enum { HURRY_ACROSS = 2 * RUN_SPEED, HURRY_DOWN = 15 * PIXEL / 2 };
-
 static const Trail *ridden_trail(const World *world, MemberId hen) {
     return &world->trails[world->hens.trail[hen]];
 }
@@ -12,6 +9,7 @@ void rider_seat(World *world, MemberId hen, TrailId trail, Cursor cursor) {
     world->hens.trail[hen] = trail;
     world->hens.cursor[hen] = cursor;
     world->hens.gait[hen] = GAIT_RIDING;
+    member_mark(world, hen, MARK_GOING_BACK, false);
 }
 
 void rider_board(World *world, MemberId hen, TrailId trail, Cursor cursor) {
@@ -20,15 +18,19 @@ void rider_board(World *world, MemberId hen, TrailId trail, Cursor cursor) {
     member_mark(world, hen, MARK_OUT_OF_ORDER, true);
 }
 
+/* Crumbs lie close on the ground and round the top of a jump, so there she can take more. */
 static int32_t hurrying_pace(const Trail *trail, Cursor cursor, int32_t gap) {
-    if (trail_can_rest(trail, cursor) && ground_lies_ahead(trail, cursor, sign(gap))) {
-        return PACE_HURRYING;
+    Point from = trail_point(trail, cursor);
+    int64_t reach = (int64_t)HURRY_SPEED * most(trail->stride, RUN_SPEED) / RUN_SPEED;
+    for (int32_t pace = PACE_HURRYING; pace > PACE_IN_AIR; pace -= CRUMB) {
+        Point to = trail_point(trail, cursor_moved(cursor, clamp(gap, -pace, pace)));
+        int64_t across = to.x - from.x;
+        int64_t down = to.y - from.y;
+        if (across * across + down * down <= reach * reach) {
+            return pace;
+        }
     }
-    /* Crumbs lie close together round the top of a jump, so she can take more of them there. */
-    Cursor ahead = cursor_moved(cursor, clamp(gap, -PACE_ON_GROUND, PACE_ON_GROUND));
-    return within(trail_point(trail, cursor), trail_point(trail, ahead), HURRY_ACROSS, HURRY_DOWN)
-               ? PACE_ON_GROUND
-               : PACE_IN_AIR;
+    return PACE_IN_AIR;
 }
 
 bool rider_hurry(World *world, MemberId hen, Cursor goal) {

@@ -4,7 +4,7 @@
 #include "sim/hive/trail.h"
 
 /* How far along a trail she may go in a tick; the leader lays one crumb in that time. */
-enum { PACE_IN_AIR = CRUMB * 5 / 4, PACE_ON_GROUND = 2 * CRUMB, PACE_HURRYING = 3 * CRUMB };
+enum { PACE_IN_AIR = CRUMB * 5 / 4, PACE_ON_GROUND = 2 * CRUMB, PACE_HURRYING = 4 * CRUMB };
 
 /* She is on the trail at this cursor already. */
 void rider_seat(World *world, MemberId hen, TrailId trail, Cursor cursor);
@@ -16,12 +16,9 @@ static inline void rider_place(World *world, MemberId hen, Point feet) {
     world->hens.feet[hen] = feet;
 }
 
-/* Whether the three crumbs from a cursor on, in a direction, are all on the ground. */
-static inline bool ground_lies_ahead(const Trail *trail, Cursor cursor, int32_t direction) {
-    Cursor first = direction > 0 ? cursor + CRUMB : cursor - 1;
-    return trail_on_ground(trail, first) &&
-           trail_on_ground(trail, cursor_moved(first, direction * CRUMB)) &&
-           trail_on_ground(trail, cursor_moved(first, direction * 2 * CRUMB));
+static inline bool ground_lies_ahead(const Trail *trail, Cursor cursor) {
+    return trail_on_ground(trail, cursor + CRUMB) && trail_on_ground(trail, cursor + 2 * CRUMB) &&
+           trail_on_ground(trail, cursor + 3 * CRUMB);
 }
 
 /* One tick toward her slot, which never pulls her back. Wherever she cannot rest she keeps going:
@@ -30,7 +27,7 @@ static inline void rider_advance(World *world, MemberId hen, const Trail *trail,
     Cursor cursor = trail_keep_on(trail, world->hens.cursor[hen]);
     int32_t step = most(cursor_gap(cursor, slot), 0);
     if (step > PACE_IN_AIR) {
-        step = least(step, ground_lies_ahead(trail, cursor, 1) ? PACE_ON_GROUND : PACE_IN_AIR);
+        step = least(step, ground_lies_ahead(trail, cursor) ? PACE_ON_GROUND : PACE_IN_AIR);
     }
     if (step < CRUMB && !trail_can_rest(trail, cursor)) {
         int32_t to_next_crumb = CRUMB - (int32_t)(cursor % CRUMB);

@@ -53,16 +53,23 @@ bool tail_reach_trail(World *world, const Flock *flock, MemberId hen) {
     return false;
 }
 
-/* A newcomer waits for the line to pass her. If it stops instead, she walks back to her place. */
+/* A newcomer waits for the line to pass her. If it stops instead, she goes back to her place.
+ * She changes her mind only on the ground. True when going back takes up her tick. */
 static bool fall_in(World *world, const Tail *tail, MemberId hen, Cursor slot) {
-    Cursor rest = slot;
-    if (cursor_gap(world->hens.cursor[hen], slot) >= 0) {
-        member_mark(world, hen, MARK_OUT_OF_ORDER, false);
-    } else if (tail->idle && trail_find_rest(tail->trail, slot, 1, &rest)) {
-        member_mark(world, hen, MARK_OUT_OF_ORDER, !rider_hurry(world, hen, rest));
-        return true;
+    Cursor cursor = world->hens.cursor[hen];
+    bool is_ahead = cursor_gap(slot, cursor) > 0;
+    if (trail_can_rest(tail->trail, cursor)) {
+        member_mark(world, hen, MARK_GOING_BACK, tail->idle);
     }
-    return false;
+    Cursor place = slot;
+    if (is_ahead && !(member_marked(world, hen, MARK_GOING_BACK) &&
+                      trail_find_rest(tail->trail, slot, 1, &place))) {
+        return false;
+    }
+    if (!is_ahead || rider_hurry(world, hen, place)) {
+        member_mark(world, hen, MARK_OUT_OF_ORDER | MARK_GOING_BACK, false);
+    }
+    return is_ahead;
 }
 
 static bool has_reason_to_stand_aside(const World *world, const Tail *tail, MemberId hen,
