@@ -5,28 +5,48 @@
 #include "support/course.h"
 #include "support/sketch.h"
 #include "support/watch.h"
+#include <string.h>
 
-static int32_t orders_heard[16];
+/* Hen 0 leads 1 to 4, and hen 5 leads 6 to 8. */
+enum { HENS = 9 };
+static int32_t orders_heard[HENS];
 
 static void count_and_obey(World *world, MemberId hen, Orders orders) {
     orders_heard[hen] += orders.direction == -1 && orders.wants_jump;
     follower_behaviour.update_orders(world, hen, orders);
 }
 
-TEST(every_follower_of_every_leader_hears_each_order_once) {
+static void reshuffle_and_obey(World *world, MemberId hen, Orders orders) {
+    if (hen == 1) {
+        member_behaviour(world, 2)->become_follower(world, 2, 5);
+        member_behaviour(world, 3)->become_leader(world, 3, NO_FLOCK);
+    }
+    count_and_obey(world, hen, orders);
+}
+
+static void assert_heard_once(void (*obey)(World *world, MemberId hen, Orders orders),
+                              const int32_t expected[HENS]) {
     Level *level = meadow_level(4);
     level_add(level, ENTITY_LEADER, MEADOW_START + 10, MEADOW_FLOOR - 1, 3);
     World *world = world_begin(level);
     HiveBehaviour listening = follower_behaviour;
-    listening.update_orders = count_and_obey;
+    listening.update_orders = obey;
     world->behaviours[BEHAVIOUR_FOLLOWER] = &listening;
+    memset(orders_heard, 0, sizeof orders_heard);
 
-    hold(world, BUTTON_LEFT | BUTTON_JUMP, 3);
+    hold(world, BUTTON_LEFT | BUTTON_JUMP, 1);
 
-    static const int32_t expected[] = {0, 1, 1, 1, 1, 0, 1, 1, 1};
-    assert_memory_equal(orders_heard, expected, sizeof expected);
+    assert_memory_equal(orders_heard, expected, sizeof orders_heard);
     assert_true(member_info(world, 8).flapping);
     world_finish(world);
+}
+
+TEST(every_follower_of_every_leader_hears_each_order_once) {
+    assert_heard_once(count_and_obey, (int32_t[]){0, 1, 1, 1, 1, 0, 1, 1, 1});
+}
+
+TEST(hens_who_leave_in_mid_relay_make_nobody_miss_an_order_or_hear_it_twice) {
+    assert_heard_once(reshuffle_and_obey, (int32_t[]){0, 1, 1, 0, 1, 0, 1, 1, 1});
 }
 
 TEST(a_standing_follower_faces_the_way_she_is_told) {
@@ -165,6 +185,7 @@ TEST(a_flock_whose_leaders_are_all_freed_in_one_tick_runs_out_of_trails_unharmed
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_follower_of_every_leader_hears_each_order_once),
+        cmocka_unit_test(hens_who_leave_in_mid_relay_make_nobody_miss_an_order_or_hear_it_twice),
         cmocka_unit_test(a_standing_follower_faces_the_way_she_is_told),
         cmocka_unit_test(with_the_relay_cut_followers_neither_advance_nor_stack),
         cmocka_unit_test(after_any_event_each_follower_has_one_living_leader_and_the_count_is_right),
