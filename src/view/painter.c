@@ -93,7 +93,7 @@ void paint_icon(const Painter *painter, Icon icon, Vec2 centre, float scale) {
 }
 
 void paint_missing_icon(const Painter *painter, Icon icon, Vec2 centre, float scale) {
-    paint_tinted_icon(painter, icon, (Placement){centre, {scale, scale}, 0, {42, 24, 42, 255}});
+    paint_tinted_icon(painter, icon, (Placement){centre, {scale, scale}, 0, {104, 76, 116, 255}});
 }
 
 static float key_width(const Painter *painter, KeyCap key) {

@@ -1,5 +1,7 @@
 /* The ways from screen to screen, by keyboard. */
+#include "app/load.h"
 #include "rig.h"
+#include "support/sketch.h"
 
 static const char *window_title(const Rig *rig) {
     return SDL_GetWindowTitle(rig->game->window.handle);
@@ -185,6 +187,24 @@ TEST(a_plain_press_retries_when_the_goal_is_out_of_reach_and_when_the_level_is_l
     rig_close(rig);
 }
 
+TEST(the_flock_behind_the_title_ends_each_round_whole_and_where_it_began) {
+    Level *level = load_level(PECKING_SOURCE_DIR "/assets/title/farm.json");
+    Replay *round = load_replay(PECKING_SOURCE_DIR "/assets/title/farm.replay.json");
+    assert_true(level && round);
+    World *world = world_begin(level);
+    FlockInfo start = flock_info(world, 0);
+    for (int rounds = 0; rounds < 20; rounds++) {
+        for (Playback playback = playback_start(round); !playback_finished(&playback);) {
+            world_step(world, playback_next(&playback));
+        }
+        assert_int_equal(world_info(world).status, STATUS_PLAYING);
+        assert_int_equal(flock_info(world, 0).follower_count, start.follower_count);
+        assert_in_range(flock_info(world, 0).feet.x, start.feet.x - TILE, start.feet.x + TILE);
+    }
+    replay_destroy(round);
+    world_finish(world);
+}
+
 /* The cards as level select lays them out:  0 1 2 | 6
  *                                           3 4 5 |    */
 TEST(arrows_move_through_a_grid_by_place_and_wrap_at_its_edges) {
@@ -219,6 +239,7 @@ int main(void) {
         cmocka_unit_test(the_pause_menu_retries_from_the_checkpoint),
         cmocka_unit_test(
             a_plain_press_retries_when_the_goal_is_out_of_reach_and_when_the_level_is_lost),
+        cmocka_unit_test(the_flock_behind_the_title_ends_each_round_whole_and_where_it_began),
         cmocka_unit_test(arrows_move_through_a_grid_by_place_and_wrap_at_its_edges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

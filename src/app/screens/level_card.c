@@ -2,6 +2,7 @@
 #include <math.h>
 
 #define PICTURE_HEIGHT 54.0F
+#define ICON_ROOM 12.0F
 #define SMALL_TEXT 6.5F
 
 enum { MAX_PICTURED_HENS = 9 };
@@ -46,12 +47,33 @@ static void draw_picture(const Painter *painter, LevelCard card, Box frame, floa
     draw_flock(painter, card, (Vec2){frame.x + frame.w - 54, foot.y - 7}, seconds);
 }
 
-/* Returns where the next one starts. */
-static float draw_best(const Painter *painter, Icon icon, Caption figure, bool full, Vec2 left) {
-    paint_icon(painter, icon, (Vec2){left.x + 5, left.y}, 0.68F);
-    TextStyle style = {SMALL_TEXT, full ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, 40};
-    text_draw(painter->font, figure.text, (Vec2){left.x + 12, left.y}, style);
-    return left.x + 15 + fminf(text_width(painter->font, figure.text, style.size), 40);
+typedef struct {
+    Icon icon;
+    Caption figure;
+    bool full;
+} Best;
+
+/* Spaced evenly along the strip, and shrunk together if the figures are long. */
+static void draw_best_row(const Painter *painter, const Best *bests, int count, Box strip) {
+    float natural = 0;
+    for (int i = 0; i < count; i++) {
+        natural += ICON_ROOM + text_width(painter->font, bests[i].figure.text, SMALL_TEXT);
+    }
+    float scale = fminf((strip.w - 2.5F * (float)(count + 1)) / natural, 1);
+    float gap = (strip.w - natural * scale) / (float)(count + 1);
+    Vec2 at = {strip.x + gap, box_centre(strip).y};
+    for (int i = 0; i < count; i++) {
+        TextStyle style = {SMALL_TEXT * scale, bests[i].full ? COLOUR_CORN : COLOUR_CREAM,
+                           ALIGN_LEFT, 0};
+        paint_icon(painter, bests[i].icon, (Vec2){at.x + 5 * scale, at.y}, 0.68F * scale);
+        at.x += ICON_ROOM * scale;
+        text_draw(painter->font, bests[i].figure.text, at, style);
+        at.x += text_width(painter->font, bests[i].figure.text, style.size) + gap;
+    }
+}
+
+static Best best_count(Icon icon, int32_t count, int32_t total) {
+    return (Best){icon, caption_count(count, total), count == total};
 }
 
 static void draw_bests(const Painter *painter, const Course *course, Box strip) {
@@ -63,18 +85,16 @@ static void draw_bests(const Painter *painter, const Course *course, Box strip) 
     }
     Score best = course->best;
     Score full = course->full;
-    Vec2 at = {strip.x + 4, box_centre(strip).y};
-    at.x = draw_best(painter, ICON_HEN, caption_count(best.hens, full.hens), best.hens == full.hens,
-                     at);
+    Best bests[4] = {best_count(ICON_HEN, best.hens, full.hens)};
+    int count = 1;
     if (full.owlets > 0) {
-        at.x = draw_best(painter, ICON_OWLET, caption_count(best.owlets, full.owlets),
-                         best.owlets == full.owlets, at);
+        bests[count++] = best_count(ICON_OWLET, best.owlets, full.owlets);
     }
     if (full.corn > 0) {
-        at.x = draw_best(painter, ICON_CORN, caption_count(best.corn, full.corn),
-                         best.corn == full.corn, at);
+        bests[count++] = best_count(ICON_CORN, best.corn, full.corn);
     }
-    draw_best(painter, ICON_CLOCK, caption_time(best.ticks), score_beats_par(best, full), at);
+    bests[count++] = (Best){ICON_CLOCK, caption_time(best.ticks), score_beats_par(best, full)};
+    draw_best_row(painter, bests, count, strip);
 }
 
 void level_card_draw(const Painter *painter, LevelCard card, float seconds) {
