@@ -59,6 +59,8 @@ void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement);
 /* Stretches a sprite over a box. Like the fills below it rounds the box to whole pixels, so boxes
  * that share an edge show neither gap nor overlap. */
 void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint);
+/* The same for a part of its viewBox, such as one piece of a sheet. */
+void canvas_draw_part(Canvas *canvas, SpriteId sprite, Box part, Box box, SDL_Color tint);
 
 void canvas_fill(Canvas *canvas, Box box, SDL_Color top, SDL_Color bottom);
 /* The colours run clockwise from the top left corner. */

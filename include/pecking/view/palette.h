@@ -33,3 +33,9 @@ static inline SDL_Color colour_faded(SDL_Color colour, float opacity) {
     colour.a = channel_mix(0, colour.a, opacity);
     return colour;
 }
+
+/* What a sprite of this colour shows when drawn with this tint. */
+static inline SDL_Color colour_tinted(SDL_Color colour, SDL_Color tint) {
+    return (SDL_Color){(Uint8)(colour.r * tint.r / 255), (Uint8)(colour.g * tint.g / 255),
+                       (Uint8)(colour.b * tint.b / 255), (Uint8)(colour.a * tint.a / 255)};
+}

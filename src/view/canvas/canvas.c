@@ -23,6 +23,9 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *assets_folder) {
         return NULL;
     }
     canvas->renderer = renderer;
+    SDL_RendererInfo info;
+    canvas->software =
+        SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
     canvas->atlas.renderer = renderer;
     canvas->assets_folder = SDL_strdup(assets_folder);
     if (!canvas->assets_folder) {
@@ -110,7 +113,7 @@ void canvas_forget_textures(Canvas *canvas) {
     canvas->batch_quads = 0;
     atlas_clear(&canvas->atlas);
     for (int i = 0; i < canvas->sprite_count; i++) {
-        SDL_zeroa(canvas->sprites[i].reduced);
+        SDL_zeroa(canvas->sprites[i].grades);
     }
 }
 
@@ -123,10 +126,23 @@ float canvas_pixels_per_unit(const Canvas *canvas) {
     return canvas->pixels_per_unit;
 }
 
+float grade_zoom(int grade) {
+    static const float zooms[GRADES] = {1.375F, 1, 0.5F, 0.25F, 0.125F, 0.0625F};
+    return zooms[grade];
+}
+
+static int grade_for(float zoom) {
+    int grade = 0;
+    while (grade < GRADES - 1 && zoom <= grade_zoom(grade + 1)) {
+        grade++;
+    }
+    return grade;
+}
+
 void canvas_use_screen(Canvas *canvas) {
     canvas->scale = canvas->pixels_per_unit;
     canvas->offset = (Vec2){0, 0};
-    canvas->reduction = 0;
+    canvas->grade = grade_for(1);
 }
 
 void canvas_use_world(Canvas *canvas, Viewpoint viewpoint) {
@@ -134,8 +150,7 @@ void canvas_use_world(Canvas *canvas, Viewpoint viewpoint) {
     /* Scrolling by whole pixels keeps each tile's rounding the same, so the ground never boils. */
     canvas->offset = (Vec2){roundf((float)canvas->width / 2 - viewpoint.centre.x * canvas->scale),
                             roundf((float)canvas->height / 2 - viewpoint.centre.y * canvas->scale)};
-    int halvings = (int)floorf(log2f(0.95F / viewpoint.zoom));
-    canvas->reduction = SDL_clamp(halvings, 0, REDUCTIONS - 1);
+    canvas->grade = grade_for(viewpoint.zoom);
 }
 
 Box canvas_visible(const Canvas *canvas) {

@@ -2,6 +2,8 @@
 #include "view/canvas/state.h"
 #include <math.h>
 
+enum { LARGE_SPRITE_PIXELS = 128 * 128 };
+
 /* Clockwise from the top left, as fractions of a box. */
 static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
@@ -34,6 +36,31 @@ static bool may_be_seen(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) 
         canvas, (Edges){anchor.x - reach, anchor.y - reach, anchor.x + reach, anchor.y + reach});
 }
 
+/* SDL's software renderer fills textured triangles slowly, and its sums overflow on large ones,
+ * which crashes it. So there, a large sprite is copied as a rectangle. The placement is in pixels.
+ */
+static void copy_large_sprite(Canvas *canvas, const AtlasRegion *region, Box box,
+                              Placement placement) {
+    Vec2 scale = placement.scale;
+    SDL_FPoint pivot = {-fminf(box.x * scale.x, (box.x + box.w) * scale.x),
+                        -fminf(box.y * scale.y, (box.y + box.h) * scale.y)};
+    SDL_FRect to = {floorf(placement.at.x - pivot.x), floorf(placement.at.y - pivot.y),
+                    roundf(box.w * fabsf(scale.x)), roundf(box.h * fabsf(scale.y))};
+    SDL_Rect from = {(int)(region->uv.x * ATLAS_PAGE_SIDE), (int)(region->uv.y * ATLAS_PAGE_SIDE),
+                     (int)(region->uv.w * ATLAS_PAGE_SIDE),
+                     (int)lroundf(region->uv.h * ATLAS_PAGE_SIDE)};
+    int flip = (scale.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (scale.y < 0 ? SDL_FLIP_VERTICAL : 0);
+    canvas_flush(canvas);
+    SDL_SetTextureColorMod(region->texture, placement.tint.r, placement.tint.g, placement.tint.b);
+    SDL_SetTextureAlphaMod(region->texture, placement.tint.a);
+    if (SDL_RenderCopyExF(canvas->renderer, region->texture, &from, &to,
+                          placement.angle * 360 / FULL_TURN, &pivot, (SDL_RendererFlip)flip) != 0) {
+        canvas_fail(canvas, "cannot draw");
+    }
+    SDL_SetTextureColorMod(region->texture, 255, 255, 255);
+    SDL_SetTextureAlphaMod(region->texture, 255);
+}
+
 void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
     Box box = canvas_sprite_box(canvas, sprite);
     Vec2 scale = {placement.scale.x * canvas->scale, placement.scale.y * canvas->scale};
@@ -44,6 +71,11 @@ void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
     }
     const AtlasRegion *region = canvas_region(canvas, sprite);
     if (!region) {
+        return;
+    }
+    if (canvas->software && fabsf(box.w * scale.x * box.h * scale.y) > LARGE_SPRITE_PIXELS) {
+        copy_large_sprite(canvas, region, box,
+                          (Placement){anchor, scale, placement.angle, placement.tint});
         return;
     }
     float sine = placement.angle == 0 ? 0 : sinf(placement.angle);
@@ -78,12 +110,21 @@ static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
     }
 }
 
-void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint) {
-    const AtlasRegion *region = canvas_region(canvas, sprite);
-    if (region) {
-        add_rectangle(canvas, rounded_edges(canvas, box), *region,
-                      (SDL_Color[]){tint, tint, tint, tint});
+void canvas_draw_part(Canvas *canvas, SpriteId sprite, Box part, Box box, SDL_Color tint) {
+    const AtlasRegion *whole = canvas_region(canvas, sprite);
+    if (!whole) {
+        return;
     }
+    Box view = canvas_sprite_box(canvas, sprite);
+    Box uv = {whole->uv.x + whole->uv.w * (part.x - view.x) / view.w,
+              whole->uv.y + whole->uv.h * (part.y - view.y) / view.h, whole->uv.w * part.w / view.w,
+              whole->uv.h * part.h / view.h};
+    add_rectangle(canvas, rounded_edges(canvas, box), (AtlasRegion){whole->texture, uv},
+                  (SDL_Color[]){tint, tint, tint, tint});
+}
+
+void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint) {
+    canvas_draw_part(canvas, sprite, canvas_sprite_box(canvas, sprite), box, tint);
 }
 
 void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]) {

@@ -84,11 +84,12 @@ Box canvas_sprite_box(const Canvas *canvas, SpriteId sprite) {
     return sprite == NO_SPRITE ? (Box){0} : canvas->sprites[sprite].view_box;
 }
 
-/* A tile gets a whole number of pixels, and a picture too large for the atlas gets fewer. */
+/* A tile gets a whole number of pixels, so that a sheet can be cut between them,
+ * and a picture too large for the atlas gets fewer. */
 static int picture_width(const Canvas *canvas, const Sprite *sprite) {
     Box box = sprite->view_box;
-    float density = ceilf(canvas->pixels_per_unit * TILE_UNITS) / TILE_UNITS * sprite->detail /
-                    (float)(1 << canvas->reduction);
+    float tile_pixels = ceilf(canvas->pixels_per_unit * TILE_UNITS);
+    float density = ceilf(tile_pixels * grade_zoom(canvas->grade)) / TILE_UNITS * sprite->detail;
     float widest = floorf((ATLAS_MAX_PICTURE - 1) * fminf(box.w / box.h, 1));
     return (int)fmaxf(fminf(ceilf(box.w * density), widest), 1);
 }
@@ -109,7 +110,7 @@ const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite) {
         return NULL;
     }
     Sprite *source = &canvas->sprites[sprite];
-    AtlasRegion *region = &source->reduced[canvas->reduction];
+    AtlasRegion *region = &source->grades[canvas->grade];
     if (!region->texture && !rasterise(canvas, source, region)) {
         canvas_fail(canvas, source->name ? source->name : "a generated sprite");
         return NULL;

@@ -5,8 +5,8 @@
 
 enum {
     BATCH_QUADS = 4096,
-    /* Filtering can shrink a picture by half; further out, a smaller one is rasterised. */
-    REDUCTIONS = 5,
+    /* A sprite is rasterised again for a close view, and for each halving of the zoom. */
+    GRADES = 6,
     /* The corners of round boxes come from discs of radius 2, 4, 8 and so on. */
     DISCS = 6,
 };
@@ -16,11 +16,12 @@ typedef struct {
     char *svg;
     Box view_box;
     float detail;
-    AtlasRegion reduced[REDUCTIONS]; /* [n] is halved n times; no texture until first drawn */
+    AtlasRegion grades[GRADES]; /* finest first; no texture until first drawn */
 } Sprite;
 
 struct Canvas {
     SDL_Renderer *renderer;
+    bool software;
     char *assets_folder;
     char failure[512]; /* empty while all is well */
 
@@ -30,7 +31,7 @@ struct Canvas {
     /* The current space: pixel = unit * scale + offset. */
     float scale;
     Vec2 offset;
-    int reduction;
+    int grade;
 
     Atlas atlas;
     Sprite *sprites;
@@ -42,6 +43,9 @@ struct Canvas {
     SDL_Vertex vertices[4 * BATCH_QUADS];
     int indices[6 * BATCH_QUADS];
 };
+
+/* The greatest zoom at which a grade is sharp. */
+float grade_zoom(int grade);
 
 /* Keeps "<what>: <SDL_GetError>" if it is the first failure. */
 void canvas_fail(Canvas *canvas, const char *what);

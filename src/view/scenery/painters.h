@@ -1,0 +1,27 @@
+/* The parts of terrain.h's passes. */
+#pragma once
+#include "pecking/view/palette.h"
+#include "view/scenery/terrain.h"
+
+/* Added to the level's salt, so that each use of a cell has its own dice. */
+enum { SALT_SOIL = 100, SALT_STRIP, SALT_PROP, SALT_PLANT, SALT_HANGING, SALT_BURIED };
+
+typedef void CellPainter(const Terrain *terrain, int32_t column, int32_t row, float seconds);
+
+/* soil.c */
+void paint_soil(const Terrain *terrain, CellRange cells);
+CellPainter paint_cave_wall, paint_grass, paint_plank;
+void paint_pits(const Terrain *terrain, CellRange cells);
+bool grows_grass(const Land *land, int32_t column, int32_t row);
+
+/* dressing.c */
+CellPainter paint_prop, paint_plant, paint_hanging, paint_buried;
+
+/* tiles.c */
+enum { POST_MAX_CELLS = 9 };
+CellPainter paint_support, paint_spikes, paint_corn, paint_water_behind, paint_water_before;
+
+/* What something standing in this cell is tinted with. */
+static inline SDL_Color light_in(const Terrain *terrain, int32_t column, int32_t row) {
+    return land_cell(&terrain->land, column, row).cave ? terrain->art->cave_tint : COLOUR_WHITE;
+}

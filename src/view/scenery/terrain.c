@@ -1,0 +1,94 @@
+#include "pecking/sim/observe.h"
+#include "view/scenery/painters.h"
+
+/* Smaller than this, in pixels to a tile, plants and pebbles would be specks. */
+static const float least_tile_for_dressing = 6;
+
+bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t salt) {
+    const ThemeArt *art = theme_art(world_level(world)->theme);
+    *terrain = (Terrain){.canvas = canvas, .world = world, .art = art, .salt = salt};
+    terrain->soil = theme_sprite(art, canvas, "ground/soil", 1);
+    terrain->wall = theme_sprite(art, canvas, "ground/wall", 1);
+    terrain->grass = theme_sprite(art, canvas, "ground/grass", 1);
+    terrain->plank = theme_sprite(art, canvas, "ground/plank", 1);
+    terrain->post = theme_sprite(art, canvas, "ground/post", 1);
+    terrain->brace = theme_sprite(art, canvas, "ground/brace", 1);
+    terrain->spikes = theme_sprite(art, canvas, "ground/spikes", 1);
+    terrain->wave = theme_sprite(art, canvas, "ground/wave", 1);
+    terrain->foam = theme_sprite(art, canvas, "ground/foam", 1);
+    terrain->corn = canvas_sprite(canvas, "things/corn");
+    terrain->glow = canvas_sprite_detailed(canvas, "sky/glow", 0.5F);
+    kit_load(&terrain->props, canvas, art, art->props);
+    kit_load(&terrain->plants, canvas, art, art->plants);
+    kit_load(&terrain->cave_plants, canvas, art, art->cave_plants);
+    kit_load(&terrain->shore_plants, canvas, art, art->shore_plants);
+    kit_load(&terrain->hanging, canvas, art, art->hanging);
+    kit_load(&terrain->buried, canvas, art, art->buried);
+    return land_survey(&terrain->land, world_level(world));
+}
+
+void terrain_free(Terrain *terrain) {
+    land_free(&terrain->land);
+}
+
+/* The cells from which something that reaches so far can be seen. The sky has none. */
+static CellRange cells_in_view(const Terrain *terrain, float reach) {
+    CellRange cells = cells_under(box_grown(canvas_visible(terrain->canvas), reach));
+    cells.top = SDL_max(cells.top, -1);
+    return cells;
+}
+
+static void paint(const Terrain *terrain, CellPainter *painter, float reach, float seconds) {
+    CellRange cells = cells_in_view(terrain, reach);
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            painter(terrain, column, row, seconds);
+        }
+    }
+}
+
+static bool shows_dressing(const Terrain *terrain) {
+    const Canvas *canvas = terrain->canvas;
+    float zoom = canvas_size(canvas).x / canvas_visible(canvas).w;
+    return zoom * canvas_pixels_per_unit(canvas) * TILE_UNITS >= least_tile_for_dressing;
+}
+
+float terrain_covers_from(const Terrain *terrain) {
+    CellRange cells = cells_in_view(terrain, TILE_UNITS);
+    int32_t row = cells.bottom;
+    for (int32_t column = cells.left; land_solid(&terrain->land, column, row);) {
+        if (++column > cells.right) {
+            column = cells.left;
+            row--;
+        }
+    }
+    /* The first full row may have round corners. */
+    return (float)(row + 2) * TILE_UNITS;
+}
+
+void terrain_draw_behind(const Terrain *terrain, float seconds) {
+    paint(terrain, paint_cave_wall, TILE_UNITS, seconds);
+    if (shows_dressing(terrain)) {
+        paint(terrain, paint_prop, terrain->props.reach, seconds);
+        paint(terrain, paint_hanging, terrain->hanging.reach, seconds);
+    }
+    paint(terrain, paint_water_behind, TILE_UNITS, seconds);
+    paint(terrain, paint_support, POST_MAX_CELLS * TILE_UNITS, seconds);
+    paint_pits(terrain, cells_in_view(terrain, TILE_UNITS));
+}
+
+void terrain_draw_ground(const Terrain *terrain, float seconds) {
+    paint(terrain, paint_plank, TILE_UNITS, seconds);
+    paint_soil(terrain, cells_in_view(terrain, TILE_UNITS));
+    if (shows_dressing(terrain)) {
+        paint(terrain, paint_buried, 2 * TILE_UNITS, seconds);
+        paint(terrain, paint_plant, 2 * TILE_UNITS, seconds);
+    }
+    paint(terrain, paint_grass, TILE_UNITS, seconds);
+    paint(terrain, paint_spikes, TILE_UNITS, seconds);
+    paint(terrain, paint_corn, TILE_UNITS, seconds);
+}
+
+void terrain_draw_water(const Terrain *terrain, float seconds) {
+    paint(terrain, paint_water_before, 0, seconds);
+}

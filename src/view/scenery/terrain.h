@@ -1,0 +1,28 @@
+/* A level's tiles and all that grows on them, drawn in the canvas's current world space.
+ * Only cells in or near the view are visited, and decoration is rolled afresh for each. */
+#pragma once
+#include "pecking/sim/world.h"
+#include "view/scenery/kit.h"
+#include "view/scenery/land.h"
+
+typedef struct {
+    Canvas *canvas;
+    const World *world;
+    const ThemeArt *art;
+    uint32_t salt;
+    Land land;
+    SpriteId soil, wall, grass, plank, post, brace, spikes, wave, foam, corn, glow;
+    Kit props, plants, cave_plants, shore_plants, hanging, buried;
+} Terrain;
+
+/* False when out of memory. A missing sprite fails the canvas. Free it in either case. */
+bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t salt);
+void terrain_free(Terrain *terrain);
+
+/* The height below which soil fills the view. */
+float terrain_covers_from(const Terrain *terrain);
+
+/* The three passes, in order. Things go after the first, and actors after the second. */
+void terrain_draw_behind(const Terrain *terrain, float seconds);
+void terrain_draw_ground(const Terrain *terrain, float seconds);
+void terrain_draw_water(const Terrain *terrain, float seconds);

@@ -1,0 +1,58 @@
+/* What one world looks like, as data. A new world is a table in themes/ and a folder of sprites. */
+#pragma once
+#include "pecking/sim/level.h"
+#include "pecking/view/canvas.h"
+
+enum { PIECE_MAX_PARTS = 6, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 10 };
+
+typedef struct {
+    const char *sprite; /* within the theme's folder */
+    Vec2 at;
+    float scale; /* negative to mirror it */
+    float sway;  /* radians to either side */
+    float spin;  /* radians a second */
+} Part;
+
+/* Sprites that are placed together, back to front: a hill with its windmill, a tree. */
+typedef struct {
+    Part parts[PIECE_MAX_PARTS];
+} Piece;
+
+/* The list ends at the first piece with no parts. List a piece twice to see it twice as often. */
+typedef struct {
+    Piece pieces[SET_MAX_PIECES];
+} PieceSet;
+
+/* One endless row of the backdrop. Lengths are screen units. */
+typedef struct {
+    const PieceSet *set;
+    float parallax; /* 0 is fixed to the sky, 1 to the ground */
+    float foot;     /* below the line on which the camera frames the ground */
+    float stride;   /* between pieces */
+    float gaps;     /* the share of places left empty */
+    float rise;     /* a piece floats up to this far above the foot */
+    float shrink;   /* and is smaller by up to this share */
+    float drift;    /* units a second */
+    SDL_Color tint;
+    SDL_Color haze; /* the colour at its sprites' foot, which fills on down; clear in the sky */
+} Layer;
+
+typedef struct {
+    const char *folder; /* within assets/sprites */
+
+    SDL_Color sky_top, sky_middle, horizon, sunlight, mote;
+    Layer layers[THEME_MAX_LAYERS]; /* far to near; the list ends at the first with no set */
+
+    SDL_Color soil; /* must equal the fill of ground/soil.svg */
+    SDL_Color deep_soil, cave_wall, pit;
+    SDL_Color deep_tint, cave_tint; /* on what lies in deep soil, and on what stands in a cave */
+    SDL_Color water, deep_water;
+
+    const PieceSet *props, *plants, *cave_plants, *shore_plants, *hanging, *buried;
+} ThemeArt;
+
+extern const ThemeArt farm_art;
+
+const ThemeArt *theme_art(Theme theme);
+/* A sprite of the theme's folder, as canvas_sprite_detailed. */
+SpriteId theme_sprite(const ThemeArt *art, Canvas *canvas, const char *name, float detail);

@@ -1,0 +1,134 @@
+/* The farm at dawn. */
+#include "pecking/view/palette.h"
+#include "view/scenery/theme.h"
+
+/* clang-format off */
+#define STILL(name, x, y, size)         {name, {x, y}, size, 0, 0}
+#define SWAYING(name, x, y, size, sway) {name, {x, y}, size, sway, 0}
+#define TURNING(name, x, y, spin)       {name, {x, y}, 1, 0, spin}
+#define ALONE(name)                     {{STILL(name, 0, 0, 1)}}
+#define PLANT(name)                     {{SWAYING(name, 0, 0, 1, 0.12F)}}
+
+static const PieceSet clouds = {{
+    ALONE("backdrop/cloud_tall"),
+    ALONE("backdrop/cloud_long"),
+    {{STILL("backdrop/cloud_long", 30, -9, -0.6F), STILL("backdrop/cloud_tall", -10, 0, 0.75F)}},
+}};
+
+static const PieceSet wisps = {{
+    ALONE("backdrop/cloud_wisp"),
+    {{STILL("backdrop/cloud_long", 0, 0, 0.55F)}},
+    {{STILL("backdrop/cloud_tall", 0, 0, 0.5F)}},
+}};
+
+static const PieceSet birds = {{
+    {{SWAYING("backdrop/bird", 0, 0, 1, 0.3F), SWAYING("backdrop/bird", 13, 6, 0.8F, 0.3F),
+      SWAYING("backdrop/bird", -11, 9, 0.7F, 0.3F)}},
+    {{SWAYING("backdrop/bird", 0, 0, 0.9F, 0.3F), SWAYING("backdrop/bird", 15, -4, 0.7F, 0.3F)}},
+}};
+
+static const PieceSet ridges = {{
+    ALONE("backdrop/ridge_peak"),
+    ALONE("backdrop/ridge_twin"),
+    ALONE("backdrop/ridge_low"),
+}};
+
+static const PieceSet foothills = {{
+    ALONE("backdrop/ridge_twin"),
+    ALONE("backdrop/ridge_low"),
+}};
+
+static const PieceSet hills = {{
+    {{STILL("backdrop/windmill", 0, -59, 1), TURNING("backdrop/sails", 0, -100, 0.45F),
+      STILL("backdrop/far_tree", -44, -55, 0.8F), STILL("backdrop/hill_furrows", 0, 0, 1)}},
+    {{STILL("backdrop/barn", -20, -50, 1), STILL("backdrop/far_tree", -52, -48, 1),
+      STILL("backdrop/poplar", 24, -46, 0.8F), STILL("backdrop/hill_fields", 0, 0, 1)}},
+    {{STILL("backdrop/cottage", 10, -68, 0.9F), STILL("backdrop/poplar", 33, -66, 0.9F),
+      STILL("backdrop/poplar", 43, -64, 0.7F), STILL("backdrop/hill_lane", 0, 0, 1)}},
+    {{STILL("backdrop/far_tree", -30, -57, 1), STILL("backdrop/far_tree", -14, -59, 0.7F),
+      STILL("backdrop/far_tree", 70, -48, 0.9F), STILL("backdrop/hill_furrows", 0, 0, 1)}},
+    {{STILL("backdrop/poplar", -50, -48, 0.8F), STILL("backdrop/poplar", -38, -50, 1),
+      STILL("backdrop/poplar", -26, -50, 0.85F), STILL("backdrop/hill_fields", 0, 0, 1)}},
+}};
+
+static const PieceSet hedgerow = {{
+    ALONE("backdrop/hedge"),
+    ALONE("backdrop/hedge"),
+    {{STILL("backdrop/hedge", 0, 0, 0.8F)}},
+    {{STILL("backdrop/hedge", -14, 0, 0.7F), STILL("backdrop/hedge", 24, 0, -0.6F)}},
+    {{STILL("backdrop/hedge", 0, 0, 0.75F)}},
+    {{STILL("backdrop/hedge", 0, 0, 0.9F)}},
+    {{STILL("backdrop/near_tree", 0, -4, 1), STILL("backdrop/hedge", 0, 0, 0.9F)}},
+    {{STILL("backdrop/near_tree", 18, -4, 0.65F), STILL("backdrop/near_tree", -12, -4, 0.85F),
+      STILL("backdrop/hedge", 0, 0, 1)}},
+    {{STILL("backdrop/hedge", 0, 0, 0.85F)}},
+}};
+
+static const PieceSet thicket = {{ALONE("backdrop/hedge")}};
+
+static const PieceSet props = {{
+    {{STILL("props/trunk", 0, 0, 1), SWAYING("props/crown", 0, -52, 1, 0.012F)}},
+    {{STILL("props/trunk", 0, 0, -0.8F), STILL("props/crown", 0, -42, 0.8F),
+      STILL("props/blossom", 0, -42, 0.8F)}},
+    {{STILL("props/fence", -22, 0, 1), STILL("props/fence", 22, 0, -1),
+      SWAYING("props/sunflower", 30, 0, 0.9F, 0.05F)}},
+    {{STILL("props/fence", 0, 0, 1), STILL("props/cartwheel", 16, 0, 1)}},
+    {{SWAYING("props/sunflower", -7, 0, 1, 0.05F), SWAYING("props/sunflower", 7, 0, -0.75F, 0.06F)}},
+    {{SWAYING("props/sunflower", -13, 0, 0.7F, 0.06F), SWAYING("props/sunflower", 0, 0, -1, 0.05F),
+      SWAYING("props/sunflower", 13, 0, 0.85F, 0.05F)}},
+    {{STILL("props/haystack", -6, 0, 1), SWAYING("props/wheat", 19, 0, 0.9F, 0.06F)}},
+    {{SWAYING("props/scarecrow", 0, 0, 1, 0.025F), STILL("props/pumpkin", -14, 0, 1),
+      STILL("props/pumpkin", 13, 0, -0.75F)}},
+    {{SWAYING("props/wheat", -16, 0, 0.9F, 0.07F), SWAYING("props/wheat", 0, 0, -1, 0.07F),
+      SWAYING("props/wheat", 16, 0, 0.95F, 0.07F)}},
+    {{STILL("props/bush", 0, 0, 1)}},
+    {{STILL("props/bush", -6, 0, 0.8F), STILL("props/pumpkin", 11, 0, 0.9F)}},
+}};
+
+static const PieceSet plants = {{
+    PLANT("props/tuft"), PLANT("props/tuft"), PLANT("props/tuft"), PLANT("props/tuft"),
+    PLANT("props/daisy"), PLANT("props/campion"), PLANT("props/bluebell"),
+}};
+
+static const PieceSet cave_plants = {{ALONE("props/mushrooms"), PLANT("props/tuft")}};
+static const PieceSet shore_plants = {{{{SWAYING("props/reeds", 0, 0, 1, 0.06F)}}}};
+static const PieceSet hanging = {{PLANT("buried/root"), PLANT("buried/root"), PLANT("buried/vine")}};
+
+static const PieceSet buried = {{
+    ALONE("buried/boulder"), ALONE("buried/boulder"), ALONE("buried/stone"), ALONE("buried/stone"),
+    ALONE("buried/pebbles"), ALONE("buried/pebbles"), ALONE("buried/pebbles"),
+    ALONE("buried/grit"), ALONE("buried/grit"), ALONE("buried/grit"),
+    ALONE("buried/seam"), ALONE("buried/seam"), ALONE("buried/seam"),
+    ALONE("buried/bone"), ALONE("buried/fossil"), ALONE("buried/worm"),
+}};
+
+const ThemeArt farm_art = {
+    .folder = "farm",
+    .sky_top = RGB_INIT(0x6C9BD2), .sky_middle = RGB_INIT(0xF2BFC0), .horizon = RGB_INIT(0xFFE6B0),
+    .sunlight = RGB_INIT(0xFFE7A8), .mote = RGB_INIT(0xFFF8D8),
+    .layers = {
+        {&wisps, .parallax = 0.015F, .foot = -105, .stride = 170, .gaps = 0.25F, .rise = 55,
+         .shrink = 0.25F, .drift = 1.2F, .tint = {255, 244, 240, 190}},
+        {&clouds, .parallax = 0.03F, .foot = -148, .stride = 215, .gaps = 0.1F, .rise = 48,
+         .shrink = 0.3F, .drift = 2.6F, .tint = RGB_INIT(0xFFFFFF)},
+        {&ridges, .parallax = 0.045F, .foot = -26, .stride = 230,
+         .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0xEBCBCE)},
+        {&birds, .parallax = 0.06F, .foot = -110, .stride = 420, .gaps = 0.3F, .rise = 60,
+         .shrink = 0.3F, .drift = -7, .tint = RGB_INIT(0xFFFFFF)},
+        {&foothills, .parallax = 0.08F, .foot = -8, .stride = 250,
+         .tint = RGB_INIT(0xDDE6F6), .haze = RGB_INIT(0xEBCBCE)},
+        {&hills, .parallax = 0.16F, .foot = 14, .stride = 190,
+         .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0xBBD2B0)},
+        {&hedgerow, .parallax = 0.34F, .foot = 22, .stride = 62,
+         .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0x7DB094)},
+        {&thicket, .parallax = 0.48F, .foot = 66, .stride = 66, .shrink = 0.25F,
+         .tint = RGB_INIT(0xCCDAE0), .haze = RGB_INIT(0x7DB094)},
+    },
+    .soil = RGB_INIT(0xA9683F), .deep_soil = RGB_INIT(0x56313A),
+    .cave_wall = RGB_INIT(0x634048), .pit = RGB_INIT(0x24142C),
+    .deep_tint = RGB_INIT(0x8A80D8), .cave_tint = RGB_INIT(0xC4C4DC),
+    .water = RGB_INIT(0x58B8E0), .deep_water = RGB_INIT(0x2F5CA0),
+    .props = &props, .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,
+    .hanging = &hanging, .buried = &buried,
+};
+/* clang-format on */
