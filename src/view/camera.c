@@ -88,6 +88,13 @@ static Edges must_see(const World *world, const FlockInfo *focus) {
         if (abs(flock.feet.x - focus->feet.x) <= LOST_ACROSS + 2 * TILE &&
             abs(flock.feet.y - focus->feet.y) <= LOST_UP_OR_DOWN + 3 * TILE) {
             Edges room = room_for(world_level(world), &flock);
+            if (leaders > 1) {
+                /* Here the view is a tight fit, so it holds her jumps in advance and need not bob.
+                 */
+                room.top =
+                    fminf(room.top, floor_below(world_level(world), flock.feet, jump_height) -
+                                        jump_height - room_above);
+            }
             all = (Edges){fminf(all.left, room.left), fminf(all.top, room.top),
                           fmaxf(all.right, room.right), fmaxf(all.bottom, room.bottom)};
         }

@@ -184,6 +184,21 @@ TEST(the_ground_lies_two_thirds_down_and_jumps_do_not_move_it) {
     world_finish(world);
 }
 
+TEST(two_leaders_on_two_storeys_jump_without_moving_the_view) {
+    Level *level = meadow_level(0);
+    level_paint(level, 30, MEADOW_FLOOR - 14, 60, MEADOW_FLOOR - 14, TILE_SOLID);
+    level_add(level, ENTITY_LEADER, MEADOW_START, MEADOW_FLOOR - 15, 0);
+    World *world = world_begin(level);
+    Camera camera = camera_on(world);
+    float top = view_of(&camera).y;
+    for (int32_t tick = 0; tick < 120; tick++) {
+        film(&camera, world, tick % 40 < 30 ? BUTTON_JUMP : 0, 1);
+        assert_between(view_of(&camera).y - top, -1, 1);
+    }
+    assert_int_equal(world_info(world).leaders, 2);
+    world_finish(world);
+}
+
 TEST(it_shows_more_ahead_than_behind) {
     World *world = deep_meadow(3);
     Camera camera = camera_on(world);
@@ -273,6 +288,7 @@ int main(void) {
         cmocka_unit_test(the_tallest_tower_and_the_jump_off_it_are_seen_whole),
         cmocka_unit_test(leaders_at_the_ends_of_the_leash_are_all_in_view),
         cmocka_unit_test(the_ground_lies_two_thirds_down_and_jumps_do_not_move_it),
+        cmocka_unit_test(two_leaders_on_two_storeys_jump_without_moving_the_view),
         cmocka_unit_test(it_shows_more_ahead_than_behind),
         cmocka_unit_test(the_ground_is_seen_a_third_of_a_second_before_a_long_fall_ends),
         cmocka_unit_test(a_leap_over_a_pit_to_a_lower_ledge_does_not_plunge_the_view),

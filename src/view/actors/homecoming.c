@@ -10,15 +10,33 @@ static const float last_leap = 20;
 static const float fastest = 7;
 static const float deepest_drop = 16 * TILE_UNITS;
 
+/* How high she hops for joy, at this moment. */
+static float joy(Actor *hen, float ticks) {
+    hen->role.mood = MOOD_GLAD;
+    hen->role.flapping = true;
+    return arch(1.4F * fraction(ticks / 28 + trait(hen->id, TRAIT_RHYTHM))) * 8 *
+           ramp(ticks, 0, 10);
+}
+
+/* She leaps to the far side of the door, out of the way of her flock. */
+static void usher(const Cast *cast, Actor *leader) {
+    Vec2 coop = vec2_from_point(cast->win.at);
+    float ticks = (float)cast->won_ticks;
+    float leap = fminf(ticks / 24, 1);
+    int32_t side = leader->anchor.x < coop.x ? 1 : -1;
+    Vec2 porch = {coop.x + doorway.x + (float)side * 21, coop.y + doorway.y};
+    Vec2 feet = mix_places(leader->anchor, porch, leap);
+    feet.y -= arch(leap) * 18 + joy(leader, ticks - 24);
+    leader->role.turn = leap < 1 ? side : -side;
+    actor_fly_to(leader, feet, leader->now.size);
+}
+
 /* She comes down from a jump or a tower, then hops for joy. */
 static void cheer(Actor *hen, const Level *level, float ticks) {
     Vec2 feet = {hen->anchor.x + hen->offset.x, hen->anchor.y};
     float drop = room_underfoot(level, feet, deepest_drop);
     feet.y += hen->offset.y + (drop < deepest_drop ? fminf(drop, ticks * ticks * 0.1F) : 0);
-    float beat = fraction(ticks / 28 + trait(hen->id, TRAIT_RHYTHM));
-    feet.y -= room_overhead(level, feet, arch(beat * 1.4F) * 8 * ramp(ticks, 0, 10));
-    hen->role.mood = MOOD_GLAD;
-    hen->role.flapping = true;
+    feet.y -= room_overhead(level, feet, joy(hen, ticks));
     actor_fly_to(hen, feet, hen->now.size);
 }
 
@@ -65,7 +83,9 @@ void homecoming_tick(Cast *cast) {
         hen->role = (Role){0};
         hen->rest = 0;
         hen->engulfed *= 0.9F;
-        if (hen->info.leader == winners.leader) {
+        if (hen->id == winners.leader) {
+            usher(cast, hen);
+        } else if (hen->info.leader == winners.leader) {
             run_home(cast, &winners, hen);
         } else {
             cheer(hen, world_level(cast->world), (float)cast->won_ticks);
