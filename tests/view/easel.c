@@ -60,7 +60,3 @@ uint32_t easel_checksum(Easel *easel) {
     return SDL_crc32(0, easel->surface->pixels,
                      (size_t)easel->surface->h * (size_t)easel->surface->pitch);
 }
-
-bool same_colour(SDL_Color a, SDL_Color b) {
-    return a.r == b.r && a.g == b.g && a.b == b.b;
-}

@@ -1,6 +1,7 @@
 /* A canvas on a surface in memory, for tests that look at pixels. It needs no display. */
 #pragma once
 #include "pecking/view/canvas.h"
+#include "pecking/view/palette.h"
 
 #define TEST_ASSETS PECKING_SOURCE_DIR "/assets"
 /* What an easel is wiped to. No art uses it. */
@@ -22,5 +23,3 @@ void easel_wipe(Easel *easel);
 SDL_Color easel_pixel(Easel *easel, int x, int y);
 int easel_count(Easel *easel, SDL_Color colour);
 uint32_t easel_checksum(Easel *easel);
-
-bool same_colour(SDL_Color a, SDL_Color b);

@@ -1,6 +1,7 @@
 /* The colours that every world shares. A world's own are in its theme. */
 #pragma once
 #include <SDL.h>
+#include <stdbool.h>
 
 /* RGB_INIT is for static tables, RGB_COLOUR for expressions. */
 #define RGB_INIT(hex)                                                                              \
@@ -38,4 +39,8 @@ static inline SDL_Color colour_faded(SDL_Color colour, float opacity) {
 static inline SDL_Color colour_tinted(SDL_Color colour, SDL_Color tint) {
     return (SDL_Color){(Uint8)(colour.r * tint.r / 255), (Uint8)(colour.g * tint.g / 255),
                        (Uint8)(colour.b * tint.b / 255), (Uint8)(colour.a * tint.a / 255)};
+}
+
+static inline bool same_colour(SDL_Color a, SDL_Color b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }

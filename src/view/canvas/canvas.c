@@ -96,7 +96,8 @@ void canvas_flush(Canvas *canvas) {
         return;
     }
     canvas->batch_quads = 0;
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               canvas->batch_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     if (SDL_RenderGeometry(canvas->renderer, canvas->batch_texture, canvas->vertices, 4 * quads,
                            canvas->indices, 6 * quads) != 0) {
         canvas_fail(canvas, "cannot draw");

@@ -1,4 +1,5 @@
 /* Turns sprites and fills into quads of the batch. */
+#include "pecking/view/palette.h"
 #include "view/canvas/state.h"
 #include <math.h>
 
@@ -16,10 +17,12 @@ static SDL_FPoint corner_of(Box box, int corner) {
     return (SDL_FPoint){box.x + box.w * CORNERS[corner].x, box.y + box.h * CORNERS[corner].y};
 }
 
-static SDL_Vertex *next_quad(Canvas *canvas, SDL_Texture *texture) {
-    if (texture != canvas->batch_texture || canvas->batch_quads == BATCH_QUADS) {
+static SDL_Vertex *next_quad(Canvas *canvas, SDL_Texture *texture, bool opaque) {
+    if (texture != canvas->batch_texture || opaque != canvas->batch_opaque ||
+        canvas->batch_quads == BATCH_QUADS) {
         canvas_flush(canvas);
         canvas->batch_texture = texture;
+        canvas->batch_opaque = opaque;
     }
     return &canvas->vertices[4 * canvas->batch_quads++];
 }
@@ -80,7 +83,7 @@ void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
     }
     float sine = placement.angle == 0 ? 0 : sinf(placement.angle);
     float cosine = placement.angle == 0 ? 1 : cosf(placement.angle);
-    SDL_Vertex *quad = next_quad(canvas, region->texture);
+    SDL_Vertex *quad = next_quad(canvas, region->texture, false);
     for (int i = 0; i < 4; i++) {
         SDL_FPoint corner = corner_of(box, i);
         float x = corner.x * scale.x;
@@ -104,7 +107,9 @@ static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
     if (box.w <= 0 || box.h <= 0 || !on_screen(canvas, edges)) {
         return;
     }
-    SDL_Vertex *quad = next_quad(canvas, region.texture);
+    bool opaque =
+        !region.texture && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255;
+    SDL_Vertex *quad = next_quad(canvas, region.texture, opaque);
     for (int i = 0; i < 4; i++) {
         quad[i] = (SDL_Vertex){corner_of(box, i), colours[i], corner_of(region.uv, i)};
     }
@@ -127,8 +132,26 @@ void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint) 
     canvas_draw_part(canvas, sprite, canvas_sprite_box(canvas, sprite), box, tint);
 }
 
+/* The software renderer fills rows of one colour many times faster than it shades triangles. */
+static void add_rows(Canvas *canvas, Edges edges, SDL_Color top, SDL_Color bottom) {
+    int end = (int)fminf(edges.bottom, (float)canvas->height);
+    for (int row = (int)fmaxf(edges.top, 0); row < end; row++) {
+        float y = (float)row;
+        SDL_Color colour =
+            colour_mix(top, bottom, (y + 0.5F - edges.top) / (edges.bottom - edges.top));
+        add_rectangle(canvas, (Edges){edges.left, y, edges.right, y + 1}, (AtlasRegion){0},
+                      (SDL_Color[]){colour, colour, colour, colour});
+    }
+}
+
 void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]) {
-    add_rectangle(canvas, rounded_edges(canvas, box), (AtlasRegion){0}, colours);
+    Edges edges = rounded_edges(canvas, box);
+    if (canvas->software && same_colour(colours[0], colours[1]) &&
+        same_colour(colours[2], colours[3]) && !same_colour(colours[0], colours[3])) {
+        add_rows(canvas, edges, colours[0], colours[3]);
+    } else {
+        add_rectangle(canvas, edges, (AtlasRegion){0}, colours);
+    }
 }
 
 void canvas_fill(Canvas *canvas, Box box, SDL_Color top, SDL_Color bottom) {

@@ -39,6 +39,7 @@ struct Canvas {
     SpriteId discs[DISCS];
 
     SDL_Texture *batch_texture;
+    bool batch_opaque; /* fills that need no blending, which is dear without a GPU */
     int batch_quads;
     SDL_Vertex vertices[4 * BATCH_QUADS];
     int indices[6 * BATCH_QUADS];

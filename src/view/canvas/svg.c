@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 
 #define ALPHA_BITS 0xFF000000U
+enum { FAINT_ALPHA = 12 };
 
 bool svg_view_box(const char *svg, Box *view_box) {
     const char *attribute = SDL_strstr(svg, "viewBox=");
@@ -15,22 +16,27 @@ static Uint32 *row_of(SDL_Surface *surface, int y) {
     return (Uint32 *)surface->pixels + y * (surface->pitch / (int)sizeof(Uint32));
 }
 
+static bool is_faint(Uint32 pixel) {
+    return pixel >> 24 < FAINT_ALPHA;
+}
+
 static void lend_colour_to_neighbours(SDL_Surface *picture, int x, int y) {
     Uint32 colour = row_of(picture, y)[x] & ~ALPHA_BITS;
     for (int near_y = y - 1; near_y <= y + 1; near_y++) {
         Uint32 *row = row_of(picture, near_y);
         for (int near_x = x - 1; near_x <= x + 1; near_x++) {
-            row[near_x] = row[near_x] ? row[near_x] : colour;
+            row[near_x] = is_faint(row[near_x]) ? (row[near_x] & ALPHA_BITS) | colour : row[near_x];
         }
     }
 }
 
-/* Filtering mixes in the colour of clear pixels, and clear black would rim every shape. */
+/* Filtering mixes in the colour of clear pixels, and the loader leaves those black, or nearly so
+ * where rounding has eaten a faint one's colour. That would rim every shape with dark specks. */
 static void bleed_colour(SDL_Surface *picture) {
     for (int y = 1; y < picture->h - 1; y++) {
         const Uint32 *row = row_of(picture, y);
         for (int x = 1; x < picture->w - 1; x++) {
-            if (row[x] & ALPHA_BITS) {
+            if (!is_faint(row[x])) {
                 lend_colour_to_neighbours(picture, x, y);
             }
         }

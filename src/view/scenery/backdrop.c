@@ -11,16 +11,16 @@ static const float sun_height = 112;
 /* The landscape sinks freely as the camera climbs, but rises little, so some sky always shows. */
 static const float most_sinking = 520;
 static const float most_rising = 130;
-static const float vertical_share = 0.8F;
+static const float vertical_share = 0.6F;
 
-static const float glow_scale = 6;
+static const float sky_square = 12;
+static const Vec2 sunlight_reach = {192, 156};
 static const float mote_spacing = 110;
 
 void backdrop_load(Backdrop *backdrop, Canvas *canvas, const ThemeArt *art, uint32_t salt) {
     *backdrop = (Backdrop){.canvas = canvas, .art = art, .salt = salt};
     backdrop->sun = theme_sprite(art, canvas, "backdrop/sun", 1);
     backdrop->leaves = theme_sprite(art, canvas, "backdrop/leaves", 1);
-    backdrop->glow = canvas_sprite_detailed(canvas, "sky/glow", 1.5F);
     backdrop->mote = canvas_sprite(canvas, "sky/mote");
     for (int i = 0; i < THEME_MAX_LAYERS && art->layers[i].set; i++) {
         kit_load(&backdrop->kits[backdrop->layer_count++], canvas, art, art->layers[i].set);
@@ -43,26 +43,44 @@ static float next_haze(const Backdrop *backdrop, int first, Vantage vantage) {
     return top;
 }
 
-static void fill_band(Canvas *canvas, float top, float bottom, SDL_Color upper, SDL_Color lower) {
-    canvas_fill(canvas, (Box){0, top, canvas_size(canvas).x, bottom - top}, upper, lower);
+static float share(float value, float from, float to) {
+    return (value - from) / (to - from);
 }
 
-static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
-    const ThemeArt *art = backdrop->art;
-    Canvas *canvas = backdrop->canvas;
-    float top = vantage.eye_line - sky_top_height;
-    float middle = vantage.eye_line - sky_middle_height;
-    float horizon = vantage.eye_line - horizon_height;
-    SDL_Color zenith = colour_mix(art->sky_top, COLOUR_INK, fminf(top / 2000, 0.3F));
-    fill_band(canvas, 0, top, zenith, art->sky_top);
-    fill_band(canvas, top, middle, art->sky_top, art->sky_middle);
-    fill_band(canvas, middle, horizon, art->sky_middle, art->horizon);
-    fill_band(canvas, horizon, next_haze(backdrop, 0, vantage), art->horizon, art->horizon);
+/* `at` is measured from the sun. */
+static SDL_Color sky_colour(const ThemeArt *art, Vec2 at) {
+    float height = sun_height - at.y;
+    SDL_Color colour =
+        colour_mix(art->horizon, art->sky_middle, share(height, horizon_height, sky_middle_height));
+    colour = colour_mix(colour, art->sky_top, share(height, sky_middle_height, sky_top_height));
+    colour = colour_mix(colour, COLOUR_INK, fminf((height - sky_top_height) / 2000, 0.3F));
+    float nearness = fmaxf(0, 1 - hypotf(at.x / sunlight_reach.x, at.y / sunlight_reach.y));
+    return colour_mix(colour, art->sunlight, nearness * nearness * 1.25F);
+}
 
-    Vec2 sun = {canvas_size(canvas).x * 0.25F, vantage.eye_line - sun_height};
-    canvas_draw(canvas, backdrop->glow,
-                (Placement){sun, {glow_scale, glow_scale * 0.8F}, 0, art->sunlight});
-    canvas_draw(canvas, backdrop->sun, placed_at(sun));
+/* The sun's glow is shaded into the sky's own squares, so each pixel is painted only once. */
+static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
+    float width = canvas_size(backdrop->canvas).x;
+    float bottom = next_haze(backdrop, 0, vantage);
+    Vec2 sun = {roundf(width / 4), roundf(vantage.eye_line - sun_height)};
+    for (int row = (int)floorf(-sun.y / sky_square); sun.y + (float)row * sky_square < bottom;
+         row++) {
+        Box box = {-sun.x, (float)row * sky_square, 0, sky_square};
+        while (sun.x + box.x < width) {
+            box.w = box.x < -sunlight_reach.x  ? -sunlight_reach.x - box.x
+                    : box.x < sunlight_reach.x ? sky_square
+                                               : ceilf(width);
+            const SDL_Color colours[4] = {
+                sky_colour(backdrop->art, (Vec2){box.x, box.y}),
+                sky_colour(backdrop->art, (Vec2){box.x + box.w, box.y}),
+                sky_colour(backdrop->art, (Vec2){box.x + box.w, box.y + box.h}),
+                sky_colour(backdrop->art, (Vec2){box.x, box.y + box.h})};
+            canvas_fill_corners(backdrop->canvas, (Box){sun.x + box.x, sun.y + box.y, box.w, box.h},
+                                colours);
+            box.x += box.w;
+        }
+    }
+    canvas_draw(backdrop->canvas, backdrop->sun, placed_at(sun));
 }
 
 static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
@@ -90,11 +108,15 @@ static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
     if (layer->haze.a) {
         /* It starts a little high, to hide the sprites' lowest row of pixels. */
         SDL_Color haze = colour_tinted(layer->haze, layer->tint);
-        fill_band(backdrop->canvas, foot - 2, next_haze(backdrop, index + 1, vantage), haze, haze);
+        float height = next_haze(backdrop, index + 1, vantage) - (foot - 2);
+        canvas_fill(backdrop->canvas, (Box){0, foot - 2, width, height}, haze, haze);
     }
 }
 
 void backdrop_draw(const Backdrop *backdrop, Vantage vantage) {
+    if (vantage.hidden <= 0) {
+        return;
+    }
     draw_sky(backdrop, vantage);
     for (int i = 0; i < backdrop->layer_count; i++) {
         draw_layer(backdrop, i, vantage);
@@ -130,7 +152,7 @@ void backdrop_draw_foreground(const Backdrop *backdrop, Vantage vantage) {
     Vec2 screen = canvas_size(backdrop->canvas);
     float sway = 0.02F * sinf(vantage.seconds * 1.1F);
     canvas_draw(backdrop->canvas, backdrop->leaves,
-                (Placement){{0, screen.y}, {0.9F, 0.9F}, sway, COLOUR_WHITE});
+                (Placement){{0, screen.y}, {0.75F, 0.75F}, sway, COLOUR_WHITE});
     canvas_draw(backdrop->canvas, backdrop->leaves,
-                (Placement){{screen.x + 3, screen.y + 1}, {-1, 1}, sway, COLOUR_WHITE});
+                (Placement){{screen.x + 3, screen.y + 1}, {-0.85F, 0.85F}, sway, COLOUR_WHITE});
 }

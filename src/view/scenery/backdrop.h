@@ -6,7 +6,7 @@ typedef struct {
     Canvas *canvas;
     const ThemeArt *art;
     uint32_t salt;
-    SpriteId sun, glow, mote, leaves;
+    SpriteId sun, mote, leaves;
     Kit kits[THEME_MAX_LAYERS];
     int layer_count;
 } Backdrop;

@@ -3,14 +3,16 @@
 #include <math.h>
 
 /* At most one prop stands in each stretch of this many columns. */
-enum { PROP_STRETCH = 7 };
-static const float prop_chance = 0.8F;
-/* A prop's crown may overhang, so it needs level ground only this far to each side. */
-static const float prop_widest_footing = 44;
+enum { PROP_STRETCH = 6, PROP_TRIES = 3 };
+enum { LAMP_SPACING = 9 };
+static const float prop_chance = 0.85F;
+/* Anything this tall has a crown, which may overhang. */
+static const float tree_height = 70, trunk_half_width = 14;
 static const float plant_chance = 0.5F;
 static const float hanging_chance = 0.45F;
-static const float buried_chance = 0.6F;
-static const float soil_rim = 3;
+static const float buried_chance = 0.7F;
+static const float treasure_chance = 0.06F;
+static const float soil_rim = 2;
 static const float grass_thickness = 12;
 
 static bool is_open(const Land *land, int32_t column, int32_t row) {
@@ -18,16 +20,21 @@ static bool is_open(const Land *land, int32_t column, int32_t row) {
     return tile == TILE_AIR || tile == TILE_CORN;
 }
 
-/* Level grass under all of it, and nothing in it that a player needs to see. */
+/* Level grass under its foot, and nothing in it that a player needs to see. */
 static bool prop_fits(const Land *land, Vec2 foot, Box box, int32_t ground_row) {
-    float half = fminf(box.w / 2, prop_widest_footing);
-    CellRange cells = cells_under((Box){foot.x - half, foot.y + box.y, 2 * half, -box.y - 1});
-    for (int32_t column = cells.left; column <= cells.right; column++) {
+    float footing = box.h > tree_height ? trunk_half_width : box.w / 2;
+    CellRange base = cells_under((Box){foot.x - footing, foot.y, 2 * footing, 0});
+    for (int32_t column = base.left; column <= base.right; column++) {
         LandCell cell = land_cell(land, column, ground_row - 1);
-        if (!grows_grass(land, column, ground_row) || cell.reserved || cell.cave) {
+        if (!grows_grass(land, column, ground_row) || cell.reserved || cell.cave ||
+            (box.h > tree_height && !land_solid(land, column, ground_row + 1))) {
             return false;
         }
-        for (int32_t row = cells.top; row <= cells.bottom; row++) {
+    }
+    CellRange body = cells_under((Box){foot.x + box.x, foot.y + box.y, box.w, 0});
+    for (int32_t row = body.top; row < ground_row; row++) {
+        CellRange span = row < ground_row - 2 ? body : base;
+        for (int32_t column = span.left; column <= span.right; column++) {
             if (!is_open(land, column, row)) {
                 return false;
             }
@@ -50,39 +57,54 @@ void paint_prop(const Terrain *terrain, int32_t column, int32_t row, float secon
     if (!dice_chance(&dice, prop_chance)) {
         return;
     }
-    /* Where the first choice has no room, a second may. */
-    const int choices[] = {kit_deal(kit, salt, stretch), dice_below(&dice, kit->count)};
-    for (size_t i = 0; i < SDL_arraysize(choices); i++) {
-        if (prop_fits(&terrain->land, foot, kit->boxes[choices[i]], row)) {
-            kit_draw(kit, choices[i], placement, seconds);
+    /* Where the piece that was dealt has no room, a smaller one may. */
+    int piece = kit_deal(kit, salt, stretch);
+    for (int tries = 0; tries < PROP_TRIES; tries++, piece = dice_below(&dice, kit->count)) {
+        if (prop_fits(&terrain->land, foot, kit->boxes[piece], row)) {
+            kit_draw(kit, piece, placement, seconds);
             return;
         }
     }
 }
 
-static void sprout(const Kit *kit, Vec2 root, SDL_Color tint, Dice *dice, float seconds) {
+static void sprout(const Kit *kit, Vec2 root, Dice *dice, float seconds) {
     root.x += dice_between(dice, -3.5F, 3.5F);
     Placement placement = scattered_at(root, 0.35F, dice);
-    placement.tint = tint;
     kit_draw(kit, dice_below(dice, kit->count), placement, seconds);
 }
 
-void paint_plant(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
-    const Land *land = &terrain->land;
-    if (!grows_grass(land, column, row)) {
-        return;
-    }
-    Dice dice = dice_for(terrain->salt + SALT_PLANT, column, row);
-    bool shore = false;
+static bool is_shore(const Land *land, int32_t column, int32_t row) {
     for (int32_t down = 0; down < 2; down++) {
-        shore = shore || land_tile(land, column - 1, row + down) == TILE_WATER ||
-                land_tile(land, column + 1, row + down) == TILE_WATER;
+        if (land_tile(land, column - 1, row + down) == TILE_WATER ||
+            land_tile(land, column + 1, row + down) == TILE_WATER) {
+            return true;
+        }
     }
-    if (shore || dice_chance(&dice, plant_chance)) {
-        const Kit *dry =
-            land_cell(land, column, row - 1).cave ? &terrain->cave_plants : &terrain->plants;
-        sprout(shore ? &terrain->shore_plants : dry, cell_foot(column, row - 1), COLOUR_WHITE,
-               &dice, seconds);
+    return false;
+}
+
+/* What grows on top of this solid cell, or NULL. */
+static const Kit *plants_on(const Terrain *terrain, int32_t column, int32_t row) {
+    const Land *land = &terrain->land;
+    LandCell above = land_cell(land, column, row - 1);
+    if (above.water_depth > 0) {
+        return &terrain->water_plants;
+    }
+    if (!grows_grass(land, column, row)) {
+        return NULL;
+    }
+    if (is_shore(land, column, row)) {
+        return &terrain->shore_plants;
+    }
+    return above.cave ? &terrain->cave_plants : &terrain->plants;
+}
+
+void paint_plant(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
+    const Kit *kit =
+        land_solid(&terrain->land, column, row) ? plants_on(terrain, column, row) : NULL;
+    Dice dice = dice_for(terrain->salt + SALT_PLANT, column, row);
+    if (kit && (kit == &terrain->shore_plants || dice_chance(&dice, plant_chance))) {
+        sprout(kit, cell_foot(column, row - 1), &dice, seconds);
     }
 }
 
@@ -93,25 +115,17 @@ void paint_hanging(const Terrain *terrain, int32_t column, int32_t row, float se
         return;
     }
     Dice dice = dice_for(terrain->salt + SALT_HANGING, column, row);
-    if (dice_chance(&dice, hanging_chance)) {
-        sprout(&terrain->hanging, cell_foot(column, row), light_in(terrain, column, row + 1), &dice,
-               seconds);
+    if (land_cell(land, column, row + 1).cave && column % LAMP_SPACING == 0) {
+        sprout(&terrain->cave_hanging, cell_foot(column, row), &dice, seconds);
+    } else if (dice_chance(&dice, hanging_chance)) {
+        sprout(&terrain->hanging, cell_foot(column, row), &dice, seconds);
     }
-}
-
-static int count_cells(const Land *land, int32_t column, int32_t row, bool caves) {
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        count += caves ? land_cell(land, column + i % 2, row + i / 2).cave
-                       : land_solid(land, column + i % 2, row + i / 2);
-    }
-    return count;
 }
 
 /* Puts a piece somewhere inside the room, if it fits. */
 static void bury(const Kit *kit, Box room, SDL_Color tint, Dice *dice) {
     int piece = dice_below(dice, kit->count);
-    Placement placement = scattered_at((Vec2){0, 0}, 0.25F, dice);
+    Placement placement = scattered_at((Vec2){0, 0}, 0.2F, dice);
     float spare_width = room.w - kit->boxes[piece].w * placement.scale.y;
     float spare_height = room.h - kit->boxes[piece].h * placement.scale.y;
     if (spare_width >= 0 && spare_height >= 0) {
@@ -122,24 +136,42 @@ static void bury(const Kit *kit, Box room, SDL_Color tint, Dice *dice) {
     }
 }
 
-/* Earth is divided like brickwork into plots of two cells by two, each with one find at most. */
+/* Earth is divided like brickwork into plots of two cells by two, each with one find at most.
+ * This is whether a plot starts at this cell, has a find, and is all of one stuff. */
+static bool plot_has_find(const Land *land, CellTest *stuff, int32_t column, int32_t row,
+                          Dice *dice) {
+    return row % 2 == 0 && (column + row / 2) % 2 == 0 && dice_chance(dice, buried_chance) &&
+           stuff(land, column, row) && stuff(land, column + 1, row) &&
+           stuff(land, column, row + 1) && stuff(land, column + 1, row + 1);
+}
+
+static Box plot_room(int32_t column, int32_t row) {
+    Box cell = cell_box(column, row);
+    return box_grown((Box){cell.x, cell.y, 2 * cell.w, 2 * cell.h}, -soil_rim);
+}
+
 void paint_buried(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
     (void)seconds;
     const Land *land = &terrain->land;
     Dice dice = dice_for(terrain->salt + SALT_BURIED, column, row);
-    if (row % 2 != 0 || (column + row / 2) % 2 != 0 || !dice_chance(&dice, buried_chance)) {
+    if (!plot_has_find(land, land_solid, column, row, &dice)) {
         return;
     }
-    Box plot = {cell_box(column, row).x, cell_box(column, row).y, 2 * TILE_UNITS, 2 * TILE_UNITS};
-    Box room = box_grown(plot, -soil_rim);
-    if (count_cells(land, column, row, false) < 4) {
-        return;
-    }
+    Box room = plot_room(column, row);
     if (grows_grass(land, column, row) || grows_grass(land, column + 1, row)) {
         room.y += grass_thickness - soil_rim;
         room.h -= grass_thickness - soil_rim;
     }
     float darkness = land_darkness(land, column, row) + land_darkness(land, column + 1, row + 1);
-    bury(&terrain->buried, room, colour_mix(COLOUR_WHITE, terrain->art->deep_tint, darkness / 2),
-         &dice);
+    bool rare = dice_chance(&dice, treasure_chance);
+    bury(rare ? &terrain->treasures : &terrain->buried, room,
+         colour_mix(COLOUR_WHITE, terrain->art->deep_tint, darkness / 2), &dice);
+}
+
+void paint_cave_mark(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
+    (void)seconds;
+    Dice dice = dice_for(terrain->salt + SALT_BURIED, column, row);
+    if (plot_has_find(&terrain->land, land_cave, column, row, &dice)) {
+        bury(&terrain->cave_marks, plot_room(column, row), COLOUR_WHITE, &dice);
+    }
 }

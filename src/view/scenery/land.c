@@ -1,21 +1,16 @@
 #include "view/scenery/land.h"
+#include "view/scenery/caves.h"
 #include <SDL.h>
 #include <math.h>
 
 enum { DIAGONAL_STEPS = 7 };
-/* In cells. A thinner roof is a ledge, and a shorter passage an overhang. */
-enum { CAVE_MIN_ROOF = 2, CAVE_MIN_LENGTH = 7, CAVE_MAX_HEIGHT = 16 };
-
-static LandCell *cell_at(const Land *land, int32_t column, int32_t row) {
-    return &land->cells[row * land->level->width + column];
-}
 
 LandCell land_cell(const Land *land, int32_t column, int32_t row) {
     if (row < 0) {
         return (LandCell){0};
     }
-    return *cell_at(land, SDL_clamp(column, 0, land->level->width - 1),
-                    SDL_min(row, land->level->height - 1));
+    return *land_cell_at(land, SDL_clamp(column, 0, land->level->width - 1),
+                         SDL_min(row, land->level->height - 1));
 }
 
 float land_darkness(const Land *land, int32_t column, int32_t row) {
@@ -31,7 +26,7 @@ static void sweep_depth(Land *land, int32_t step) {
          row += step) {
         for (int32_t column = step > 0 ? 0 : level->width - 1; column >= 0 && column < level->width;
              column += step) {
-            LandCell *cell = cell_at(land, column, row);
+            LandCell *cell = land_cell_at(land, column, row);
             if (cell->depth == 0) {
                 continue;
             }
@@ -53,43 +48,19 @@ static void measure_depth(Land *land) {
     sweep_depth(land, -1);
 }
 
-/* The first row from this one down that differs from it in being solid, or the level's height. */
-static int32_t end_of_stretch(const Land *land, int32_t column, int32_t row) {
-    bool solid = land_solid(land, column, row);
-    while (row < land->level->height && land_solid(land, column, row) == solid) {
-        row++;
-    }
-    return row;
-}
-
-/* A gap is roofed when the earth over it is thick for its height, or reaches the level's top. */
-static void mark_roofed_gaps(Land *land, int32_t column) {
-    int32_t roof = land_solid(land, column, 0) ? 0 : end_of_stretch(land, column, 0);
-    while (roof < land->level->height) {
-        int32_t gap = end_of_stretch(land, column, roof);
-        int32_t floor = end_of_stretch(land, column, gap);
-        int32_t thickness = gap - roof;
-        bool roofed = thickness >= CAVE_MIN_ROOF &&
-                      floor - gap <= (roof == 0 ? CAVE_MAX_HEIGHT
-                                                : SDL_min(2 * thickness + 1, CAVE_MAX_HEIGHT));
-        for (int32_t row = gap; roofed && row < floor; row++) {
-            cell_at(land, column, row)->cave = true;
-        }
-        roof = floor;
-    }
-}
-
-static void unmark_overhangs(Land *land, int32_t row) {
+/* Water that is joined along a row is equally deep, also where it runs under an island. */
+static void measure_water(Land *land, int32_t row) {
     for (int32_t start = 0; start < land->level->width; start++) {
         int32_t end = start;
-        while (end < land->level->width && cell_at(land, end, row)->cave) {
-            end++;
+        int depth = 0;
+        for (; level_tile(land->level, end, row) == TILE_WATER; end++) {
+            if (land_tile(land, end, row - 1) == TILE_WATER) {
+                depth = SDL_max(depth, land_cell(land, end, row - 1).water_depth + 1);
+            }
         }
-        bool shut_in = level_tile(land->level, start - 1, row) == TILE_SOLID &&
-                       level_tile(land->level, end, row) == TILE_SOLID;
-        bool kept = shut_in || end - start >= CAVE_MIN_LENGTH;
         for (; start < end; start++) {
-            cell_at(land, start, row)->cave = kept;
+            land_cell_at(land, start, row)->water_depth =
+                (unsigned)SDL_min(depth, WATER_DEPTH_MAX) & WATER_DEPTH_MAX;
         }
     }
 }
@@ -98,10 +69,13 @@ static void reserve_room_for_things(Land *land) {
     const Level *level = land->level;
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *entity = &level->entities[i];
-        int32_t reach = entity->type == ENTITY_COOP ? 2 : 1;
+        if (entity->type == ENTITY_LEADER) {
+            continue;
+        }
+        int32_t reach = entity->type == ENTITY_COOP ? 2 : 0;
         int32_t last = SDL_min(entity->x + reach, level->width - 1);
         for (int32_t column = SDL_max(entity->x - reach, 0); column <= last; column++) {
-            cell_at(land, column, entity->y)->reserved = true;
+            land_cell_at(land, column, entity->y)->reserved = true;
         }
     }
 }
@@ -129,16 +103,13 @@ static float find_usual_ground(const Land *land) {
 bool land_survey(Land *land, const Level *level) {
     *land = (Land){.level = level};
     land->cells = SDL_calloc((size_t)level->width * (size_t)level->height, sizeof(LandCell));
-    if (!land->cells) {
+    if (!land->cells || !find_caves(land)) {
         SDL_OutOfMemory();
         return false;
     }
     measure_depth(land);
-    for (int32_t column = 0; column < level->width; column++) {
-        mark_roofed_gaps(land, column);
-    }
     for (int32_t row = 0; row < level->height; row++) {
-        unmark_overhangs(land, row);
+        measure_water(land, row);
     }
     reserve_room_for_things(land);
     land->usual_ground = find_usual_ground(land);

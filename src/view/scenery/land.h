@@ -4,12 +4,14 @@
 #include "pecking/view/geometry.h"
 
 /* Depth is the distance to the nearest open cell, in steps. */
-enum { DEPTH_STEPS_PER_CELL = 5, DEPTH_MAX = 31 };
+enum { DEPTH_STEPS_PER_CELL = 5, DEPTH_MAX = 31, WATER_DEPTH_MAX = 7 };
 
 typedef struct {
     uint8_t depth : 5;
-    bool cave : 1;     /* open, with a wall of earth behind it */
-    bool reserved : 1; /* a prop here would crowd a coop, a sign or the like */
+    uint8_t water_depth : 3; /* cells of water above, up to WATER_DEPTH_MAX */
+    bool cave : 1;           /* open, with a wall of earth behind it */
+    bool reserved : 1;       /* a prop here would crowd a coop, a sign or the like */
+    bool explored : 1;       /* by find_caves */
 } LandCell;
 
 typedef struct {
@@ -23,7 +25,7 @@ typedef struct {
     int32_t left, top, right, bottom;
 } CellRange;
 
-/* False when out of memory. The level must outlive it. */
+/* False when out of memory. The level must outlive it. Free it in either case. */
 bool land_survey(Land *land, const Level *level);
 void land_free(Land *land);
 
@@ -44,7 +46,19 @@ static inline bool land_solid(const Land *land, int32_t column, int32_t row) {
     return land_tile(land, column, row) == TILE_SOLID;
 }
 
+/* Any cell may be asked for, as with land_tile. */
 LandCell land_cell(const Land *land, int32_t column, int32_t row);
+
+typedef bool CellTest(const Land *land, int32_t column, int32_t row);
+
+static inline bool land_cave(const Land *land, int32_t column, int32_t row) {
+    return land_cell(land, column, row).cave;
+}
+
+/* For the survey. The cell must be inside the level. */
+static inline LandCell *land_cell_at(const Land *land, int32_t column, int32_t row) {
+    return &land->cells[row * land->level->width + column];
+}
 
 /* From 0 beside open cells to 1 in deep soil. */
 float land_darkness(const Land *land, int32_t column, int32_t row);

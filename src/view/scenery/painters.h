@@ -15,13 +15,8 @@ void paint_pits(const Terrain *terrain, CellRange cells);
 bool grows_grass(const Land *land, int32_t column, int32_t row);
 
 /* dressing.c */
-CellPainter paint_prop, paint_plant, paint_hanging, paint_buried;
+CellPainter paint_prop, paint_plant, paint_hanging, paint_buried, paint_cave_mark;
 
 /* tiles.c */
 enum { POST_MAX_CELLS = 9 };
 CellPainter paint_support, paint_spikes, paint_corn, paint_water_behind, paint_water_before;
-
-/* What something standing in this cell is tinted with. */
-static inline SDL_Color light_in(const Terrain *terrain, int32_t column, int32_t row) {
-    return land_cell(&terrain->land, column, row).cave ? terrain->art->cave_tint : COLOUR_WHITE;
-}

@@ -22,8 +22,6 @@ static const SDL_Point sheet_places[ALL_CORNERS][2] = {
     [ALL_CORNERS - TOP_LEFT] = {{2, 2}, {2, 2}},
 };
 
-typedef bool CellTest(const Land *land, int32_t column, int32_t row);
-
 static int corners_where(CellTest *test, const Land *land, int32_t column, int32_t row) {
     int corners = 0;
     for (int i = 0; i < 4; i++) {
@@ -92,20 +90,20 @@ void paint_soil(const Terrain *terrain, CellRange cells) {
     }
 }
 
-static bool is_cave(const Land *land, int32_t column, int32_t row) {
-    return land_cell(land, column, row).cave;
-}
-
 void paint_cave_wall(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
     (void)seconds;
-    int caves = corners_where(is_cave, &terrain->land, column, row);
+    int caves = corners_where(land_cave, &terrain->land, column, row);
     if (!caves) {
         return;
     }
     int corners = caves | corners_where(land_solid, &terrain->land, column, row);
     SDL_Color colour = terrain->art->cave_wall;
     if (corners == ALL_CORNERS) {
-        canvas_fill(terrain->canvas, piece_box(column, row), colour, colour);
+        SDL_Color colours[4];
+        for (int i = 0; i < 4; i++) {
+            colours[i] = caves & 1 << i ? colour : terrain->art->cave_shadow;
+        }
+        canvas_fill_corners(terrain->canvas, piece_box(column, row), colours);
     } else {
         draw_rim(terrain, terrain->wall, corners, (SDL_Point){column, row}, colour);
     }

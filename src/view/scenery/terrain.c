@@ -22,6 +22,10 @@ bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t
     kit_load(&terrain->plants, canvas, art, art->plants);
     kit_load(&terrain->cave_plants, canvas, art, art->cave_plants);
     kit_load(&terrain->shore_plants, canvas, art, art->shore_plants);
+    kit_load(&terrain->water_plants, canvas, art, art->water_plants);
+    kit_load(&terrain->cave_hanging, canvas, art, art->cave_hanging);
+    kit_load(&terrain->cave_marks, canvas, art, art->cave_marks);
+    kit_load(&terrain->treasures, canvas, art, art->treasures);
     kit_load(&terrain->hanging, canvas, art, art->hanging);
     kit_load(&terrain->buried, canvas, art, art->buried);
     return land_survey(&terrain->land, world_level(world));
@@ -53,14 +57,20 @@ static bool shows_dressing(const Terrain *terrain) {
     return zoom * canvas_pixels_per_unit(canvas) * TILE_UNITS >= least_tile_for_dressing;
 }
 
-float terrain_covers_from(const Terrain *terrain) {
-    CellRange cells = cells_in_view(terrain, TILE_UNITS);
-    int32_t row = cells.bottom;
-    for (int32_t column = cells.left; land_solid(&terrain->land, column, row);) {
-        if (++column > cells.right) {
-            column = cells.left;
-            row--;
+static bool row_hides_backdrop(const Land *land, CellRange cells, int32_t row) {
+    for (int32_t column = cells.left; column <= cells.right; column++) {
+        if (!land_solid(land, column, row) && !land_cave(land, column, row)) {
+            return false;
         }
+    }
+    return true;
+}
+
+float terrain_covers_from(const Terrain *terrain) {
+    CellRange cells = cells_in_view(terrain, 2 * TILE_UNITS);
+    int32_t row = cells.bottom;
+    while (row >= cells.top && row_hides_backdrop(&terrain->land, cells, row)) {
+        row--;
     }
     /* The first full row may have round corners. */
     return (float)(row + 2) * TILE_UNITS;
@@ -69,8 +79,9 @@ float terrain_covers_from(const Terrain *terrain) {
 void terrain_draw_behind(const Terrain *terrain, float seconds) {
     paint(terrain, paint_cave_wall, TILE_UNITS, seconds);
     if (shows_dressing(terrain)) {
-        paint(terrain, paint_prop, terrain->props.reach, seconds);
-        paint(terrain, paint_hanging, terrain->hanging.reach, seconds);
+        paint(terrain, paint_cave_mark, 2 * TILE_UNITS, seconds);
+        paint(terrain, paint_prop, terrain->props.reach + TILE_UNITS, seconds);
+        paint(terrain, paint_hanging, terrain->cave_hanging.reach, seconds);
     }
     paint(terrain, paint_water_behind, TILE_UNITS, seconds);
     paint(terrain, paint_support, POST_MAX_CELLS * TILE_UNITS, seconds);
@@ -82,7 +93,7 @@ void terrain_draw_ground(const Terrain *terrain, float seconds) {
     paint_soil(terrain, cells_in_view(terrain, TILE_UNITS));
     if (shows_dressing(terrain)) {
         paint(terrain, paint_buried, 2 * TILE_UNITS, seconds);
-        paint(terrain, paint_plant, 2 * TILE_UNITS, seconds);
+        paint(terrain, paint_plant, 3 * TILE_UNITS, seconds);
     }
     paint(terrain, paint_grass, TILE_UNITS, seconds);
     paint(terrain, paint_spikes, TILE_UNITS, seconds);

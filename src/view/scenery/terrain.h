@@ -12,14 +12,15 @@ typedef struct {
     uint32_t salt;
     Land land;
     SpriteId soil, wall, grass, plank, post, brace, spikes, wave, foam, corn, glow;
-    Kit props, plants, cave_plants, shore_plants, hanging, buried;
+    Kit props, plants, cave_plants, shore_plants, water_plants, hanging, cave_hanging, buried,
+        treasures, cave_marks;
 } Terrain;
 
 /* False when out of memory. A missing sprite fails the canvas. Free it in either case. */
 bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t salt);
 void terrain_free(Terrain *terrain);
 
-/* The height below which soil fills the view. */
+/* The height below which soil and cave walls fill the view. */
 float terrain_covers_from(const Terrain *terrain);
 
 /* The three passes, in order. Things go after the first, and actors after the second. */

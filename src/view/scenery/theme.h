@@ -44,11 +44,14 @@ typedef struct {
     Layer layers[THEME_MAX_LAYERS]; /* far to near; the list ends at the first with no set */
 
     SDL_Color soil; /* must equal the fill of ground/soil.svg */
-    SDL_Color deep_soil, cave_wall, pit;
+    SDL_Color deep_soil, cave_wall, cave_shadow, pit;
     SDL_Color deep_tint, cave_tint; /* on what lies in deep soil, and on what stands in a cave */
     SDL_Color water, deep_water;
 
-    const PieceSet *props, *plants, *cave_plants, *shore_plants, *hanging, *buried;
+    const PieceSet *props;
+    const PieceSet *plants, *cave_plants, *shore_plants, *water_plants;
+    const PieceSet *hanging, *cave_hanging;
+    const PieceSet *buried, *treasures, *cave_marks;
 } ThemeArt;
 
 extern const ThemeArt farm_art;

@@ -5,14 +5,15 @@
 #include "view/actors/motion.h"
 #include "view/scenery/land.h"
 
-enum { HOIST_TICKS = 24, BUBBLE_TICKS = 9 };
+enum { HOIST_TICKS = 24, BUBBLE_TICKS = 9, BUBBLE_SOIL_REACH = 3 };
 /* Lengths are units. */
 static const float tallest_thing = 100;
 static const float flag_lowered = 26, flag_raised = 47;
 static const Vec2 plaque_offset = {0, -45};
 static const Vec2 reading_distance = {56, 64};
 static const float bubble_height = 46;     /* clears the firefly */
-static const float bubble_top_margin = 36; /* clears the HUD */
+static const float bubble_depth = 13;      /* clears the grass */
+static const float bubble_top_margin = 60; /* clears the HUD */
 
 static int compare_columns(const void *first, const void *second) {
     const Entity *a = *(const Entity *const *)first;
@@ -184,29 +185,57 @@ void things_draw(const Things *things, float seconds, float blend) {
     }
 }
 
+/* A bubble in the air may cover a platform, so it goes on the soil under its sign if it can. */
+static bool has_soil_under(const Level *level, const Entity *sign) {
+    for (int32_t column = sign->x - BUBBLE_SOIL_REACH; column <= sign->x + BUBBLE_SOIL_REACH;
+         column++) {
+        for (int32_t row = sign->y + 3; row <= sign->y + 4; row++) {
+            if (level_tile(level, column, row) != TILE_SOLID) {
+                return false;
+            }
+        }
+    }
+    return level_tile(level, sign->x, sign->y + 1) == TILE_SOLID;
+}
+
+/* The tail points up or down at `tip`. */
+static void draw_balloon(const Things *things, Box panel, Vec2 tip, float opacity) {
+    Canvas *canvas = things->canvas;
+    bool up = tip.y < panel.y;
+    Vec2 root = {within(tip.x, panel.x + 12, panel.x + panel.w - 12),
+                 up ? panel.y - 1 : panel.y + panel.h + 1};
+    SDL_Color rim = colour_faded(COLOUR_CREAM, opacity);
+    canvas_draw(canvas, things->bubble_tail, (Placement){root, {1, up ? -1 : 1}, 0, rim});
+    canvas_fill_round(canvas, box_grown(panel, 1.5F), 8, rim);
+    canvas_fill_round(canvas, panel, 6.5F, colour_faded(RGB_COLOUR(0x6B4560), opacity));
+}
+
 void things_draw_bubble(const Things *things, Viewpoint viewpoint, float blend) {
     float open = ramp(mix(things->bubble_before, things->bubble, blend), 0, 1);
-    if (!things->reading || open == 0) {
+    const Entity *sign = things->reading;
+    if (!sign || open == 0) {
         return;
     }
-    Canvas *canvas = things->canvas;
-    const Vec2 padding = {9, 7};
-    TextStyle style = {7, colour_faded(COLOUR_CREAM, open), ALIGN_CENTRE, 190};
-    Vec2 text = text_block_size(things->font, things->reading->text, style);
-    Vec2 screen = canvas_size(canvas);
-    Vec2 foot = cell_foot(things->reading->x, things->reading->y);
-    Vec2 tip = {(foot.x - viewpoint.centre.x) * viewpoint.zoom + screen.x / 2,
-                (foot.y - bubble_height - viewpoint.centre.y) * viewpoint.zoom + screen.y / 2};
-    Box panel = {0, 0, text.x + 2 * padding.x, text.y + 2 * padding.y};
-    panel.x = within(tip.x - panel.w / 2, padding.x, screen.x - panel.w - padding.x);
-    panel.y = fmaxf(tip.y - panel.h - 6 * open, bubble_top_margin);
+    const Vec2 padding = {9, 6};
+    TextStyle style = {7, colour_faded(COLOUR_CREAM, open), ALIGN_CENTRE, 230};
+    Vec2 text = text_block_size(things->font, sign->text, style);
+    Vec2 screen = canvas_size(things->canvas);
+    Vec2 foot = cell_foot(sign->x, sign->y);
+    foot = (Vec2){(foot.x - viewpoint.centre.x) * viewpoint.zoom + screen.x / 2,
+                  (foot.y - viewpoint.centre.y) * viewpoint.zoom + screen.y / 2};
 
-    Placement tail = placed_at(
-        (Vec2){within(tip.x, panel.x + 12, panel.x + panel.w - 12), panel.y + panel.h + 1});
-    tail.tint = colour_faded(COLOUR_WHITE, open);
-    canvas_draw(canvas, things->bubble_tail, tail);
-    canvas_fill_round(canvas, box_grown(panel, 1.5F), 8, colour_faded(COLOUR_CREAM, open));
-    canvas_fill_round(canvas, panel, 6.5F, colour_faded(RGB_COLOUR(0x6B4560), open));
-    text_draw_block(things->font, things->reading->text,
-                    (Vec2){panel.x + panel.w / 2, panel.y + padding.y}, style);
+    Box panel = {0, 0, text.x + 2 * padding.x, text.y + 2 * padding.y};
+    panel.x = within(foot.x - panel.w / 2, padding.x, screen.x - panel.w - padding.x);
+    float soil_room =
+        ((float)(world_level(things->world)->height - sign->y - 1) * TILE_UNITS - bubble_depth);
+    if (has_soil_under(world_level(things->world), sign) &&
+        panel.h + 6 < fminf(soil_room, screen.y / 5)) {
+        panel.y = fminf(foot.y + bubble_depth * viewpoint.zoom + 6 * open, screen.y - panel.h - 4);
+    } else {
+        panel.y =
+            fmaxf(foot.y - bubble_height * viewpoint.zoom - panel.h - 6 * open, bubble_top_margin);
+    }
+    draw_balloon(things, panel, foot, open);
+    text_draw_block(things->font, sign->text, (Vec2){panel.x + panel.w / 2, panel.y + padding.y},
+                    style);
 }

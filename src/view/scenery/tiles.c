@@ -25,7 +25,7 @@ void paint_support(const Terrain *terrain, int32_t column, int32_t row, float se
     if (land_tile(land, column, row) != TILE_ONE_WAY) {
         return;
     }
-    SDL_Color light = light_in(terrain, column, row);
+    SDL_Color light = land_cave(land, column, row) ? terrain->art->cave_tint : COLOUR_WHITE;
     int planks_beside = 0;
     int planks_near = 0;
     for (int32_t side = -1; side <= 1; side += 2) {
@@ -84,15 +84,11 @@ static void draw_wave(const Terrain *terrain, SpriteId sprite, Box box, float sh
     canvas_draw_part(terrain->canvas, sprite, part, box, tint);
 }
 
-/* The colour at the top of a water cell: it darkens from one cell under the surface. */
-static SDL_Color water_colour(const Terrain *terrain, int32_t column, int32_t row) {
-    int32_t above = 0;
-    while (above <= WATER_DARK_CELLS && (is_water(&terrain->land, column, row - above - 1) ||
-                                         land_solid(&terrain->land, column, row - above - 1))) {
-        above++;
-    }
-    return colour_mix(terrain->art->water, terrain->art->deep_water,
-                      (float)(above - 1) / WATER_DARK_CELLS);
+/* The colour at the top of water so many cells down. The cell with the wave is all one colour. */
+static SDL_Color water_colour(const ThemeArt *art, int depth) {
+    return colour_faded(
+        colour_mix(art->water, art->deep_water, (float)(depth - 1) / WATER_DARK_CELLS),
+        water_opacity);
 }
 
 /* Opaque, and spread under the banks, whose round corners would let the backdrop through. */
@@ -124,12 +120,12 @@ void paint_water_before(const Terrain *terrain, int32_t column, int32_t row, flo
         return;
     }
     Box box = cell_box(column, row);
-    SDL_Color top = colour_faded(water_colour(terrain, column, row), water_opacity);
+    int depth = land_cell(&terrain->land, column, row).water_depth;
+    SDL_Color top = water_colour(terrain->art, depth);
     if (is_surface(&terrain->land, column, row)) {
         draw_wave(terrain, terrain->wave, box, seconds * -9, top);
         draw_wave(terrain, terrain->foam, box, seconds * -9, COLOUR_WHITE);
     } else {
-        canvas_fill(terrain->canvas, box, top,
-                    colour_faded(water_colour(terrain, column, row + 1), water_opacity));
+        canvas_fill(terrain->canvas, box, top, water_colour(terrain->art, depth + 1));
     }
 }

@@ -51,6 +51,14 @@ static const PieceSet hills = {{
       STILL("backdrop/poplar", -26, -50, 0.85F), STILL("backdrop/hill_fields", 0, 0, 1)}},
 }};
 
+static const PieceSet pasture = {{
+    {{STILL("backdrop/far_tree", 0, 0, 1.1F)}},
+    {{STILL("backdrop/far_tree", -9, -2, 0.8F), STILL("backdrop/far_tree", 6, 0, 1.1F)}},
+    {{STILL("backdrop/poplar", -5, 0, 1), STILL("backdrop/poplar", 6, 1, 0.8F)}},
+    ALONE("backdrop/stooks"),
+    ALONE("backdrop/stooks"),
+}};
+
 static const PieceSet hedgerow = {{
     ALONE("backdrop/hedge"),
     ALONE("backdrop/hedge"),
@@ -93,13 +101,28 @@ static const PieceSet plants = {{
 static const PieceSet cave_plants = {{ALONE("props/mushrooms"), PLANT("props/tuft")}};
 static const PieceSet shore_plants = {{{{SWAYING("props/reeds", 0, 0, 1, 0.06F)}}}};
 static const PieceSet hanging = {{PLANT("buried/root"), PLANT("buried/root"), PLANT("buried/vine")}};
+static const PieceSet cave_hanging = {{{{SWAYING("props/lantern", 0, 0, 1, 0.05F)}}}};
+
+static const PieceSet water_plants = {{
+    PLANT("props/waterweed"),
+    PLANT("props/waterweed"),
+    {{SWAYING("props/waterweed", 0, 0, 0.7F, 0.12F), SWAYING("props/minnow", 2, -20, 1, 0.2F)}},
+}};
 
 static const PieceSet buried = {{
-    ALONE("buried/boulder"), ALONE("buried/boulder"), ALONE("buried/stone"), ALONE("buried/stone"),
-    ALONE("buried/pebbles"), ALONE("buried/pebbles"), ALONE("buried/pebbles"),
-    ALONE("buried/grit"), ALONE("buried/grit"), ALONE("buried/grit"),
-    ALONE("buried/seam"), ALONE("buried/seam"), ALONE("buried/seam"),
+    ALONE("buried/boulder"), ALONE("buried/boulder"), ALONE("buried/slab"), ALONE("buried/stone"),
+    ALONE("buried/pebbles"), ALONE("buried/pebbles"), ALONE("buried/grit"), ALONE("buried/grit"),
+    ALONE("buried/seam"), ALONE("buried/seam"),
+    {{STILL("buried/stone", -4, -3, 0.9F), STILL("buried/grit", 5, 6, 1)}},
+    {{STILL("buried/seam", 0, -5, 1), STILL("buried/pebbles", 4, 4, 0.8F)}},
+}};
+
+static const PieceSet treasures = {{
     ALONE("buried/bone"), ALONE("buried/fossil"), ALONE("buried/worm"),
+}};
+
+static const PieceSet cave_marks = {{
+    ALONE("buried/cobbles"), {{STILL("buried/cobbles", 0, 0, 0.6F)}}, ALONE("buried/crack"),
 }};
 
 const ThemeArt farm_art = {
@@ -111,24 +134,27 @@ const ThemeArt farm_art = {
          .shrink = 0.25F, .drift = 1.2F, .tint = {255, 244, 240, 190}},
         {&clouds, .parallax = 0.03F, .foot = -148, .stride = 215, .gaps = 0.1F, .rise = 48,
          .shrink = 0.3F, .drift = 2.6F, .tint = RGB_INIT(0xFFFFFF)},
-        {&ridges, .parallax = 0.045F, .foot = -26, .stride = 230,
+        {&ridges, .parallax = 0.045F, .foot = -26, .stride = 250,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0xEBCBCE)},
         {&birds, .parallax = 0.06F, .foot = -110, .stride = 420, .gaps = 0.3F, .rise = 60,
          .shrink = 0.3F, .drift = -7, .tint = RGB_INIT(0xFFFFFF)},
-        {&foothills, .parallax = 0.08F, .foot = -8, .stride = 250,
+        {&foothills, .parallax = 0.08F, .foot = -8, .stride = 280,
          .tint = RGB_INIT(0xDDE6F6), .haze = RGB_INIT(0xEBCBCE)},
-        {&hills, .parallax = 0.16F, .foot = 14, .stride = 190,
+        {&hills, .parallax = 0.16F, .foot = 12, .stride = 210,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0xBBD2B0)},
-        {&hedgerow, .parallax = 0.34F, .foot = 22, .stride = 62,
+        {&pasture, .parallax = 0.22F, .foot = 14, .stride = 58, .gaps = 0.25F, .rise = 12,
+         .shrink = 0.25F, .tint = RGB_INIT(0xFFFFFF)},
+        {&hedgerow, .parallax = 0.34F, .foot = 16, .stride = 68,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0x7DB094)},
-        {&thicket, .parallax = 0.48F, .foot = 66, .stride = 66, .shrink = 0.25F,
+        {&thicket, .parallax = 0.48F, .foot = 56, .stride = 72, .shrink = 0.25F,
          .tint = RGB_INIT(0xCCDAE0), .haze = RGB_INIT(0x7DB094)},
     },
-    .soil = RGB_INIT(0xA9683F), .deep_soil = RGB_INIT(0x56313A),
-    .cave_wall = RGB_INIT(0x634048), .pit = RGB_INIT(0x24142C),
+    .soil = RGB_INIT(0xA9683F), .deep_soil = RGB_INIT(0x5A333A),
+    .cave_wall = RGB_INIT(0x68485A), .cave_shadow = RGB_INIT(0x34203C), .pit = RGB_INIT(0x24142C),
     .deep_tint = RGB_INIT(0x8A80D8), .cave_tint = RGB_INIT(0xC4C4DC),
     .water = RGB_INIT(0x58B8E0), .deep_water = RGB_INIT(0x2F5CA0),
     .props = &props, .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,
-    .hanging = &hanging, .buried = &buried,
+    .water_plants = &water_plants, .hanging = &hanging, .cave_hanging = &cave_hanging,
+    .buried = &buried, .treasures = &treasures, .cave_marks = &cave_marks,
 };
 /* clang-format on */
