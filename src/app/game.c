@@ -115,6 +115,7 @@ ExitCode game_close(Game *game) {
     audio_close(game->audio);
     font_destroy(game->painter.font);
     canvas_destroy(game->painter.canvas);
+    coarse_picture_reset(&game->coarse_picture);
     window_close(&game->window);
     course_close(&game->named);
     course_list_close(&game->campaign);

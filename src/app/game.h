@@ -1,5 +1,6 @@
 /* The running game: a window, its sound and input, and the screens that share them. */
 #pragma once
+#include "app/coarse_picture.h"
 #include "app/commands.h"
 #include "app/course.h"
 #include "app/hive_controller.h"
@@ -12,6 +13,7 @@
 struct Game {
     char *assets_folder, *campaign_path;
     Window window;
+    CoarsePicture coarse_picture;
     Painter painter; /* the game owns its canvas and font */
     Audio *audio;    /* NULL plays in silence */
     HiveController controller;

@@ -20,10 +20,19 @@ static void hear_click(Game *game, const SDL_MouseButtonEvent *click) {
 }
 
 static void hear_window(Game *game, const SDL_WindowEvent *event) {
-    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+    switch (event->event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
         interrupt(game);
-    } else if (event->event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
+        break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
         game->frame_rate = window_frame_rate(&game->window);
+        break;
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_FOCUS_GAINED: /* a window that is out of sight may be slowed on purpose */
+        coarse_picture_reset(&game->coarse_picture);
+        break;
+    default:
+        break;
     }
 }
 
@@ -55,6 +64,7 @@ static void hear(Game *game, const SDL_Event *event) {
         break;
     case SDL_RENDER_DEVICE_RESET:
         canvas_forget_textures(game->painter.canvas);
+        coarse_picture_reset(&game->coarse_picture);
         break;
     default:
         break;
@@ -69,11 +79,13 @@ static void narrate_window(Game *game) {
             window_is_full_screen(&game->window) ? "full-screen" : "windowed");
 }
 
-static void draw(Game *game) {
+static void draw(Game *game, int ticks) {
     Canvas *canvas = game->painter.canvas;
+    coarse_picture_begin(&game->coarse_picture, game->window.renderer, ticks);
     canvas_begin_frame(canvas);
     screens_draw(&game->screens, pacer_blend(&game->pacer));
     if (canvas_end_frame(canvas)) {
+        coarse_picture_end(&game->coarse_picture, game->window.renderer);
         SDL_RenderPresent(game->window.renderer);
         narrate_window(game);
     } else {
@@ -86,11 +98,12 @@ void game_frame(Game *game) {
     while (SDL_PollEvent(&event)) {
         hear(game, &event);
     }
-    for (int ticks = pacer_take_ticks(&game->pacer); ticks > 0 && game->running; ticks--) {
+    int ticks = pacer_take_ticks(&game->pacer);
+    for (int i = 0; i < ticks && game->running; i++) {
         screens_tick(&game->screens);
     }
     if (game->running) {
-        draw(game);
+        draw(game, ticks);
         pacer_wait(&game->pacer, game->frame_rate);
     }
 }

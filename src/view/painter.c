@@ -34,7 +34,7 @@ void paint_shade(const Painter *painter, float amount) {
 }
 
 void paint_pill(const Painter *painter, Box box) {
-    canvas_fill_round(painter->canvas, box, fminf(box.h / 2, 16), colour_faded(COLOUR_INK, 0.66F));
+    canvas_fill_round(painter->canvas, box, fminf(box.h / 2, 16), colour_faded(COLOUR_INK, 0.74F));
 }
 
 static void paint_rounded_slab(const Painter *painter, Box box, float radius, SDL_Color colour) {
@@ -72,7 +72,7 @@ void paint_hen(const Painter *painter, HenPose pose, Vec2 feet, float scale) {
 }
 
 static void paint_tinted_icon(const Painter *painter, Icon icon, Placement placement) {
-    static const char *const sprites[] = {[ICON_CORN] = "icons/corn",
+    static const char *const sprites[] = {[ICON_CORN] = "things/corn",
                                           [ICON_CLOCK] = "icons/clock",
                                           [ICON_TOWER] = "icons/tower",
                                           [ICON_STAR] = "icons/star"};

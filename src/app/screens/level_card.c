@@ -42,7 +42,7 @@ static void draw_picture(const Painter *painter, LevelCard card, Box frame, floa
     Placement hills = placed_at(foot);
     hills.scale.x = card.place % 2 ? -1 : 1;
     canvas_draw(canvas, canvas_sprite(canvas, "icons/card_hills"), hills);
-    canvas_draw(canvas, canvas_sprite(canvas, "icons/corn"),
+    canvas_draw(canvas, canvas_sprite(canvas, "things/coop"),
                 (Placement){{frame.x + frame.w - 24, foot.y - 7}, {0.42F, 0.42F}, 0, COLOUR_WHITE});
     draw_flock(painter, card, (Vec2){frame.x + frame.w - 54, foot.y - 7}, seconds);
 }

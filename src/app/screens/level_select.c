@@ -70,7 +70,7 @@ static void level_select_draw(Screen *screen, float blend) {
     const Course *courses = screen->game->campaign.items;
     Vec2 canvas = canvas_size(painter->canvas);
     float seconds = screen_seconds(screen, blend);
-    paint_shade(painter, fminf(seconds * 2, 0.25F));
+    paint_shade(painter, fminf(seconds * 3, 0.45F));
     text_draw(painter->font, courses[screen->menu.selected].world_name,
               (Vec2){canvas.x / 2, canvas.y / 2 - 146},
               (TextStyle){19, COLOUR_CREAM, ALIGN_CENTRE, VIEW_WIDTH - 40});
