@@ -16,21 +16,18 @@ static void coarsen(CoarsePicture *picture, SDL_Renderer *renderer) {
     }
 }
 
-static void judge_pace(CoarsePicture *picture, SDL_Renderer *renderer, int ticks) {
+void coarse_picture_judge(CoarsePicture *picture, SDL_Renderer *renderer, int ticks) {
     picture->ticks += ticks;
     picture->frames++;
     if (picture->ticks >= JUDGED_SECONDS * TICKS_PER_SECOND) {
-        if (picture->frames < JUDGED_SECONDS * LEAST_FRAME_RATE) {
+        if (!picture->texture && picture->frames < JUDGED_SECONDS * LEAST_FRAME_RATE) {
             coarsen(picture, renderer);
         }
         picture->ticks = picture->frames = 0;
     }
 }
 
-void coarse_picture_begin(CoarsePicture *picture, SDL_Renderer *renderer, int ticks) {
-    if (!picture->texture) {
-        judge_pace(picture, renderer, ticks);
-    }
+void coarse_picture_begin(const CoarsePicture *picture, SDL_Renderer *renderer) {
     if (picture->texture) {
         SDL_SetRenderTarget(renderer, picture->texture);
     }

@@ -9,8 +9,11 @@ typedef struct {
     int ticks, frames;    /* since the pace was last judged */
 } CoarsePicture;
 
-/* A frame's drawing goes between these two. `ticks` is how many the frame had to run. */
-void coarse_picture_begin(CoarsePicture *picture, SDL_Renderer *renderer, int ticks);
+/* Call before a frame whose pace matters, with the number of ticks that it had to run. */
+void coarse_picture_judge(CoarsePicture *picture, SDL_Renderer *renderer, int ticks);
+
+/* A frame's drawing goes between these two. */
+void coarse_picture_begin(const CoarsePicture *picture, SDL_Renderer *renderer);
 void coarse_picture_end(const CoarsePicture *picture, SDL_Renderer *renderer);
 
 /* Frees the texture, and gives the sharp picture another chance. */

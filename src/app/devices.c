@@ -43,7 +43,7 @@ static const struct {
     {SDL_CONTROLLER_BUTTON_X, BUTTON_TOWER, "X"},
     {SDL_CONTROLLER_BUTTON_Y, BUTTON_SWITCH, "Y"},
     {SDL_CONTROLLER_BUTTON_BACK, BUTTON_RETRY, "Back"},
-    {SDL_CONTROLLER_BUTTON_START, CONTROL_PAUSE, "Start"},
+    {SDL_CONTROLLER_BUTTON_START, CONTROL_PAUSE | CONTROL_CONFIRM, "Start"},
 };
 
 /* Of 32767. Up and down need a firmer push, or a sloppy run would drop through platforms.

@@ -4,17 +4,28 @@
 #include <errno.h>
 #include <string.h>
 
+static bool holds_a_replay(const char *path) {
+    Problems problems = {0};
+    replay_destroy(replay_read(path, &problems));
+    return problems.errors == 0;
+}
+
 /* Leaves an old file as it is, and no new one behind. */
-static bool can_write(const char *path) {
+static bool can_record_to(const char *path) {
     FILE *created = fopen(path, "wbx");
     FILE *file = created ? created : fopen(path, "ab");
     if (!file) {
         fprintf(stderr, "%s: cannot be written: %s\n", path, strerror(errno));
         return false;
     }
+    bool occupied = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
     fclose(file);
     if (created) {
         remove(path);
+    }
+    if (occupied && !holds_a_replay(path)) {
+        fprintf(stderr, "%s: is not a replay, so it will not be recorded over\n", path);
+        return false;
     }
     return true;
 }
@@ -27,7 +38,7 @@ static bool open_named_level(Course *course, const PlayOptions *options) {
         course->replay = load_replay(options->replay);
         usable &= course->replay != NULL;
     }
-    return usable && (!options->record || can_write(options->record));
+    return usable && (!options->record || can_record_to(options->record));
 }
 
 static char *beside_program(const char *name) {

@@ -79,9 +79,18 @@ static void narrate_window(Game *game) {
             window_is_full_screen(&game->window) ? "full-screen" : "windowed");
 }
 
-static void draw(Game *game, int ticks) {
+/* A menu is worth more sharp than smooth, so only the pace of play is judged. */
+static void choose_sharpness(Game *game, int ticks) {
+    if (game->screens.items[0]->kind != &play_screen) {
+        coarse_picture_reset(&game->coarse_picture);
+    } else if (game->screens.count == 1) {
+        coarse_picture_judge(&game->coarse_picture, game->window.renderer, ticks);
+    }
+}
+
+static void draw(Game *game) {
     Canvas *canvas = game->painter.canvas;
-    coarse_picture_begin(&game->coarse_picture, game->window.renderer, ticks);
+    coarse_picture_begin(&game->coarse_picture, game->window.renderer);
     canvas_begin_frame(canvas);
     screens_draw(&game->screens, pacer_blend(&game->pacer));
     if (canvas_end_frame(canvas)) {
@@ -103,7 +112,8 @@ void game_frame(Game *game) {
         screens_tick(&game->screens);
     }
     if (game->running) {
-        draw(game, ticks);
+        choose_sharpness(game, ticks);
+        draw(game);
         pacer_wait(&game->pacer, game->frame_rate);
     }
 }

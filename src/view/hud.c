@@ -38,7 +38,7 @@ void hud_announce(Hud *hud, const char *text) {
 static void announce_unlock(Hud *hud, Form form) {
     if (!(hud->forms_announced & 1U << form)) {
         hud->forms_announced |= 1U << form;
-        hud_announce(hud, "Ten followers! Stack them into a tower");
+        hud_announce(hud, "Enough hens for a tower! Press");
         hud->toast.names_tower_key = true;
     }
 }

@@ -106,29 +106,25 @@ TEST(after_a_device_reset_the_picture_is_the_same) {
     rig_close(rig);
 }
 
-/* Reports three and a half seconds of frames that each take so many ticks, and draws one more. */
-static float pixels_per_unit_at_pace(Rig *rig, int ticks_a_frame) {
-    Game *game = rig->game;
-    for (int tick = 0; tick < 7 * TICKS_PER_SECOND / 2; tick += ticks_a_frame) {
-        coarse_picture_begin(&game->coarse_picture, game->window.renderer, ticks_a_frame);
-        SDL_SetRenderTarget(game->window.renderer, NULL);
-    }
-    game_frame(game);
-    return canvas_pixels_per_unit(game->painter.canvas);
+static float pixels_per_unit_after_playing_at(Rig *rig, int frame_rate) {
+    rig->game->frame_rate = frame_rate;
+    rig_run(rig, 3.5);
+    return canvas_pixels_per_unit(rig->game->painter.canvas);
 }
 
 TEST(only_a_large_window_that_cannot_keep_up_is_drawn_coarsely_and_it_is_still_filled) {
     Rig *rig = rig_open((PlayOptions){.level = THORNS});
-    rig_resize(rig, 1600, 900);
-    assert_float_equal(pixels_per_unit_at_pace(rig, 2), 2.5F, 0);
-    assert_float_equal(pixels_per_unit_at_pace(rig, 4), 1.25F, 0);
+    rig_resize(rig, 2560, 450);
+    assert_float_equal(pixels_per_unit_after_playing_at(rig, 30), 1.25F, 0);
+    rig_resize(rig, 2600, 450);
+    assert_float_equal(pixels_per_unit_after_playing_at(rig, 10), 0.625F, 0);
     SDL_Surface *photo = photograph(rig);
-    assert_int_equal(photo->w, 1600);
+    assert_int_equal(photo->w, 2600);
     assert_int_equal(find_colour(photo, unpainted).w, 0);
     SDL_FreeSurface(photo);
 
     rig_resize(rig, 1280, 720);
-    assert_float_equal(pixels_per_unit_at_pace(rig, 6), 2, 0);
+    assert_float_equal(pixels_per_unit_after_playing_at(rig, 10), 2, 0);
     rig_close(rig);
 }
 

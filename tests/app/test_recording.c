@@ -89,6 +89,17 @@ TEST(a_path_that_cannot_be_written_is_refused_before_play) {
     assert_null(rig_try_open((PlayOptions){.level = THORNS, .record = "."}));
 }
 
+TEST(a_file_that_is_no_replay_is_not_recorded_over) {
+    FILE *level = fopen(RECORDING, "wb");
+    assert_non_null(level);
+    fputs("{\"tiles\": [\".\", \"#\"], \"entities\": [{\"type\": \"leader\", \"x\": 0, \"y\": 0}]}",
+          level);
+    fclose(level);
+
+    assert_null(rig_try_open((PlayOptions){.level = RECORDING, .record = "./" RECORDING}));
+    assert_int_equal(rig_close(rig_open((PlayOptions){.level = RECORDING})), EXIT_DONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_is_written_at_once_and_plays_back_to_the_same_hash),
@@ -97,6 +108,7 @@ int main(void) {
         cmocka_unit_test(a_restart_starts_the_recording_again),
         cmocka_unit_test(a_replay_can_be_recorded_over_itself_and_keeps_its_seed),
         cmocka_unit_test(a_path_that_cannot_be_written_is_refused_before_play),
+        cmocka_unit_test(a_file_that_is_no_replay_is_not_recorded_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

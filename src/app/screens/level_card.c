@@ -30,13 +30,15 @@ static void draw_flock(const Painter *painter, LevelCard card, Vec2 front, float
 }
 
 static void draw_picture(const Painter *painter, LevelCard card, Box frame, float seconds) {
+    static const SDL_Color skies[CARDS_ON_A_PAGE] = {RGB_INIT(0xF7B6BC), RGB_INIT(0xFFC9A8),
+                                                     RGB_INIT(0xFFE0A0), RGB_INIT(0xC4E6DC),
+                                                     RGB_INIT(0xAED8F0), RGB_INIT(0x92C2F0)};
     Canvas *canvas = painter->canvas;
-    float morning = (float)card.place / 5;
+    float morning = (float)card.place / (CARDS_ON_A_PAGE - 1);
     Vec2 foot = {box_centre(frame).x, frame.y + frame.h};
     Vec2 sun = {frame.x + 52 + 70 * morning, frame.y + 24 - 12 * morning};
     canvas_fill_round(canvas, box_grown(frame, 1), 6, COLOUR_INK);
-    canvas_fill_round(canvas, frame, 5,
-                      colour_mix(RGB_COLOUR(0xF7BDB6), RGB_COLOUR(0x9CC6EE), morning));
+    canvas_fill_round(canvas, (Box){frame.x, frame.y, frame.w, frame.h - 4}, 5, skies[card.place]);
     canvas_fill_round(canvas, box_around(sun, 22, 22), 11, colour_faded(COLOUR_FIREFLY, 0.5F));
     canvas_fill_round(canvas, box_around(sun, 15, 15), 8, COLOUR_CREAM);
     Placement hills = placed_at(foot);

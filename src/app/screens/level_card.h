@@ -6,6 +6,8 @@
 #define CARD_WIDTH 190.0F
 #define CARD_HEIGHT 122.0F
 
+enum { CARDS_ON_A_PAGE = 6 };
+
 typedef struct {
     const Course *course;
     int place; /* on its page, from 0: the sun climbs from card to card */

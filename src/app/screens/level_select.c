@@ -3,7 +3,7 @@
 #include "app/screens/level_card.h"
 #include <math.h>
 
-enum { COLUMNS = 3, ROWS = 2, PAGE_CARDS = COLUMNS * ROWS };
+enum { COLUMNS = CARDS_ON_A_PAGE / 2 };
 
 #define CARD_GAP 14.0F
 
@@ -18,7 +18,7 @@ static void choose_level(Screen *screen) {
 }
 
 static float selected_page(const Screen *screen) {
-    int page = screen->menu.selected / PAGE_CARDS;
+    int page = screen->menu.selected / CARDS_ON_A_PAGE;
     return (float)page;
 }
 
@@ -46,8 +46,8 @@ static void level_select_tick(Screen *screen) {
 static void level_select_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
     for (int i = 0; i < screen->menu.count; i++) {
-        int page = i / PAGE_CARDS;
-        int row = i % PAGE_CARDS / COLUMNS;
+        int page = i / CARDS_ON_A_PAGE;
+        int row = i % CARDS_ON_A_PAGE / COLUMNS;
         Vec2 centre = {canvas.x * (0.5F + (float)page - ((LevelSelect *)screen)->scroll) +
                            (CARD_WIDTH + CARD_GAP) * (float)(i % COLUMNS - 1),
                        canvas.y / 2 + 12 + (CARD_HEIGHT + CARD_GAP) * ((float)row - 0.5F)};
@@ -56,10 +56,10 @@ static void level_select_lay_out(Screen *screen, Vec2 canvas, float blend) {
 }
 
 static void draw_page_dots(const Screen *screen, Vec2 centre) {
-    int pages = (screen->menu.count + PAGE_CARDS - 1) / PAGE_CARDS;
+    int pages = (screen->menu.count + CARDS_ON_A_PAGE - 1) / CARDS_ON_A_PAGE;
     for (int page = 0; page < pages && pages > 1; page++) {
         Vec2 at = {centre.x + 12 * ((float)page - (float)(pages - 1) / 2), centre.y};
-        bool shown = page == screen->menu.selected / PAGE_CARDS;
+        bool shown = page == screen->menu.selected / CARDS_ON_A_PAGE;
         canvas_fill_round(screen->game->painter.canvas, box_around(at, 7, 7), 4,
                           shown ? COLOUR_CORN : COLOUR_MIST);
     }
@@ -76,11 +76,11 @@ static void level_select_draw(Screen *screen, float blend) {
               (TextStyle){19, COLOUR_CREAM, ALIGN_CENTRE, VIEW_WIDTH - 40});
     for (int i = 0; i < screen->menu.count; i++) {
         const MenuEntry *entry = &screen->menu.entries[i];
-        float dealt = ease_spring((seconds - 0.03F * (float)(i % PAGE_CARDS)) / 0.3F);
+        float dealt = ease_spring((seconds - 0.03F * (float)(i % CARDS_ON_A_PAGE)) / 0.3F);
         Box box = box_moved(entry->box, 0, 30 * (1 - dealt) - 3 * entry->glow);
         if (boxes_overlap(box, canvas_visible(painter->canvas))) {
-            level_card_draw(painter, (LevelCard){&courses[i], i % PAGE_CARDS, box, entry->glow},
-                            seconds);
+            level_card_draw(
+                painter, (LevelCard){&courses[i], i % CARDS_ON_A_PAGE, box, entry->glow}, seconds);
         }
     }
     draw_page_dots(screen, (Vec2){canvas.x / 2, canvas.y / 2 + 156});

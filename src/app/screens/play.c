@@ -29,13 +29,15 @@ static bool is_stuck(const Play *play) {
 }
 
 static void save_recording(Play *play) {
-    Game *game = play->screen.game;
     if (!play->recording_unsaved) {
         return;
     }
     const Replay *replay = recorder_finish(&play->recorder, play->world);
     play->recording_unsaved = !save_replay(replay, play->screen.course->record_path);
-    game->exit_code = play->recording_unsaved ? EXIT_BAD_FILE : game->exit_code;
+    if (play->recording_unsaved) {
+        hud_announce(play->hud, "The recording could not be saved");
+        play->screen.game->exit_code = EXIT_BAD_FILE;
+    }
 }
 
 static void record(Play *play, Input input) {
