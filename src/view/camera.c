@@ -21,6 +21,7 @@ static const float deepest_peek = 11 * TILE_UNITS;
 static const float room_beside = 6 * TILE_UNITS;
 static const float room_above = 4.5F * TILE_UNITS;
 static const float room_below = 2.5F * TILE_UNITS;
+static const float room_for_company = TILE_UNITS;
 enum { PEER_AFTER_TICKS = 14 };
 
 typedef struct {
@@ -89,11 +90,10 @@ static Edges must_see(const World *world, const FlockInfo *focus) {
             abs(flock.feet.y - focus->feet.y) <= LOST_UP_OR_DOWN + 3 * TILE) {
             Edges room = room_for(world_level(world), &flock);
             if (leaders > 1) {
-                /* Here the view is a tight fit, so it holds her jumps in advance and need not bob.
-                 */
-                room.top =
-                    fminf(room.top, floor_below(world_level(world), flock.feet, jump_height) -
-                                        jump_height - room_above);
+                /* The view is tight here, so it holds her jumps in advance and need not bob. */
+                float floor = floor_below(world_level(world), flock.feet, jump_height);
+                room.top = fminf(room.top, floor - jump_height - room_above) - room_for_company;
+                room.bottom += room_for_company;
             }
             all = (Edges){fminf(all.left, room.left), fminf(all.top, room.top),
                           fmaxf(all.right, room.right), fmaxf(all.bottom, room.bottom)};
