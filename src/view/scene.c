@@ -65,7 +65,7 @@ void scene_tick(Scene *scene, Input input) {
 }
 
 static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) {
-    return (y - viewpoint.centre.y) * viewpoint.zoom + canvas_size(scene->canvas).y / 2;
+    return on_screen_from(viewpoint, canvas_size(scene->canvas), (Vec2){0, y}).y;
 }
 
 static Vantage vantage_from(Scene *scene, Viewpoint viewpoint, float eye_line, float blend) {

@@ -33,3 +33,9 @@ static inline bool boxes_overlap(Box a, Box b) {
 static inline Box box_grown(Box box, float margin) {
     return (Box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
 }
+
+/* Where a place in the world is on a screen of this size. */
+static inline Vec2 on_screen_from(Viewpoint viewpoint, Vec2 screen_size, Vec2 place) {
+    return (Vec2){(place.x - viewpoint.centre.x) * viewpoint.zoom + screen_size.x / 2,
+                  (place.y - viewpoint.centre.y) * viewpoint.zoom + screen_size.y / 2};
+}

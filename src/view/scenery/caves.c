@@ -4,9 +4,11 @@
 #include <SDL.h>
 
 /* In cells. */
-enum { THINNEST_ROOF = 2, HIGHEST_ROOF = 20, HIGHEST_MEAN_ROOF = 8, WIDEST_SHAFT = 8 };
+enum { THINNEST_ROOF = 2, HIGHEST_TUNNEL = 9, HIGHEST_HALL = 24, HIGHEST_MEAN_ROOF = 8 };
+/* A shaft may be this wide for each side on which it meets a cave. */
+enum { SHAFT_PER_CAVE = 5 };
 /* A cave's outline has this many sides of earth for each that is open. */
-enum { WALLS_PER_OPENING = 5 };
+enum { WALLS_PER_OPENING = 4 };
 
 typedef struct {
     int32_t *cells; /* by index */
@@ -14,24 +16,31 @@ typedef struct {
     int32_t walls, openings;
 } Room;
 
-static void mark_roofed(Land *land, int32_t column) {
+/* Marks each gap in the column that has earth over it and is no higher than the limit. */
+static void mark_roofed(Land *land, int32_t column, int32_t highest) {
     int32_t earth_above = 0;
-    int32_t roof = 0;
-    for (int32_t row = 0; row < land->level->height; row++) {
-        if (land_solid(land, column, row)) {
-            earth_above++;
-            roof = row;
-        } else {
-            land_cell_at(land, column, row)->cave =
-                earth_above >= THINNEST_ROOF && row - roof <= HIGHEST_ROOF;
+    for (int32_t top = 0; top < land->level->height; top++, earth_above++) {
+        int32_t floor = top;
+        while (floor < land->level->height && !land_solid(land, column, floor)) {
+            floor++;
+        }
+        bool roofed = earth_above >= THINNEST_ROOF && floor - top <= highest;
+        for (; top < floor; top++) {
+            LandCell *cell = land_cell_at(land, column, top);
+            cell->roofed = roofed && !cell->cave;
+            cell->explored = false;
         }
     }
 }
 
+static bool shows_sky(const Land *land, int32_t column, int32_t row) {
+    return level_tile(land->level, column, row) != TILE_SOLID && !land_cave(land, column, row);
+}
+
 static void look_into(Land *land, Room *room, int32_t column, int32_t row) {
-    if (level_tile(land->level, column, row) == TILE_SOLID) {
+    if (!shows_sky(land, column, row)) {
         room->walls++;
-    } else if (row >= land->level->height || !land_cell(land, column, row).cave) {
+    } else if (row >= land->level->height || !land_cell(land, column, row).roofed) {
         room->openings++;
     } else if (!land_cell(land, column, row).explored) {
         land_cell_at(land, column, row)->explored = true;
@@ -56,8 +65,16 @@ static void judge_room(Land *land, Room room, int32_t column, int32_t row) {
     }
 }
 
-static bool shows_sky(const Land *land, int32_t column, int32_t row) {
-    return level_tile(land->level, column, row) != TILE_SOLID && !land_cell(land, column, row).cave;
+static void judge_rooms(Land *land, Room empty, int32_t highest) {
+    const Level *level = land->level;
+    for (int32_t column = 0; column < level->width; column++) {
+        mark_roofed(land, column, highest);
+    }
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        if (land->cells[i].roofed && !land->cells[i].explored) {
+            judge_room(land, empty, i % level->width, i / level->width);
+        }
+    }
 }
 
 /* A narrow stretch of sky beside or over a cave is a shaft into it. */
@@ -66,10 +83,10 @@ static void wall_shafts(Land *land, int32_t row) {
         int32_t end = start;
         bool over_cave = true;
         for (; shows_sky(land, end, row); end++) {
-            over_cave = over_cave && land_cell(land, end, row + 1).cave;
+            over_cave = over_cave && land_cave(land, end, row + 1);
         }
-        bool beside_cave = land_cell(land, start - 1, row).cave || land_cell(land, end, row).cave;
-        bool shaft = end - start <= WIDEST_SHAFT && (over_cave || beside_cave);
+        int caves_beside = land_cave(land, start - 1, row) + land_cave(land, end, row);
+        bool shaft = end - start <= (over_cave ? 2 : caves_beside) * SHAFT_PER_CAVE;
         for (; start < end; start++) {
             land_cell_at(land, start, row)->cave = shaft;
         }
@@ -83,14 +100,9 @@ bool find_caves(Land *land) {
     if (!empty.cells) {
         return false;
     }
-    for (int32_t column = 0; column < level->width; column++) {
-        mark_roofed(land, column);
-    }
-    for (int32_t i = 0; i < level->width * level->height; i++) {
-        if (land->cells[i].cave && !land->cells[i].explored) {
-            judge_room(land, empty, i % level->width, i / level->width);
-        }
-    }
+    /* Tunnels go first, so that one is not lost by opening into a hall. */
+    judge_rooms(land, empty, HIGHEST_TUNNEL);
+    judge_rooms(land, empty, HIGHEST_HALL);
     for (int32_t row = level->height - 1; row >= 0; row--) {
         wall_shafts(land, row);
     }

@@ -8,10 +8,10 @@ enum { DEPTH_STEPS_PER_CELL = 5, DEPTH_MAX = 31, WATER_DEPTH_MAX = 7 };
 
 typedef struct {
     uint8_t depth : 5;
-    uint8_t water_depth : 3; /* cells of water above, up to WATER_DEPTH_MAX */
-    bool cave : 1;           /* open, with a wall of earth behind it */
-    bool reserved : 1;       /* a prop here would crowd a coop, a sign or the like */
-    bool explored : 1;       /* by find_caves */
+    uint8_t water_depth : 3;       /* cells of water above, up to WATER_DEPTH_MAX */
+    bool cave : 1;                 /* open, with a wall of earth behind it */
+    bool reserved : 1;             /* a prop here would crowd a coop, a sign or the like */
+    bool roofed : 1, explored : 1; /* find_caves's own */
 } LandCell;
 
 typedef struct {

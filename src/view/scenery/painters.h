@@ -11,8 +11,10 @@ typedef void CellPainter(const Terrain *terrain, int32_t column, int32_t row, fl
 /* soil.c */
 void paint_soil(const Terrain *terrain, CellRange cells);
 CellPainter paint_cave_wall, paint_grass, paint_plank;
-void paint_pits(const Terrain *terrain, CellRange cells);
 bool grows_grass(const Land *land, int32_t column, int32_t row);
+
+/* pits.c */
+void paint_pits(const Terrain *terrain, CellRange cells);
 
 /* dressing.c */
 CellPainter paint_prop, paint_plant, paint_hanging, paint_buried, paint_cave_mark;

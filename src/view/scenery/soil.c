@@ -147,25 +147,3 @@ void paint_plank(const Terrain *terrain, int32_t column, int32_t row, float seco
     (void)seconds;
     draw_strip(terrain, terrain->plank, is_plank, column, row);
 }
-
-/* Darkness wells up from the level's bottom edge. Soil hides it wherever there is no pit. */
-void paint_pits(const Terrain *terrain, CellRange cells) {
-    const Land *land = &terrain->land;
-    int32_t last_row = land->level->height - 1;
-    float bottom = (float)land->level->height * TILE_UNITS;
-    float reach = SDL_clamp(bottom - land->usual_ground, 2 * TILE_UNITS, 7 * TILE_UNITS);
-    SDL_Color dark = terrain->art->pit;
-    for (int32_t column = cells.left; column <= cells.right; column++) {
-        if (land_solid(land, column - 1, last_row) && land_solid(land, column, last_row)) {
-            continue;
-        }
-        float x = piece_box(column, 0).x;
-        float below = (float)(cells.bottom - last_row) * TILE_UNITS;
-        SDL_Color dim = colour_faded(dark, 0.75F);
-        canvas_fill(terrain->canvas, (Box){x, bottom - reach, TILE_UNITS, reach / 2},
-                    colour_faded(dark, 0), dim);
-        canvas_fill(terrain->canvas, (Box){x, bottom - reach / 2, TILE_UNITS, reach / 2}, dim,
-                    dark);
-        canvas_fill(terrain->canvas, (Box){x, bottom, TILE_UNITS, below}, dark, dark);
-    }
-}

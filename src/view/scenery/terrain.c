@@ -1,8 +1,12 @@
 #include "pecking/sim/observe.h"
 #include "view/scenery/painters.h"
+#include <math.h>
 
 /* Smaller than this, in pixels to a tile, plants and pebbles would be specks. */
 static const float least_tile_for_dressing = 6;
+
+/* Ground carries on this many columns past the sides, which only a freak shape of picture shows. */
+enum { FARTHEST_OUTSIDE = 1024 };
 
 bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t salt) {
     const ThemeArt *art = theme_art(world_level(world)->theme);
@@ -39,6 +43,8 @@ void terrain_free(Terrain *terrain) {
 static CellRange cells_in_view(const Terrain *terrain, float reach) {
     CellRange cells = cells_under(box_grown(canvas_visible(terrain->canvas), reach));
     cells.top = SDL_max(cells.top, -1);
+    cells.left = SDL_max(cells.left, -FARTHEST_OUTSIDE);
+    cells.right = SDL_min(cells.right, terrain->land.level->width + FARTHEST_OUTSIDE);
     return cells;
 }
 
@@ -68,6 +74,9 @@ static bool row_hides_backdrop(const Land *land, CellRange cells, int32_t row) {
 
 float terrain_covers_from(const Terrain *terrain) {
     CellRange cells = cells_in_view(terrain, 2 * TILE_UNITS);
+    if (cells.left == -FARTHEST_OUTSIDE) {
+        return INFINITY;
+    }
     int32_t row = cells.bottom;
     while (row >= cells.top && row_hides_backdrop(&terrain->land, cells, row)) {
         row--;

@@ -5,15 +5,12 @@
 #include "view/actors/motion.h"
 #include "view/scenery/land.h"
 
-enum { HOIST_TICKS = 24, BUBBLE_TICKS = 9, BUBBLE_SOIL_REACH = 3 };
+enum { HOIST_TICKS = 24, BUBBLE_TICKS = 9 };
 /* Lengths are units. */
 static const float tallest_thing = 100;
 static const float flag_lowered = 26, flag_raised = 47;
 static const Vec2 plaque_offset = {0, -45};
-static const Vec2 reading_distance = {56, 64};
-static const float bubble_height = 46;     /* clears the firefly */
-static const float bubble_depth = 13;      /* clears the grass */
-static const float bubble_top_margin = 60; /* clears the HUD */
+static const Vec2 reading_distance = {72, 64};
 
 static int compare_columns(const void *first, const void *second) {
     const Entity *a = *(const Entity *const *)first;
@@ -65,11 +62,11 @@ bool things_load(Things *things, Canvas *canvas, Font *font, const World *world)
     things->flag = canvas_sprite(canvas, "things/flag");
     things->flag_furled = canvas_sprite(canvas, "things/flag_furled");
     things->sign = canvas_sprite(canvas, "things/sign");
-    things->bubble_tail = canvas_sprite(canvas, "things/bubble_tail");
     things->grain = canvas_sprite(canvas, "things/grain");
     things->glow = canvas_sprite_detailed(canvas, "sky/glow", 0.5F);
 
     const Level *level = world_level(world);
+    things->bubble = bubble_load(canvas, font, level);
     things->by_column = SDL_calloc((size_t)level->entity_count + 1, sizeof(const Entity *));
     if (!things->by_column) {
         SDL_OutOfMemory();
@@ -80,7 +77,7 @@ bool things_load(Things *things, Canvas *canvas, Font *font, const World *world)
     }
     SDL_qsort(things->by_column, (size_t)things->count, sizeof(const Entity *), compare_columns);
     things->reading = sign_in_reach(things);
-    things->bubble = things->bubble_before = things->reading ? 1 : 0;
+    things->open = things->open_before = things->reading ? 1 : 0;
     return true;
 }
 
@@ -100,10 +97,10 @@ void things_tick(Things *things) {
     }
     /* One bubble closes before the next opens. */
     const Entity *wanted = sign_in_reach(things);
-    things->reading = things->bubble == 0 ? wanted : things->reading;
-    things->bubble_before = things->bubble;
+    things->reading = things->open == 0 ? wanted : things->reading;
+    things->open_before = things->open;
     float step = wanted && wanted == things->reading ? 1 : -1;
-    things->bubble = within(things->bubble + step / BUBBLE_TICKS, 0, 1);
+    things->open = within(things->open + step / BUBBLE_TICKS, 0, 1);
 }
 
 static void draw_glow(const Things *things, Vec2 at, float size, float seconds) {
@@ -185,57 +182,9 @@ void things_draw(const Things *things, float seconds, float blend) {
     }
 }
 
-/* A bubble in the air may cover a platform, so it goes on the soil under its sign if it can. */
-static bool has_soil_under(const Level *level, const Entity *sign) {
-    for (int32_t column = sign->x - BUBBLE_SOIL_REACH; column <= sign->x + BUBBLE_SOIL_REACH;
-         column++) {
-        for (int32_t row = sign->y + 3; row <= sign->y + 4; row++) {
-            if (level_tile(level, column, row) != TILE_SOLID) {
-                return false;
-            }
-        }
-    }
-    return level_tile(level, sign->x, sign->y + 1) == TILE_SOLID;
-}
-
-/* The tail points up or down at `tip`. */
-static void draw_balloon(const Things *things, Box panel, Vec2 tip, float opacity) {
-    Canvas *canvas = things->canvas;
-    bool up = tip.y < panel.y;
-    Vec2 root = {within(tip.x, panel.x + 12, panel.x + panel.w - 12),
-                 up ? panel.y - 1 : panel.y + panel.h + 1};
-    SDL_Color rim = colour_faded(COLOUR_CREAM, opacity);
-    canvas_draw(canvas, things->bubble_tail, (Placement){root, {1, up ? -1 : 1}, 0, rim});
-    canvas_fill_round(canvas, box_grown(panel, 1.5F), 8, rim);
-    canvas_fill_round(canvas, panel, 6.5F, colour_faded(RGB_COLOUR(0x6B4560), opacity));
-}
-
 void things_draw_bubble(const Things *things, Viewpoint viewpoint, float blend) {
-    float open = ramp(mix(things->bubble_before, things->bubble, blend), 0, 1);
-    const Entity *sign = things->reading;
-    if (!sign || open == 0) {
-        return;
+    float open = ramp(mix(things->open_before, things->open, blend), 0, 1);
+    if (things->reading && open > 0) {
+        bubble_draw(&things->bubble, things->reading, viewpoint, open);
     }
-    const Vec2 padding = {9, 6};
-    TextStyle style = {7, colour_faded(COLOUR_CREAM, open), ALIGN_CENTRE, 230};
-    Vec2 text = text_block_size(things->font, sign->text, style);
-    Vec2 screen = canvas_size(things->canvas);
-    Vec2 foot = cell_foot(sign->x, sign->y);
-    foot = (Vec2){(foot.x - viewpoint.centre.x) * viewpoint.zoom + screen.x / 2,
-                  (foot.y - viewpoint.centre.y) * viewpoint.zoom + screen.y / 2};
-
-    Box panel = {0, 0, text.x + 2 * padding.x, text.y + 2 * padding.y};
-    panel.x = within(foot.x - panel.w / 2, padding.x, screen.x - panel.w - padding.x);
-    float soil_room =
-        ((float)(world_level(things->world)->height - sign->y - 1) * TILE_UNITS - bubble_depth);
-    if (has_soil_under(world_level(things->world), sign) &&
-        panel.h + 6 < fminf(soil_room, screen.y / 5)) {
-        panel.y = fminf(foot.y + bubble_depth * viewpoint.zoom + 6 * open, screen.y - panel.h - 4);
-    } else {
-        panel.y =
-            fmaxf(foot.y - bubble_height * viewpoint.zoom - panel.h - 6 * open, bubble_top_margin);
-    }
-    draw_balloon(things, panel, foot, open);
-    text_draw_block(things->font, sign->text, (Vec2){panel.x + panel.w / 2, panel.y + padding.y},
-                    style);
 }

@@ -2,20 +2,22 @@
 #pragma once
 #include "pecking/sim/world.h"
 #include "pecking/view/text.h"
+#include "view/scenery/bubble.h"
 
 typedef struct {
     Canvas *canvas;
     Font *font;
     const World *world;
-    SpriteId coop, plaque, flagpole, flag, flag_furled, sign, bubble_tail, grain, glow;
+    SpriteId coop, plaque, flagpole, flag, flag_furled, sign, grain, glow;
 
     const Entity **by_column; /* sorted, so that those in view are found by halving */
     int32_t count;
 
     Point hoisting_at; /* the checkpoint touched last */
     int32_t hoisting_ticks;
-    const Entity *reading;       /* the sign whose bubble is open, opening or closing; or NULL */
-    float bubble_before, bubble; /* how far open, from 0 to 1 */
+    Bubble bubble;
+    const Entity *reading;   /* the sign whose bubble is open, opening or closing; or NULL */
+    float open_before, open; /* how far open, from 0 to 1 */
 } Things;
 
 /* False when out of memory. A missing sprite fails the canvas. Free it in either case. */

@@ -122,7 +122,7 @@ static const PieceSet treasures = {{
 }};
 
 static const PieceSet cave_marks = {{
-    ALONE("buried/cobbles"), {{STILL("buried/cobbles", 0, 0, 0.6F)}}, ALONE("buried/crack"),
+    ALONE("buried/cobbles"), {{STILL("buried/cobbles", 0, 0, 0.6F)}}, {{STILL("buried/cobbles", 0, 0, 0.8F)}},
 }};
 
 const ThemeArt farm_art = {
@@ -150,7 +150,7 @@ const ThemeArt farm_art = {
          .tint = RGB_INIT(0xCCDAE0), .haze = RGB_INIT(0x7DB094)},
     },
     .soil = RGB_INIT(0xA9683F), .deep_soil = RGB_INIT(0x5A333A),
-    .cave_wall = RGB_INIT(0x68485A), .cave_shadow = RGB_INIT(0x34203C), .pit = RGB_INIT(0x24142C),
+    .cave_wall = RGB_INIT(0x68485A), .cave_shadow = RGB_INIT(0x34203C), .pit = RGB_INIT(0x2C1838),
     .deep_tint = RGB_INIT(0x8A80D8), .cave_tint = RGB_INIT(0xC4C4DC),
     .water = RGB_INIT(0x58B8E0), .deep_water = RGB_INIT(0x2F5CA0),
     .props = &props, .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,

@@ -1,0 +1,17 @@
+/* The speech bubble in which a sign shows its text. */
+#pragma once
+#include "pecking/sim/level.h"
+#include "pecking/view/text.h"
+
+typedef struct {
+    Canvas *canvas;
+    Font *font;
+    const Level *level;
+    SpriteId tail;
+} Bubble;
+
+/* A missing sprite fails the canvas. */
+Bubble bubble_load(Canvas *canvas, Font *font, const Level *level);
+
+/* Draws in screen space. It fades in as `open` goes from 0 to 1. */
+void bubble_draw(const Bubble *bubble, const Entity *sign, Viewpoint viewpoint, float open);
