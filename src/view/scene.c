@@ -68,6 +68,10 @@ static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) 
     return on_screen_from(viewpoint, canvas_size(scene->canvas), (Vec2){0, y}).y;
 }
 
+static float soil_depth(const Land *land) {
+    return (float)land->level->height * TILE_UNITS - land->usual_ground;
+}
+
 static Vantage vantage_from(Scene *scene, Viewpoint viewpoint, float eye_line, float blend) {
     canvas_use_world(scene->canvas, viewpoint);
     float hidden = height_on_screen(scene, viewpoint, terrain_covers_from(&scene->terrain));
@@ -76,6 +80,7 @@ static Vantage vantage_from(Scene *scene, Viewpoint viewpoint, float eye_line, f
                      .eye_line = eye_line,
                      .climb = ground - eye_line,
                      .hidden = fminf(hidden, canvas_size(scene->canvas).y + 1),
+                     .soil = soil_depth(&scene->terrain.land),
                      .seconds = ((float)scene->ticks + blend) / TICKS_PER_SECOND};
 }
 
@@ -98,10 +103,9 @@ static void draw_life(Scene *scene, Viewpoint viewpoint, Vantage vantage, float 
 void scene_draw(Scene *scene, float blend) {
     Viewpoint viewpoint = scene_viewpoint(scene, blend);
     /* The camera frames the ground two thirds of the way down, unless the level ends too soon. */
-    const Land *land = &scene->terrain.land;
     float screen_height = canvas_size(scene->canvas).y;
-    float soil = (float)land->level->height * TILE_UNITS - land->usual_ground;
-    float eye_line = fmaxf(screen_height * 2 / 3, screen_height - fmaxf(soil, 5 * TILE_UNITS));
+    float soil = fmaxf(soil_depth(&scene->terrain.land), 3 * TILE_UNITS);
+    float eye_line = fmaxf(screen_height * 2 / 3, screen_height - soil);
     Vantage vantage = vantage_from(scene, viewpoint, eye_line, blend);
 
     draw_setting(scene, viewpoint, vantage, blend);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 /* Heights above the eye line. */
+static const float zenith_height = 1000;
 static const float sky_top_height = 245;
 static const float sky_middle_height = 130;
 static const float horizon_height = 62;
@@ -15,6 +16,7 @@ static const float vertical_share = 0.6F;
 
 static const float sky_square = 12;
 static const Vec2 sunlight_reach = {192, 156};
+static const float leaves_height = 44;
 static const float mote_spacing = 110;
 
 void backdrop_load(Backdrop *backdrop, Canvas *canvas, const ThemeArt *art, uint32_t salt) {
@@ -53,7 +55,7 @@ static SDL_Color sky_colour(const ThemeArt *art, Vec2 at) {
     SDL_Color colour =
         colour_mix(art->horizon, art->sky_middle, share(height, horizon_height, sky_middle_height));
     colour = colour_mix(colour, art->sky_top, share(height, sky_middle_height, sky_top_height));
-    colour = colour_mix(colour, COLOUR_INK, fminf((height - sky_top_height) / 2000, 0.3F));
+    colour = colour_mix(colour, art->zenith, share(height, sky_top_height, zenith_height));
     float nearness = fmaxf(0, 1 - hypotf(at.x / sunlight_reach.x, at.y / sunlight_reach.y));
     return colour_mix(colour, art->sunlight, nearness * nearness * 1.25F);
 }
@@ -150,6 +152,8 @@ static void draw_motes(const Backdrop *backdrop, Vantage vantage) {
 void backdrop_draw_foreground(const Backdrop *backdrop, Vantage vantage) {
     draw_motes(backdrop, vantage);
     Vec2 screen = canvas_size(backdrop->canvas);
+    /* Over thin soil they would hide hens, so they sink out of the way. */
+    screen.y += fmaxf(0, leaves_height - vantage.soil);
     float sway = 0.02F * sinf(vantage.seconds * 1.1F);
     canvas_draw(backdrop->canvas, backdrop->leaves,
                 (Placement){{0, screen.y}, {0.75F, 0.75F}, sway, COLOUR_WHITE});

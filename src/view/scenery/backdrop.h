@@ -17,6 +17,7 @@ typedef struct {
     float eye_line; /* where the level's usual ground is when the camera rests on it */
     float climb;    /* how far below the eye line that ground is now */
     float hidden;   /* terrain covers everything below this */
+    float soil;     /* how deep the level goes under its usual ground */
     float seconds;
 } Vantage;
 

@@ -5,7 +5,7 @@
 
 /* In units. */
 static const float gloom_depth = 3 * TILE_UNITS;
-static const float shallowest_pit = 2 * TILE_UNITS;
+static const float shallowest_pit = TILE_UNITS;
 
 static bool is_bottomless(const Land *land, int32_t column) {
     Tile lowest = land_tile(land, column, land->level->height - 1);

@@ -95,6 +95,9 @@ void terrain_draw_behind(const Terrain *terrain, float seconds) {
     paint(terrain, paint_water_behind, TILE_UNITS, seconds);
     paint(terrain, paint_support, POST_MAX_CELLS * TILE_UNITS, seconds);
     paint_pits(terrain, cells_in_view(terrain, TILE_UNITS));
+    if (shows_dressing(terrain)) {
+        paint(terrain, paint_plant, 3 * TILE_UNITS, seconds);
+    }
 }
 
 void terrain_draw_ground(const Terrain *terrain, float seconds) {
@@ -102,7 +105,6 @@ void terrain_draw_ground(const Terrain *terrain, float seconds) {
     paint_soil(terrain, cells_in_view(terrain, TILE_UNITS));
     if (shows_dressing(terrain)) {
         paint(terrain, paint_buried, 2 * TILE_UNITS, seconds);
-        paint(terrain, paint_plant, 3 * TILE_UNITS, seconds);
     }
     paint(terrain, paint_grass, TILE_UNITS, seconds);
     paint(terrain, paint_spikes, TILE_UNITS, seconds);

@@ -3,7 +3,7 @@
 #include "pecking/sim/level.h"
 #include "pecking/view/canvas.h"
 
-enum { PIECE_MAX_PARTS = 6, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 10 };
+enum { PIECE_MAX_PARTS = 6, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 12 };
 
 typedef struct {
     const char *sprite; /* within the theme's folder */
@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     const char *folder; /* within assets/sprites */
 
-    SDL_Color sky_top, sky_middle, horizon, sunlight, mote;
+    SDL_Color zenith, sky_top, sky_middle, horizon, sunlight, mote;
     Layer layers[THEME_MAX_LAYERS]; /* far to near; the list ends at the first with no set */
 
     SDL_Color soil; /* must equal the fill of ground/soil.svg */

@@ -5,6 +5,7 @@
 
 enum { POST_SPACING = 4, WATER_DARK_CELLS = 4 };
 static const float wave_length = 32;
+static const float grass_overhang = 2.5F;
 static const float water_opacity = 0.55F;
 
 /* The row on which a post under this plank would stand, or its own row if none is near. */
@@ -124,7 +125,10 @@ void paint_water_before(const Terrain *terrain, int32_t column, int32_t row, flo
     SDL_Color top = water_colour(terrain->art, depth);
     if (is_surface(&terrain->land, column, row)) {
         draw_wave(terrain, terrain->wave, box, seconds * -9, top);
-        draw_wave(terrain, terrain->foam, box, seconds * -9, COLOUR_WHITE);
+        float left = grows_grass(&terrain->land, column - 1, row) ? grass_overhang : 0;
+        float right = grows_grass(&terrain->land, column + 1, row) ? grass_overhang : 0;
+        Box between_banks = {box.x + left, box.y, box.w - left - right, box.h};
+        draw_wave(terrain, terrain->foam, between_banks, seconds * -9, COLOUR_WHITE);
     } else {
         canvas_fill(terrain->canvas, box, top, water_colour(terrain->art, depth + 1));
     }

@@ -127,9 +127,12 @@ static const PieceSet cave_marks = {{
 
 const ThemeArt farm_art = {
     .folder = "farm",
-    .sky_top = RGB_INIT(0x6C9BD2), .sky_middle = RGB_INIT(0xF2BFC0), .horizon = RGB_INIT(0xFFE6B0),
-    .sunlight = RGB_INIT(0xFFE7A8), .mote = RGB_INIT(0xFFF8D8),
+    .zenith = RGB_INIT(0x4668B8), .sky_top = RGB_INIT(0x6C9BD2), .sky_middle = RGB_INIT(0xF2BFC0),
+    .horizon = RGB_INIT(0xFFE6B0), .sunlight = RGB_INIT(0xFFE7A8), .mote = RGB_INIT(0xFFF8D8),
     .layers = {
+        /* The first is overhead, and only a tall window shows it. */
+        {&clouds, .parallax = 0.02F, .foot = -270, .stride = 70, .rise = 800,
+         .shrink = 0.45F, .drift = 1.8F, .tint = RGB_INIT(0xE4E8FF)},
         {&wisps, .parallax = 0.015F, .foot = -105, .stride = 170, .gaps = 0.25F, .rise = 55,
          .shrink = 0.25F, .drift = 1.2F, .tint = {255, 244, 240, 190}},
         {&clouds, .parallax = 0.03F, .foot = -148, .stride = 215, .gaps = 0.1F, .rise = 48,
