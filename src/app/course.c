@@ -23,8 +23,8 @@ bool course_open(Course *course, const char *level_path) {
                            .corn = level_count_tiles(level, TILE_CORN),
                            .ticks = level->par_ticks};
     bool named = level->name && *level->name;
-    course->name = SDL_strdup(named ? level->name : level_path + folder_length(level_path));
-    return course->name || out_of_memory(level_path);
+    const char *name = named ? level->name : level_path + folder_length(level_path);
+    return SDL_asprintf(&course->name, "%s", name) >= 0 || out_of_memory(level_path);
 }
 
 void course_close(Course *course) {
@@ -50,8 +50,8 @@ bool course_list_open(CourseList *list, const char *campaign_path) {
     if (!list->campaign) {
         return false;
     }
-    size_t total = 0;
-    for (int32_t w = 0; w < list->campaign->world_count; w++) {
+    size_t total = (size_t)list->campaign->worlds[0].level_count;
+    for (int32_t w = 1; w < list->campaign->world_count; w++) {
         total += (size_t)list->campaign->worlds[w].level_count;
     }
     list->items = SDL_calloc(total, sizeof *list->items);

@@ -53,9 +53,9 @@ static char *beside_program(const char *name) {
 
 static bool find_data(Game *game, const PlayOptions *options) {
     game->assets_folder = beside_program("assets");
-    game->campaign_path =
-        options->campaign ? SDL_strdup(options->campaign) : beside_program("levels/campaign.json");
-    return game->assets_folder && game->campaign_path;
+    game->shipped_campaign = beside_program("levels/campaign.json");
+    game->campaign_path = options->campaign ? options->campaign : game->shipped_campaign;
+    return game->assets_folder && game->shipped_campaign;
 }
 
 static bool open_picture(Game *game) {
@@ -131,7 +131,7 @@ ExitCode game_close(Game *game) {
     course_close(&game->named);
     course_list_close(&game->campaign);
     SDL_free(game->assets_folder);
-    SDL_free(game->campaign_path);
+    SDL_free(game->shipped_campaign);
     SDL_free(game);
     SDL_Quit();
     return exit_code;

@@ -11,7 +11,8 @@
 #include "pecking/view/audio.h"
 
 struct Game {
-    char *assets_folder, *campaign_path;
+    char *assets_folder, *shipped_campaign;
+    const char *campaign_path;
     Window window;
     CoarsePicture coarse_picture;
     Painter painter; /* the game owns its canvas and font */
@@ -27,7 +28,8 @@ struct Game {
     ExitCode exit_code;
 };
 
-/* Starts SDL and opens the first screen. On failure it says why and returns NULL. */
+/* Starts SDL and opens the first screen. The options' text must outlive the game.
+ * On failure it says why and returns NULL. */
 Game *game_open(const PlayOptions *options, Clock clock);
 /* Writes any recording, and stops SDL. */
 ExitCode game_close(Game *game);

@@ -37,6 +37,8 @@ Rig *rig_open(PlayOptions options) {
 }
 
 ExitCode rig_close(Rig *rig) {
+    /* SDL leaks when a renderer is destroyed with a target still set. */
+    SDL_SetRenderTarget(rig->game->window.renderer, NULL);
     ExitCode exit_code = game_close(rig->game);
     SDL_free(rig);
     return exit_code;

@@ -1,5 +1,6 @@
 /* The picture in windows of odd shapes and densities, and the pointer over it. */
 #include "rig.h"
+#include "view/canvas/state.h"
 
 typedef struct {
     int width, height; /* of the window */
@@ -93,10 +94,23 @@ TEST(the_picture_fills_any_drawing_area_undistorted_and_clicks_land_under_the_po
     }
 }
 
+/* What a lost device does to the textures. */
+static void wipe_textures(Rig *rig) {
+    const Atlas *atlas = &rig->game->painter.canvas->atlas;
+    void *blank = SDL_calloc(ATLAS_PAGE_SIDE, ATLAS_PAGE_SIDE * sizeof(Uint32));
+    for (int page = 0; page < atlas->page_count; page++) {
+        assert_int_equal(
+            SDL_UpdateTexture(atlas->pages[page], NULL, blank, ATLAS_PAGE_SIDE * sizeof(Uint32)),
+            0);
+    }
+    SDL_free(blank);
+}
+
 TEST(after_a_device_reset_the_picture_is_the_same) {
     Rig *rig = paused_on_restart();
     take_shape(rig, shapes[0]);
     SDL_Surface *before = photograph(rig);
+    wipe_textures(rig);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     SDL_Surface *after = photograph(rig);
 

@@ -67,3 +67,14 @@ await_exit() {
 window_id() {
     xdotool search --onlyvisible --name "Pecking Order"
 }
+
+# She gathers the hens and stands at the wall for as long as it takes the jump to come.
+win_short_walk() {
+    xdotool keydown Right
+    await "input right"
+    await "tick * x 15.6? y 6.00 hens 4 grounded"
+    xdotool keydown z
+    await "input right jump"
+    await "status won"
+    xdotool keyup z keyup Right
+}

@@ -19,15 +19,8 @@ await "status playing"
 [[ $(xdotool getwindowname "$(window_id)") == "Short Walk - Pecking Order" ]] ||
     fail "the window is not named after the level"
 
-# She gathers the hens and stands at the wall for as long as it takes the jump to come.
-xdotool keydown Right
-await "input right"
-await "tick * x 15.6? y 6.00 hens 4 grounded"
-xdotool keydown z
-await "input right jump"
-await "status won"
+win_short_walk
 await "result hens 4 owlets 1 *"
-xdotool keyup z keyup Right
 
 await "screen results"
 await "select Next level"

@@ -72,7 +72,7 @@ static void title_tick(Screen *screen) {
 
 static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
-    Box first = box_around((Vec2){canvas.x / 2 - 132, canvas.y * 0.875F}, 122, 28);
+    Box first = box_around((Vec2){canvas.x / 2 - 132, canvas.y - 45}, 122, 28);
     menu_lay_out(&screen->menu, first, (Vec2){132, 0});
 }
 
