@@ -75,18 +75,27 @@ TEST(jumping_on_the_spot_leaves_settled_followers_where_they_are) {
     watch_finish(watch);
 }
 
-static Watch *after_a_drop(int32_t tiles) {
+static Watch *down_a_drop(int32_t tiles) {
     Level *level = meadow_level(30);
     level_paint(level, 0, MEADOW_FLOOR - tiles, MEADOW_START + 1, MEADOW_FLOOR, TILE_SOLID);
     level->entities[0].y -= tiles;
     Watch *watch = watch_begin(level);
     watch_until(watch, BUTTON_RIGHT, EVENT_LANDED, 120);
-    watch_come_to_rest(watch);
     return watch;
 }
 
+TEST(the_tail_keeps_its_length_when_she_runs_on_after_a_long_drop) {
+    Watch *watch = down_a_drop(14);
+    for (int32_t tick = 0; tick < 120; tick++) {
+        watch_hold(watch, BUTTON_RIGHT, 1);
+        assert_in_range(reach(watch->world), 13 * TILE, 14 * TILE);
+    }
+    watch_finish(watch);
+}
+
 TEST(nobody_stays_on_top_when_she_stops_after_a_long_drop) {
-    Watch *watch = after_a_drop(14);
+    Watch *watch = down_a_drop(14);
+    watch_come_to_rest(watch);
     for (MemberId hen = 1; hen <= 30; hen++) {
         assert_int_equal(feet_of(watch->world, hen).y, MEADOW_FLOOR * TILE);
     }
@@ -94,7 +103,8 @@ TEST(nobody_stays_on_top_when_she_stops_after_a_long_drop) {
 }
 
 TEST(hens_who_land_on_one_crumb_spread_out) {
-    Watch *watch = after_a_drop(14);
+    Watch *watch = down_a_drop(14);
+    watch_come_to_rest(watch);
     for (MemberId hen = 1; hen <= 30; hen++) {
         int32_t close_by = 0;
         for (MemberId other = 1; other <= 30; other++) {
@@ -190,11 +200,13 @@ int main(void) {
         cmocka_unit_test(a_boosted_leader_runs_faster_and_her_line_keeps_up),
         cmocka_unit_test(the_line_folds_through_itself_when_she_turns),
         cmocka_unit_test(jumping_on_the_spot_leaves_settled_followers_where_they_are),
+        cmocka_unit_test(the_tail_keeps_its_length_when_she_runs_on_after_a_long_drop),
         cmocka_unit_test(nobody_stays_on_top_when_she_stops_after_a_long_drop),
         cmocka_unit_test(hens_who_land_on_one_crumb_spread_out),
         cmocka_unit_test(a_ladder_of_short_drops_leaves_nobody_off_the_screen),
         cmocka_unit_test(nobody_falls_from_a_three_tile_ledge_where_the_leader_paces),
-        cmocka_unit_test(a_line_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
+        cmocka_unit_test(
+            a_line_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
         cmocka_unit_test(a_follower_who_leaves_in_mid_jump_over_a_pit_sleeps_on_the_bank),
         cmocka_unit_test(followers_start_on_their_leaders_ground),
     };

@@ -84,6 +84,12 @@ static bool has_reason_to_stand_aside(const World *world, const Tail *tail, Memb
            trail_can_rest(tail->trail, world->hens.cursor[hen]);
 }
 
+/* Behind the gate she keeps going at the leader's own pace, so the tail keeps its shape. */
+static Cursor past_the_gate(const Trail *trail, Cursor cursor, Cursor slot) {
+    int32_t to_slot = cursor_gap(cursor, slot);
+    return cursor_moved(cursor, most(to_slot, least(cursor_gap(cursor, trail->gate), CRUMB)));
+}
+
 static void follow(World *world, const Tail *tail, MemberId hen, int32_t index, Cursor slot) {
     bool told = member_marked(world, hen, MARK_TOLD_TO_ADVANCE);
     bool is_aboard =
@@ -95,10 +101,12 @@ static void follow(World *world, const Tail *tail, MemberId hen, int32_t index, 
     if (!tail_reach_trail(world, tail->flock, hen)) {
         return;
     }
+    Cursor cursor = world->hens.cursor[hen];
+    slot = past_the_gate(tail->trail, cursor, slot);
     if (told && member_marked(world, hen, MARK_OUT_OF_ORDER) && fall_in(world, tail, hen, slot)) {
         return;
     }
-    rider_advance(world, hen, tail->trail, told ? slot : world->hens.cursor[hen]);
+    rider_advance(world, hen, tail->trail, told ? slot : cursor);
 }
 
 void tail_move(World *world, Flock *flock) {
@@ -106,12 +114,14 @@ void tail_move(World *world, Flock *flock) {
     const MemberId *line = line_members(world, flock);
     int32_t count = flock->line.count;
     TrailEnd end = trail_end(trail);
-    Slots slots = tail_fitted_slots(trail, count);
+    bool idle = trail->idle_ticks >= SPREAD_AFTER_TICKS;
+    /* Squeezing a running line would turn it into a clump after every drop. */
+    Slots slots = idle ? tail_fitted_slots(trail, count) : tail_slots(count);
     int32_t nearest = cursor_gap(end.newest, end.leader);
     Tail tail = {
         .flock = flock,
         .trail = trail,
-        .idle = trail->idle_ticks >= SPREAD_AFTER_TICKS,
+        .idle = idle,
         .squeezed = 3 * slots.first < 2 * tail_slots(count).first,
     };
     for (int32_t i = 0; i < count; i++) {

@@ -17,7 +17,7 @@ static inline int32_t slot_distance(Slots slots, int32_t index) {
     return (int32_t)((slots.first + slots.spacing * index) >> SLOT_BITS);
 }
 
-/* The slots as they are now: squeezed, if need be, between the gate and the leader. */
+/* The slots of a standing line: squeezed, if need be, between the gate and the leader. */
 Slots tail_fitted_slots(const Trail *trail, int32_t followers);
 
 /* Brings a follower onto her own flock's trail. False while that takes up her tick. */
