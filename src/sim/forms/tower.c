@@ -196,7 +196,8 @@ void tower_topple(World *world, Flock *flock) {
     for (int32_t i = 0; i < flock->line.count; i++) {
         MemberId hen = line_members(world, flock)[i];
         if (world->hens.gait[hen] == GAIT_STACKED) {
-            int32_t lift = least(base.y - world->hens.feet[hen].y, height);
+            /* The bottom row starts just off the ground, or it would rest there and straggle. */
+            int32_t lift = least(most(base.y - world->hens.feet[hen].y, 1), height);
             rider_seat(world, hen, flock->trail,
                        cursor_moved(foot, lift * (CRUMB / COLUMN_CRUMB_SPACING)));
         } else if (world->hens.gait[hen] == GAIT_HOPPING) {
