@@ -34,16 +34,32 @@ void kit_load(Kit *kit, Canvas *canvas, const ThemeArt *art, const PieceSet *set
     }
 }
 
+typedef struct {
+    int pieces[SET_MAX_PIECES];
+} Deck;
+
+static Deck shuffled(int count, uint32_t salt, int32_t round) {
+    Dice dice = dice_for(salt, round, count);
+    Deck deck = {{0}};
+    for (int i = 0; i < count; i++) {
+        int other = dice_below(&dice, i + 1);
+        deck.pieces[i] = deck.pieces[other];
+        deck.pieces[other] = i;
+    }
+    return deck;
+}
+
 int kit_deal(const Kit *kit, uint32_t salt, int32_t place) {
     int32_t round = floor_divide(place, kit->count);
-    Dice dice = dice_for(salt, round, kit->count);
-    int deck[SET_MAX_PIECES] = {0};
-    for (int i = 0; i < kit->count; i++) {
-        int other = dice_below(&dice, i + 1);
-        deck[i] = deck[other];
-        deck[other] = i;
+    int32_t card = place - round * kit->count;
+    if (kit->count < 3) {
+        return card;
     }
-    return deck[place - round * kit->count];
+    /* A deck that would start as the last one ended has its first two changed round. */
+    Deck deck = shuffled(kit->count, salt, round);
+    bool repeats =
+        card < 2 && deck.pieces[0] == shuffled(kit->count, salt, round - 1).pieces[kit->count - 1];
+    return deck.pieces[repeats ? 1 - card : card];
 }
 
 Placement scattered_at(Vec2 at, float shrink, Dice *dice) {
