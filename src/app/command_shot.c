@@ -68,6 +68,12 @@ static SDL_Surface *take_picture(Run *run, SDL_Point size, bool whole) {
 }
 
 ExitCode command_shot(const ShotOptions *options) {
+    const char *extension = SDL_strrchr(options->output, '.');
+    if (extension && SDL_strcasecmp(extension, ".json") == 0) {
+        fprintf(stderr, "%s: -o names a JSON file, and the picture would replace it; use .png\n",
+                options->output);
+        return EXIT_BAD_USAGE;
+    }
     int32_t ticks = options->ticks < 0 && !options->replay ? 0 : options->ticks;
     Run run;
     if (!run_open(&run, &(RunOptions){options->level, options->replay, .ticks = ticks})) {

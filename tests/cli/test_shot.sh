@@ -60,4 +60,11 @@ test_a_bad_level_leaves_the_old_picture_alone() {
     same "$(<a.png)" old
 }
 
+test_a_picture_never_replaces_a_level() {
+    cp yard.json mine.json
+    run 2 shot mine.json -o mine.json
+    holds err "use .png"
+    cmp yard.json mine.json
+}
+
 run_tests
