@@ -1,4 +1,7 @@
 #include "sim/checkpoints.h"
+#include "sim/body.h"
+#include "sim/hive/hive_mind.h"
+#include "sim/hive/member.h"
 #include "sim/spawn.h"
 
 /* How far back retry can step. A vast crowd keeps fewer, to stay within the budget. */
@@ -25,19 +28,58 @@ static void *latest(const World *world) {
     return kept->slots + slot * world->state_capacity;
 }
 
+/* Not once the goal has been lost. A level that never had enough hens is a sandbox. */
+static bool is_worth_keeping(const World *world) {
+    return !world_info(world).goal_out_of_reach || world->level->goal_hens > world->capacity.hens;
+}
+
+bool checkpoints_touch(World *world) {
+    if (!is_worth_keeping(world)) {
+        return false;
+    }
+    world->totals->checkpoint_waited = 1;
+    return true;
+}
+
+static bool can_stop_safely(const World *world, const Flock *flock) {
+    const int32_t braking_ticks = RUN_SPEED / RUN_ACCELERATION / 2;
+    return flock->regroup_ticks == 0 &&
+           !body_runs_into_danger(&flock->body, world->level, braking_ticks);
+}
+
+/* A snapshot of a falling leader would lose her again on every retry. With many leaders there may
+ * be no moment that suits them all, so in the end only the focus is waited for. */
+static bool is_safe_moment(const World *world) {
+    const HiveMind *hive = hive_mind(world);
+    bool waits_for_all = world->totals->checkpoint_waited < CHECKPOINT_PATIENCE_TICKS;
+    for (int32_t i = 0; i < hive->leader_count; i++) {
+        MemberId hen = world->leaders[i];
+        if ((waits_for_all || hen == hive->focus) &&
+            !can_stop_safely(world, member_flock(world, hen))) {
+            return false;
+        }
+    }
+    return hive->leader_count > 0 && is_worth_keeping(world);
+}
+
 void checkpoints_keep_if_due(World *world) {
     Checkpoints *kept = &world->checkpoints;
-    if (!kept->due) {
+    int32_t *waited = &world->totals->checkpoint_waited;
+    if (*waited == 0) {
         return;
     }
-    kept->due = false;
+    if (!is_safe_moment(world)) {
+        *waited = least(*waited + 1, CHECKPOINT_PATIENCE_TICKS);
+        return;
+    }
+    *waited = 0;
     if (kept->count == kept->capacity) {
         kept->first = (kept->first + 1) % kept->capacity;
     } else {
         kept->count++;
     }
     world->totals->clock.retry_again_ticks = 0;
-    world->totals->checkpoints_hash = world_hash(world);
+    world->totals->checkpoints_hash = (uint32_t)world_hash(world);
     world_save(world, latest(world));
 }
 
@@ -49,7 +91,7 @@ void checkpoints_forget_after(World *world, int32_t tick) {
 
 void checkpoints_retry(World *world) {
     Checkpoints *kept = &world->checkpoints;
-    Clock clock = world->totals->clock;
+    RunClock clock = world->totals->clock;
     if (clock.retry_again_ticks > 0) {
         kept->count = count_down(kept->count);
     }

@@ -6,7 +6,9 @@
 bool checkpoints_allocate(World *world);
 void checkpoints_free(World *world);
 
-/* For the end of a tick, when the state is whole: keeps it, if a checkpoint was touched. */
+/* Makes a snapshot due. False, and nothing changes, when too few hens are left to win. */
+bool checkpoints_touch(World *world);
+/* For the end of a tick, when the state is whole. It waits until the leaders are on safe ground. */
 void checkpoints_keep_if_due(World *world);
 /* Forgets those that were kept after a tick. */
 void checkpoints_forget_after(World *world, int32_t tick);

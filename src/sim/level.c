@@ -1,5 +1,6 @@
 #include "pecking/sim/level.h"
-#include <stdlib.h>
+#include "pecking/sim/tuning.h"
+#include "sim/arithmetic.h"
 
 Level *level_create(int32_t width, int32_t height, int32_t entity_count) {
     Level *level = malloc(sizeof *level);
@@ -66,4 +67,9 @@ int32_t level_count_tiles(const Level *level, Tile tile) {
         count += level->tiles[i] == tile;
     }
     return count;
+}
+
+bool level_leash_reaches(const Level *level, Point firefly, Point feet) {
+    return level->leash == 0 || within(feet, firefly, LOST_ACROSS / FACTOR_ONE * level->leash,
+                                       LOST_UP_OR_DOWN / FACTOR_ONE * level->leash);
 }

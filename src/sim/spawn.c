@@ -11,7 +11,7 @@
 
 /* How many crumbs of safe ground lie to her left, up to the length of her tail. */
 static int32_t crumbs_behind(const Level *level, Point feet, int32_t stride, int32_t followers) {
-    int32_t wanted = slot_distance(tail_slots(followers), followers - 1) / CRUMB + 1;
+    int32_t wanted = slot_distance(tail_slots(stride, followers), followers - 1) / CRUMB + 1;
     int32_t crumbs = 0;
     while (crumbs < wanted && terrain_is_safe_ground(level, feet) &&
            terrain_allows_step(level, feet, feet.x - stride, 0)) {

@@ -75,8 +75,9 @@ typedef struct {
 /* A leader and all that is hers. It outlives her when an heir takes over. */
 typedef struct {
     MemberId leader;
-    int32_t place; /* in the HiveMind's list; while unused, the next unused flock */
-    Body body;     /* in a tower, its base */
+    int32_t place; /* in the HiveMind's list */
+    FlockId next_unused;
+    Body body; /* in a tower, its base */
     Intent intent;
     Line line;
     TrailId trail;
@@ -105,7 +106,7 @@ typedef struct {
     SpotJump spot_jump;
     /* Riders of a closed trail leave it at `exit`, for `next_cursor` on `next`. */
     Cursor exit, next_cursor;
-    TrailId next; /* while unused, the next unused trail */
+    TrailId next, next_unused;
     Flag ridden;
     Point crumbs[TRAIL_CRUMBS];
     uint8_t on_ground[TRAIL_CRUMBS];
@@ -122,16 +123,17 @@ typedef struct {
     int32_t tick;
     uint32_t buttons; /* held in the last tick */
     int32_t retry_again_ticks;
-} Clock;
+} RunClock;
 
 typedef struct {
-    uint64_t checkpoints_hash; /* stands for the kept snapshots in the state's own hash */
-    Clock clock;
+    uint32_t checkpoints_hash; /* stands for the kept snapshots in the state's own hash */
+    RunClock clock;
     uint32_t seed;
     int32_t status;
     HiveMind hive_mind;
     Point firefly;
     int32_t inactive, freed, corn, owlets;
+    int32_t checkpoint_waited; /* ticks since one was touched, from 1; 0 when none is due */
     int32_t restless_count;
     int32_t lines_used;
     FlockId unused_flock;
@@ -173,7 +175,6 @@ typedef struct {
 typedef struct {
     uint8_t *slots;
     int32_t capacity, first, count;
-    bool due; /* one was touched in this tick */
 } Checkpoints;
 
 typedef struct HiveBehaviour HiveBehaviour;

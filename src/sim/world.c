@@ -102,9 +102,9 @@ void world_step(World *world, Input input) {
     if (world->totals->status == STATUS_WON) {
         return;
     }
-    Clock *clock = &world->totals->clock;
+    RunClock *clock = &world->totals->clock;
     uint32_t pressed = input.buttons & ~clock->buttons;
-    *clock = (Clock){clock->tick + 1, input.buttons, count_down(clock->retry_again_ticks)};
+    *clock = (RunClock){clock->tick + 1, input.buttons, count_down(clock->retry_again_ticks)};
     if (pressed & BUTTON_RETRY) {
         checkpoints_retry(world);
         return;

@@ -152,6 +152,18 @@ TEST(a_flood_of_warnings_is_cut_and_hides_no_error) {
     free(text);
 }
 
+TEST(a_leader_over_a_pit_or_past_the_leash_gets_a_warning) {
+    assert_says(level_says("{`leash`: 0.1, `tiles`: [`......`, `###.##`], `entities`: ["
+                           "{`type`: `coop`, `x`: 1, `y`: 0}, {`type`: `leader`, `x`: 0, `y`: 0},"
+                           "{`type`: `leader`, `x`: 5, `y`: 0}]}"),
+                "a: warning: entities[2]: this leader is too far from the first, and will fall "
+                "asleep at once; move her nearer, or raise the level's leash");
+    assert_says(
+        level_says("{`tiles`: [`......`, `###.##`], `entities`: ["
+                   "{`type`: `coop`, `x`: 1, `y`: 0}, {`type`: `leader`, `x`: 3, `y`: 0}]}"),
+        "a: warning: entities[1]: has no ground at x 3, y 0, and will drop into the pit");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_misspelt_name_gets_the_nearest_one),
@@ -173,6 +185,7 @@ int main(void) {
         cmocka_unit_test(a_designers_text_stays_text_in_a_message),
         cmocka_unit_test(long_text_is_shortened_between_characters),
         cmocka_unit_test(a_flood_of_warnings_is_cut_and_hides_no_error),
+        cmocka_unit_test(a_leader_over_a_pit_or_past_the_leash_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

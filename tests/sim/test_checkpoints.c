@@ -93,6 +93,50 @@ TEST(of_very_many_checkpoints_the_latest_32_are_kept) {
     world_finish(world);
 }
 
+TEST(a_checkpoint_touched_in_a_fatal_fall_is_not_kept) {
+    World *world = world_begin(SKETCH(".L.....F.....", "######.......", "######......."));
+    hold(world, BUTTON_RIGHT, 120);
+    assert_true(world_entity_used(world, 1));
+    retry_after(world, 1);
+    assert_near_column(world, 1);
+    world_finish(world);
+}
+
+TEST(a_checkpoint_waits_for_a_second_leader_to_be_safe) {
+    for (int32_t edge = 50; edge < 58; edge++) {
+        Level *level = meadow_level(0);
+        level_add(level, ENTITY_LEADER, MEADOW_START + 8, MEADOW_FLOOR - 1, 3);
+        level_add(level, ENTITY_CHECKPOINT, MEADOW_START + 7, MEADOW_FLOOR - 1, 0);
+        level_paint(level, edge, MEADOW_FLOOR, 99, level->height - 1, TILE_AIR);
+        Watch *watch = watch_begin(level);
+        World *world = watch->world;
+        watch_until(watch, BUTTON_RIGHT, EVENT_CHECKPOINT, 90);
+        retry_after(world, 2 * CHECKPOINT_PATIENCE_TICKS);
+        int32_t freed = world_info(world).freed;
+        hold(world, 0, 120);
+        assert_int_equal(world_info(world).freed, freed);
+        assert_true(world_entity_used(world, 2));
+        watch_finish(watch);
+    }
+}
+
+TEST(a_checkpoint_is_not_touched_through_a_floor_or_when_the_goal_is_lost) {
+    World *world = world_begin(SKETCH(".L......", "########", "####F###", "########"));
+    hold(world, BUTTON_RIGHT, 90);
+    assert_false(world_entity_used(world, 1));
+    world_finish(world);
+
+    Level *level = SKETCH("F.....L..^", "##########");
+    level->entities[0].count = 1;
+    level->goal_hens = 2;
+    Watch *watch = watch_begin(level);
+    watch_until(watch, BUTTON_RIGHT, EVENT_PROMOTED, 90);
+    watch_hold(watch, BUTTON_LEFT, 180);
+    assert_int_equal(cell_of(feet_of(watch->world, 1).x), 0);
+    assert_int_equal(watch->events[EVENT_CHECKPOINT], 0);
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(retry_restores_the_latest_checkpoint_and_the_clock_runs_on),
@@ -101,6 +145,9 @@ int main(void) {
         cmocka_unit_test(a_checkpoint_given_up_can_be_earned_again),
         cmocka_unit_test(a_checkpoint_cannot_be_jumped_over),
         cmocka_unit_test(of_very_many_checkpoints_the_latest_32_are_kept),
+        cmocka_unit_test(a_checkpoint_touched_in_a_fatal_fall_is_not_kept),
+        cmocka_unit_test(a_checkpoint_waits_for_a_second_leader_to_be_safe),
+        cmocka_unit_test(a_checkpoint_is_not_touched_through_a_floor_or_when_the_goal_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,6 +109,18 @@ TEST(an_owlet_closes_on_her_targets_height_faster_from_afar_and_never_overshoots
     world_finish(world);
 }
 
+TEST(it_goes_to_the_nearest_leader_when_its_own_is_lost_with_no_heir) {
+    Level *level = meadow_level(0);
+    level_add(level, ENTITY_LEADER, MEADOW_START - 25, GROUND, 0);
+    level_add(level, ENTITY_LEADER, MEADOW_START - 5, GROUND, 0);
+    level_add(level, ENTITY_LEADER, MEADOW_START + 20, GROUND, 0);
+    level_paint(level, MEADOW_START + 2, GROUND, MEADOW_START + 2, GROUND, TILE_SPIKES);
+    Watch *watch = watch_begin(level);
+    watch_until(watch, BUTTON_RIGHT, EVENT_HEN_FREED, 60);
+    assert_int_equal(world_info(watch->world).focus, 2);
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_leaders_obey_the_same_orders),
@@ -116,7 +128,9 @@ int main(void) {
         cmocka_unit_test(a_leader_is_lost_past_thirty_tiles_across_or_sixteen_up_times_the_leash),
         cmocka_unit_test(a_lost_flock_sleeps_where_it_is_and_can_be_found_again),
         cmocka_unit_test(owlets_join_in_order_when_a_leader_or_the_firefly_touches_them),
-        cmocka_unit_test(an_owlet_closes_on_her_targets_height_faster_from_afar_and_never_overshoots),
+        cmocka_unit_test(
+            an_owlet_closes_on_her_targets_height_faster_from_afar_and_never_overshoots),
+        cmocka_unit_test(it_goes_to_the_nearest_leader_when_its_own_is_lost_with_no_heir),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,47 @@ TEST(the_tenth_follower_unlocks_the_tower_once) {
     watch_finish(watch);
 }
 
+TEST(a_jump_never_waits_over_six_ticks_along_a_row_of_sleepers) {
+    for (int32_t delay = 0; delay < 40; delay++) {
+        Level *level = meadow_level(0);
+        level->entities[0].boost = FACTOR_ONE + delay * FACTOR_ONE / 40;
+        for (int32_t i = 2; i < 40; i++) {
+            level_add(level, ENTITY_HEN, MEADOW_START + i, GROUND, 1);
+        }
+        Watch *watch = watch_begin(level);
+        hold(watch->world, BUTTON_RIGHT, 20 + delay);
+        hold(watch->world, BUTTON_RIGHT | BUTTON_JUMP, SETTLE_TICKS + 1);
+        assert_false(focus_flock(watch->world).grounded);
+        watch_finish(watch);
+    }
+}
+
+TEST(a_leader_on_a_tower_meets_a_leader_on_a_ledge) {
+    for (int32_t switches = 0; switches <= 1; switches++) {
+        Level *level = meadow_level(10);
+        level_paint(level, MEADOW_START + 3, GROUND - 4, MEADOW_START + 3, GROUND, TILE_SOLID);
+        level_paint(level, MEADOW_START + 4, 0, MEADOW_START + 4, GROUND, TILE_SOLID);
+        level_add(level, ENTITY_LEADER, MEADOW_START + 3, GROUND - 5, 2);
+        Watch *watch = watch_begin(level);
+        watch_hold(watch, switches ? BUTTON_TOWER | BUTTON_SWITCH : BUTTON_TOWER, 120);
+        watch_until(watch, BUTTON_RIGHT, EVENT_HENS_JOINED, 60);
+        watch_come_to_rest(watch);
+        assert_int_equal(flock_info_of(watch->world, 0).leader, switches ? 11 : 0);
+        assert_int_equal(focus_flock(watch->world).follower_count, 13);
+        watch_finish(watch);
+    }
+}
+
+TEST(a_hijacked_leader_is_absorbed_by_one_who_is_free_even_if_she_has_the_focus) {
+    Level *level = meadow_level(3);
+    level_add(level, ENTITY_GRAIN, MEADOW_START, GROUND, 0);
+    level_add(level, ENTITY_LEADER, MEADOW_START - 6, GROUND, 0);
+    Watch *watch = watch_begin(level);
+    watch_until(watch, BUTTON_RIGHT, EVENT_HENS_JOINED, 60);
+    ASSERT_LINE(watch->world, 4, 0, 1, 2, 3);
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sleeper_joins_at_a_tile_and_a_half),
@@ -157,6 +198,10 @@ int main(void) {
         cmocka_unit_test(a_jump_waits_six_ticks_for_a_whole_heap_to_settle_and_then_fires),
         cmocka_unit_test(a_leader_about_to_run_off_a_ledge_may_always_jump),
         cmocka_unit_test(the_tenth_follower_unlocks_the_tower_once),
+        cmocka_unit_test(a_jump_never_waits_over_six_ticks_along_a_row_of_sleepers),
+        cmocka_unit_test(a_leader_on_a_tower_meets_a_leader_on_a_ledge),
+        cmocka_unit_test(
+            a_hijacked_leader_is_absorbed_by_one_who_is_free_even_if_she_has_the_focus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,14 +37,18 @@ TEST(a_follower_repeats_the_leaders_jump_at_her_timing) {
     world_finish(world);
 }
 
-TEST(a_boosted_leader_runs_faster_and_her_line_keeps_up) {
-    Level *level = meadow_level(5);
-    level->entities[0].boost = 3 * FACTOR_ONE;
-    World *world = world_begin(level);
-    hold(world, BUTTON_RIGHT, 200);
-    assert_int_equal(focus_flock(world).velocity.x, 3 * RUN_SPEED);
-    assert_in_range(reach(world), 29 * 3 * RUN_SPEED, 31 * 3 * RUN_SPEED);
-    world_finish(world);
+TEST(a_boosted_leader_runs_faster_and_her_tail_is_no_longer) {
+    for (int32_t boost = 2; boost <= 8; boost *= 2) {
+        Level *level = meadow_level(30);
+        level->entities[0].boost = boost * FACTOR_ONE;
+        World *world = world_begin(level);
+        hold(world, BUTTON_RIGHT, 120);
+        assert_int_equal(focus_flock(world).velocity.x, boost * RUN_SPEED);
+        assert_in_range(reach(world), 13 * TILE, 14 * TILE);
+        hold(world, BUTTON_TOWER, 120);
+        assert_int_equal(focus_flock(world).stacked, 30);
+        world_finish(world);
+    }
 }
 
 TEST(the_line_folds_through_itself_when_she_turns) {
@@ -197,7 +201,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(followers_run_six_crumbs_apart_until_the_tail_is_fourteen_tiles_long),
         cmocka_unit_test(a_follower_repeats_the_leaders_jump_at_her_timing),
-        cmocka_unit_test(a_boosted_leader_runs_faster_and_her_line_keeps_up),
+        cmocka_unit_test(a_boosted_leader_runs_faster_and_her_tail_is_no_longer),
         cmocka_unit_test(the_line_folds_through_itself_when_she_turns),
         cmocka_unit_test(jumping_on_the_spot_leaves_settled_followers_where_they_are),
         cmocka_unit_test(the_tail_keeps_its_length_when_she_runs_on_after_a_long_drop),
@@ -205,7 +209,8 @@ int main(void) {
         cmocka_unit_test(hens_who_land_on_one_crumb_spread_out),
         cmocka_unit_test(a_ladder_of_short_drops_leaves_nobody_off_the_screen),
         cmocka_unit_test(nobody_falls_from_a_three_tile_ledge_where_the_leader_paces),
-        cmocka_unit_test(a_line_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
+        cmocka_unit_test(
+            a_line_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
         cmocka_unit_test(a_follower_who_leaves_in_mid_jump_over_a_pit_sleeps_on_the_bank),
         cmocka_unit_test(followers_start_on_their_leaders_ground),
     };

@@ -62,6 +62,9 @@ int32_t level_hen_count(const Level *level);
 int32_t level_count_entities(const Level *level, EntityType type);
 int32_t level_count_tiles(const Level *level, Tile tile);
 
+/* Whether a leader here stays awake while the firefly is there. */
+bool level_leash_reaches(const Level *level, Point firefly, Point feet);
+
 /* Any cell may be asked for: the sides are walls, and above and below is air. */
 static inline Tile level_tile(const Level *level, int32_t column, int32_t row) {
     if (column < 0 || column >= level->width) {

@@ -19,34 +19,30 @@ static bool fits(const World *world, const Flock *flock, int32_t height) {
            terrain_hazard(world->level, flock->body.feet, height) == HAZARD_NONE;
 }
 
-static bool refuse(World *world, const Flock *flock, int32_t followers_needed) {
+static void refuse(World *world, const Flock *flock, int32_t followers_needed) {
     emit(world, EVENT_FORM_REFUSED, flock->leader, world->hens.feet[flock->leader],
          followers_needed);
-    return true;
 }
 
-bool tower_toggle(World *world, Flock *flock) {
-    if (!tower_is_allowed(world)) {
-        return true;
+void tower_toggle_if_told(World *world, Flock *flock) {
+    bool has_enough = flock->line.count >= TOWER_FOLLOWERS;
+    bool must_land_first = has_enough && !flock->body.grounded;
+    if (flock->intent.tower_ticks == 0 || must_land_first || !tower_is_allowed(world)) {
+        return;
     }
+    flock->intent.tower_ticks = 0;
     if (tower_is_rising(flock)) {
         flock->tower.lowering = true;
-        return true;
+    } else if (!has_enough) {
+        refuse(world, flock, TOWER_FOLLOWERS);
+    } else if (!fits(world, flock, TOWER_ROW_HEIGHT)) {
+        refuse(world, flock, 0);
+    } else {
+        flock->form = FORM_TOWER;
+        flock->tower.lowering = false;
+        flock->tower.hop_credit = TOWER_ALL_HOPS_TICKS;
+        emit(world, EVENT_FORM_STARTED, flock->leader, flock->body.feet, FORM_TOWER);
     }
-    if (flock->line.count < TOWER_FOLLOWERS) {
-        return refuse(world, flock, TOWER_FOLLOWERS);
-    }
-    if (!flock->body.grounded) {
-        return false;
-    }
-    if (!fits(world, flock, TOWER_ROW_HEIGHT)) {
-        return refuse(world, flock, 0);
-    }
-    flock->form = FORM_TOWER;
-    flock->tower.lowering = false;
-    flock->tower.hop_credit = TOWER_ALL_HOPS_TICKS;
-    emit(world, EVENT_FORM_STARTED, flock->leader, flock->body.feet, FORM_TOWER);
-    return true;
 }
 
 int32_t tower_stacked(const World *world, const Flock *flock) {
@@ -155,7 +151,7 @@ void tower_move_followers(World *world, Flock *flock) {
     int32_t stacked_before = tower_stacked(world, flock);
     int32_t stacked = stacked_before;
     int32_t started = stacked;
-    Slots slots = tail_slots(count);
+    Slots slots = tail_slots(flock_trail(world, flock)->stride, count);
     Slots places = {0, slots.spacing};
     for (int32_t i = stacked; i < count; i++) {
         MemberId hen = line[i];
@@ -168,7 +164,8 @@ void tower_move_followers(World *world, Flock *flock) {
                 start_hop_if_ready(world, flock, hen);
             }
         }
-        started += i == started && world->hens.gait[hen] >= GAIT_HOPPING;
+        Gait gait = (Gait)world->hens.gait[hen];
+        started += i == started && (gait == GAIT_HOPPING || gait == GAIT_STACKED);
     }
     stand_in_rows(world, flock, stacked_before);
     for (int32_t i = 0; i < count; i++) {

@@ -11,8 +11,8 @@ static inline bool tower_is_rising(const Flock *flock) {
     return flock->form == FORM_TOWER && !flock->tower.lowering;
 }
 
-/* Starts, calls off or refuses the tower. False if the answer must wait until she has landed. */
-bool tower_toggle(World *world, Flock *flock);
+/* Starts, calls off or refuses the tower. A press in the air is kept for a landing just after. */
+void tower_toggle_if_told(World *world, Flock *flock);
 
 /* One tick of the base and the leader, then one of the followers. */
 void tower_walk(World *world, Flock *flock);

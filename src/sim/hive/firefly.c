@@ -27,13 +27,8 @@ void firefly_move(World *world) {
 
 void firefly_check_lost(World *world, Flock *flock) {
     MemberId hen = flock->leader;
-    int32_t leash = world->level->leash;
-    if (leash == 0 || hen == hive_mind(world)->focus || !flock->body.grounded ||
-        flock->regroup_ticks > 0) {
-        return;
-    }
-    if (!within(world->hens.feet[hen], world->totals->firefly, LOST_ACROSS / FACTOR_ONE * leash,
-                LOST_UP_OR_DOWN / FACTOR_ONE * leash)) {
+    if (hen != hive_mind(world)->focus && flock->body.grounded && flock->regroup_ticks == 0 &&
+        !level_leash_reaches(world->level, world->totals->firefly, world->hens.feet[hen])) {
         member_behaviour(world, hen)->become_inactive(world, hen);
     }
 }

@@ -15,7 +15,7 @@ FlockId flock_open(World *world, Point feet) {
     FlockId id = world->totals->unused_flock;
     if (id != NO_FLOCK) {
         Flock *flock = &world->flocks[id];
-        world->totals->unused_flock = flock->place;
+        world->totals->unused_flock = flock->next_unused;
         flock->body = body_at(world->level, feet);
         flock->trail = trail_open(world, feet, flock->body.grounded);
     }
@@ -23,12 +23,13 @@ FlockId flock_open(World *world, Point feet) {
 }
 
 void flock_close(World *world, Flock *flock) {
-    *flock = (Flock){.leader = NO_MEMBER, .place = world->totals->unused_flock, .trail = NO_TRAIL};
+    *flock =
+        (Flock){.leader = NO_MEMBER, .next_unused = world->totals->unused_flock, .trail = NO_TRAIL};
     world->totals->unused_flock = (FlockId)(flock - world->flocks);
 }
 
 void flock_settle(Flock *flock) {
-    if (flock->settle_ticks == 0) {
+    if (flock->settle_ticks == 0 && flock->intent.jump_ticks == 0) {
         flock->settle_ticks = SETTLE_TICKS;
     }
 }

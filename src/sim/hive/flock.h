@@ -19,7 +19,8 @@ static inline bool flock_is_listening(const Flock *flock) {
     return flock->hijack_ticks == 0 && flock->regroup_ticks == 0;
 }
 
-/* Starts the no-jump timer, unless an earlier newcomer has. */
+/* Starts the no-jump timer, unless it is running or a jump is waiting: along a row of sleepers
+ * it would otherwise start again for ever. */
 void flock_settle(Flock *flock);
 
 /* Where a newcomer gets on the trail: a crumb laid where the flock's body is now. */

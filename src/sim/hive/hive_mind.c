@@ -36,6 +36,21 @@ void hive_mind_add_leader(World *world, MemberId hen) {
     hive_mind_pass_focus(world, NO_MEMBER, hen);
 }
 
+/* NO_MEMBER when there is none. */
+static MemberId leader_nearest(const World *world, Point place) {
+    MemberId nearest = NO_MEMBER;
+    int32_t least_distance = INT32_MAX;
+    for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
+        Point feet = world->hens.feet[world->leaders[i]];
+        int32_t distance = abs(feet.x - place.x) + abs(feet.y - place.y);
+        if (distance < least_distance) {
+            least_distance = distance;
+            nearest = world->leaders[i];
+        }
+    }
+    return nearest;
+}
+
 void hive_mind_remove_leader(World *world, MemberId hen) {
     HiveMind *hive = hive_mind(world);
     int32_t place = member_flock(world, hen)->place;
@@ -43,7 +58,9 @@ void hive_mind_remove_leader(World *world, MemberId hen) {
     world->leaders[place] = moved;
     member_flock(world, moved)->place = place;
     hive->members_count--;
-    hive_mind_pass_focus(world, hen, hive->leader_count > 0 ? world->leaders[0] : NO_MEMBER);
+    if (hive->focus == hen) {
+        hive->focus = leader_nearest(world, world->totals->firefly);
+    }
 }
 
 void hive_mind_pass_focus(World *world, MemberId from, MemberId to) {

@@ -19,7 +19,7 @@ void hive_mind_each_flock(World *world, void (*visit)(World *world, Flock *flock
 /* Copies the leaders into scratch.leaders_copy, to be walked while the list changes. */
 int32_t hive_mind_copy_leaders(World *world);
 
-/* For the leader behaviour's start and end. They keep the focus on some leader. */
+/* For the leader behaviour's start and end. A lost focus goes to the nearest leader. */
 void hive_mind_add_leader(World *world, MemberId hen);
 void hive_mind_remove_leader(World *world, MemberId hen);
 

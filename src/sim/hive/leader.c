@@ -34,9 +34,7 @@ static void take_orders(World *world, Flock *flock, Orders orders) {
     if (orders.wants_tower) {
         intent->tower_ticks = 1 + JUMP_BUFFER_TICKS;
     }
-    if (intent->tower_ticks > 0 && tower_toggle(world, flock)) {
-        intent->tower_ticks = 0;
-    }
+    tower_toggle_if_told(world, flock);
     member_face(world, flock->leader, orders.direction);
     member_mark(world, flock->leader, MARK_FLAPS, orders.holds_jump);
 }

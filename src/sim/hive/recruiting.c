@@ -17,9 +17,13 @@ static void announce(World *world, const Flock *flock, MemberId first, int32_t c
     }
 }
 
-static bool can_join(const World *world, Point from, Point box_centre, const Flock *flock) {
-    return within(from, box_centre, CONTROL_BOX, CONTROL_BOX) &&
-           terrain_in_reach(world->level, from, flock->body.feet);
+static bool in_control_box(Point feet, Point centre) {
+    return within(feet, centre, CONTROL_BOX, CONTROL_BOX);
+}
+
+/* Newcomers board where the flock's body is, which for a tower is its base. */
+static bool can_board(const World *world, Point from, const Flock *flock) {
+    return terrain_in_reach(world->level, from, flock->body.feet);
 }
 
 static void wake_heap(World *world, Flock *flock, MemberId first) {
@@ -37,7 +41,8 @@ static void wake_heaps_around(World *world, Flock *flock, Point centre) {
         MemberId heap = world->roost_buckets[buckets.items[i]];
         for (MemberId next = 0; heap != NO_MEMBER; heap = next) {
             next = world->hens.next_heap[heap];
-            if (can_join(world, world->hens.feet[heap], centre, flock)) {
+            Point feet = world->hens.feet[heap];
+            if (in_control_box(feet, centre) && can_board(world, feet, flock)) {
                 wake_heap(world, flock, heap);
             }
         }
@@ -56,6 +61,9 @@ void recruit_sleepers(World *world, Flock *flock) {
 
 static bool outranks(const World *world, const Flock *one, const Flock *other) {
     MemberId focus = hive_mind(world)->focus;
+    if (flock_is_listening(one) != flock_is_listening(other)) {
+        return flock_is_listening(one);
+    }
     if (one->leader == focus || other->leader == focus) {
         return one->leader == focus;
     }
@@ -71,13 +79,29 @@ static Flock *flock_at(const World *world, int32_t place) {
     return member_kind(world, hen) == BEHAVIOUR_LEADER ? member_flock(world, hen) : NULL;
 }
 
-static void absorb_if_met(World *world, Flock *flock, const Flock *other) {
-    if (other && other != flock && outranks(world, flock, other) &&
-        can_join(world, other->body.feet, flock->body.feet, flock)) {
-        MemberId hen = other->leader;
-        int32_t count_before = flock->line.count;
-        member_behaviour(world, hen)->become_follower(world, hen, flock->leader);
-        announce(world, flock, hen, count_before);
+static void merge(World *world, Flock *one, Flock *other) {
+    Flock *winner = outranks(world, one, other) ? one : other;
+    const Flock *loser = winner == one ? other : one;
+    if (flock_is_listening(winner) && can_board(world, loser->body.feet, winner)) {
+        MemberId hen = loser->leader;
+        int32_t count_before = winner->line.count;
+        member_behaviour(world, hen)->become_follower(world, hen, winner->leader);
+        announce(world, winner, hen, count_before);
+    }
+}
+
+static void meet_leaders_around(World *world, int32_t place, Point centre) {
+    const Scratch *scratch = &world->scratch;
+    Buckets buckets = grid_buckets_around(centre, world->capacity.leader_buckets);
+    for (int32_t i = 0; i < buckets.count; i++) {
+        /* She stops looking once she has been absorbed herself. */
+        for (int32_t near = scratch->leader_buckets[buckets.items[i]];
+             near != NO_PLACE && flock_at(world, place); near = scratch->next_leader[near]) {
+            Flock *other = flock_at(world, near);
+            if (other && near != place && in_control_box(other->body.feet, centre)) {
+                merge(world, flock_at(world, place), other);
+            }
+        }
     }
 }
 
@@ -101,19 +125,16 @@ void recruit_leaders(World *world) {
     if (hive_mind(world)->leader_count < 2) {
         return;
     }
-    const Scratch *scratch = &world->scratch;
     int32_t count = hive_mind_copy_leaders(world);
     fill_leader_grid(world, count);
     for (int32_t place = 0; place < count; place++) {
-        Flock *flock = flock_at(world, place);
-        if (!flock || !flock_is_listening(flock)) {
-            continue;
-        }
-        Buckets buckets = grid_buckets_around(flock->body.feet, world->capacity.leader_buckets);
-        for (int32_t i = 0; i < buckets.count; i++) {
-            for (int32_t other = scratch->leader_buckets[buckets.items[i]]; other != NO_PLACE;
-                 other = scratch->next_leader[other]) {
-                absorb_if_met(world, flock, flock_at(world, other));
+        const Flock *flock = flock_at(world, place);
+        if (flock && flock_is_listening(flock)) {
+            Point top = world->hens.feet[flock->leader];
+            bool has_tower = flock->form == FORM_TOWER;
+            meet_leaders_around(world, place, flock->body.feet);
+            if (has_tower) {
+                meet_leaders_around(world, place, top);
             }
         }
     }

@@ -4,6 +4,6 @@
 
 void recruit_sleepers(World *world, Flock *flock);
 
-/* Of two leaders who meet, the focus absorbs the other; else the larger flock; else the lower id.
- */
+/* Of two leaders who meet, one absorbs the other: the one who is not hijacked, else the focus,
+ * else the larger flock, else the lower id. */
 void recruit_leaders(World *world);

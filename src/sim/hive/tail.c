@@ -13,15 +13,16 @@ typedef struct {
     bool squeezed; /* the gate leaves the line too little room to stand in */
 } Tail;
 
-Slots tail_slots(int32_t followers) {
-    const int64_t crumb = (int64_t)CRUMB << SLOT_BITS;
+Slots tail_slots(int32_t stride, int32_t followers) {
+    /* A boosted leader's crumbs are farther apart, so her tail takes fewer of them. */
+    int64_t crumb = ((int64_t)CRUMB << SLOT_BITS) * RUN_SPEED / most(stride, RUN_SPEED);
     int64_t packed = (TAIL_CRUMBS - FIRST_SLOT_CRUMBS) * crumb / most(followers - 1, 1);
     int64_t even = SLOT_SPACING_CRUMBS * crumb;
     return (Slots){FIRST_SLOT_CRUMBS * crumb, packed < even ? packed : even};
 }
 
 Slots tail_fitted_slots(const Trail *trail, int32_t followers) {
-    Slots slots = tail_slots(followers);
+    Slots slots = tail_slots(trail->stride, followers);
     int32_t length = slot_distance(slots, most(followers - 1, 0)) + 1;
     int32_t room = most(cursor_gap(trail->gate, trail_end(trail).leader), 0);
     if (room < length) {
@@ -116,13 +117,13 @@ void tail_move(World *world, Flock *flock) {
     TrailEnd end = trail_end(trail);
     bool idle = trail->idle_ticks >= SPREAD_AFTER_TICKS;
     /* Squeezing a running line would turn it into a clump after every drop. */
-    Slots slots = idle ? tail_fitted_slots(trail, count) : tail_slots(count);
+    Slots slots = idle ? tail_fitted_slots(trail, count) : tail_slots(trail->stride, count);
     int32_t nearest = cursor_gap(end.newest, end.leader);
     Tail tail = {
         .flock = flock,
         .trail = trail,
         .idle = idle,
-        .squeezed = 3 * slots.first < 2 * tail_slots(count).first,
+        .squeezed = 3 * slots.first < 2 * tail_slots(trail->stride, count).first,
     };
     for (int32_t i = 0; i < count; i++) {
         Cursor slot = cursor_moved(end.leader, -most(slot_distance(slots, i), nearest));

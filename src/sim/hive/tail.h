@@ -11,7 +11,7 @@ typedef struct {
 enum { SLOT_BITS = 8 }; /* beyond a cursor's own */
 
 /* A short line is evenly spaced; a long one is packed into TAIL_CRUMBS. */
-Slots tail_slots(int32_t followers);
+Slots tail_slots(int32_t stride, int32_t followers);
 
 static inline int32_t slot_distance(Slots slots, int32_t index) {
     return (int32_t)((slots.first + slots.spacing * index) >> SLOT_BITS);

@@ -19,7 +19,7 @@ TrailId trail_open(World *world, Point feet, bool grounded) {
     if (id == NO_TRAIL) {
         id = totals->trails_used++;
     } else {
-        totals->unused_trail = world->trails[id].next;
+        totals->unused_trail = world->trails[id].next_unused;
     }
     trail_begin(&world->trails[id], feet, grounded);
     return id;
@@ -49,7 +49,7 @@ void trails_sweep(World *world) {
         Trail *trail = &world->trails[id];
         if (trail->use == TRAIL_CLOSED && !trail->ridden) {
             trail->use = TRAIL_UNUSED;
-            trail->next = totals->unused_trail;
+            trail->next_unused = totals->unused_trail;
             totals->unused_trail = id;
             totals->closed_trails--;
         }

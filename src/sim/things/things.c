@@ -1,4 +1,5 @@
 #include "sim/things/things.h"
+#include "sim/checkpoints.h"
 #include "sim/hive/owlets.h"
 #include "sim/terrain.h"
 
@@ -24,9 +25,12 @@ static void peck_at_grain(World *world, Flock *flock, int32_t entity, Point at) 
 }
 
 static void reach_checkpoint(World *world, Flock *flock, int32_t entity, Point at) {
-    world->entity_used[entity] = true;
-    world->checkpoints.due = true;
-    emit(world, EVENT_CHECKPOINT, flock->leader, at, 0);
+    /* It is tall, but does not reach through a ceiling. */
+    int32_t height = most(at.y - flock->body.feet.y, 0);
+    if (terrain_is_clear(world->level, at, height) && checkpoints_touch(world)) {
+        world->entity_used[entity] = true;
+        emit(world, EVENT_CHECKPOINT, flock->leader, at, 0);
+    }
 }
 
 static void reach_coop(World *world, Flock *flock, int32_t entity, Point at) {
