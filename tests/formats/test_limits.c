@@ -8,11 +8,11 @@ static Printed says_freeing(Printed (*says)(const char *), char *text) {
 }
 
 static char *level_of_width(size_t width) {
-    return repeated("{" ENTITIES ", `tiles`: [``, `", ".", width, "`]}");
+    return repeated("{" ENTITIES ", `tiles`: [``, ``, `", "#", width, "`]}");
 }
 
 static char *level_of_height(size_t height) {
-    return repeated("{" ENTITIES ", `tiles`: [", "``, ", height - 1, "`.....`]}");
+    return repeated("{" ENTITIES ", `tiles`: [", "``, ", height - 1, "`#####`]}");
 }
 
 static char *level_of_entities(size_t count) {
@@ -29,7 +29,7 @@ TEST(a_level_exactly_at_each_limit_loads) {
 
 TEST(one_past_each_limit_is_refused_by_name) {
     assert_says(says_freeing(level_says, level_of_width(LEVEL_MAX_WIDTH + 1)),
-                "a: tiles[1]: 8,193 cells is wider than the limit of 8,192");
+                "a: tiles[2]: 8,193 cells is wider than the limit of 8,192");
     assert_says(says_freeing(level_says, level_of_height(LEVEL_MAX_HEIGHT + 1)),
                 "a: tiles: more rows than the limit of 1,024");
     assert_says(says_freeing(level_says, level_of_entities(LEVEL_MAX_ENTITIES + 1)),
