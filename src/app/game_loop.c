@@ -22,13 +22,18 @@ static void hear_click(Game *game, const SDL_MouseButtonEvent *click) {
 static void hear_window(Game *game, const SDL_WindowEvent *event) {
     switch (event->event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
+        narrate(&game->narrator, TOPIC_FOCUS, "lost");
         interrupt(game);
         break;
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
         game->frame_rate = window_frame_rate(&game->window);
         break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        narrate(&game->narrator, TOPIC_FOCUS, "gained");
+        /* A window that is out of sight may have been slowed on purpose. */
+        coarse_picture_reset(&game->coarse_picture);
+        break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
-    case SDL_WINDOWEVENT_FOCUS_GAINED: /* a window that is out of sight may be slowed on purpose */
         coarse_picture_reset(&game->coarse_picture);
         break;
     default:

@@ -8,9 +8,9 @@
 enum { TICKS_BETWEEN_POSITIONS = 6 };
 
 static const char *const topic_names[TOPIC_COUNT] = {
-    [TOPIC_WINDOW] = "window", [TOPIC_SCREEN] = "screen", [TOPIC_SELECT] = "select",
-    [TOPIC_LEVEL] = "level",   [TOPIC_STATUS] = "status", [TOPIC_INPUT] = "input",
-    [TOPIC_TICK] = "tick",     [TOPIC_RESULT] = "result",
+    [TOPIC_WINDOW] = "window", [TOPIC_FOCUS] = "focus", [TOPIC_SCREEN] = "screen",
+    [TOPIC_SELECT] = "select", [TOPIC_LEVEL] = "level", [TOPIC_STATUS] = "status",
+    [TOPIC_INPUT] = "input",   [TOPIC_TICK] = "tick",   [TOPIC_RESULT] = "result",
 };
 
 void narrate(Narrator *narrator, Topic topic, const char *format, ...) {

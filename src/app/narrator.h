@@ -6,6 +6,7 @@
 /* Each line begins with the name of its topic. */
 typedef enum {
     TOPIC_WINDOW,
+    TOPIC_FOCUS,
     TOPIC_SCREEN,
     TOPIC_SELECT,
     TOPIC_LEVEL,
@@ -26,7 +27,7 @@ typedef struct {
 /* Prints and flushes one line, unless it is the last thing said on this topic. */
 __attribute__((format(printf, 3, 4))) void narrate(Narrator *narrator, Topic topic,
                                                    const char *format, ...);
-/* For a new screen: lets every topic but the window be said again. */
+/* For a new screen: lets every topic but the window and its focus be said again. */
 void narrator_begin_screen(Narrator *narrator);
 
 /* Call after each step of a level, with that step's input. */

@@ -10,16 +10,16 @@ started+=($!)
 read -r <"$scratch/managed"
 
 start_game "$campaign/short-walk.json"
-await "window *"
+await "focus gained"
 window=$(window_id)
-xdotool windowactivate --sync "$window"
 
 xdotool keydown Right
 await "input right"
 xdotool windowminimize "$window"
 await "screen pause"
 xdotool keyup Right
-xdotool windowactivate --sync "$window"
+xdotool windowactivate "$window"
+await "focus gained"
 xdotool key Escape
 await "screen play"
 await "input *"
