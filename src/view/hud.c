@@ -58,6 +58,7 @@ static void hear(Hud *hud, Event event) {
     case EVENT_CHECKPOINT:
         hud_announce(hud, "Checkpoint");
         break;
+    case EVENT_FORM_STARTED:
     case EVENT_RETRIED:
     case EVENT_WON:
         hud->toast.shown_at = LONG_AGO;

@@ -71,7 +71,7 @@ TEST(the_tower_key_is_named_from_the_tenth_follower_on) {
     }
 }
 
-TEST(the_tenth_follower_brings_a_toast_that_goes_away) {
+static void assert_tower_toast_goes_after(unsigned buttons, int ticks) {
     Level *level = meadow_level(9);
     level_add(level, ENTITY_HEN, MEADOW_START + 8, MEADOW_FLOOR - 1, 1);
     Display display = display_open(level);
@@ -79,9 +79,14 @@ TEST(the_tenth_follower_brings_a_toast_that_goes_away) {
     assert_false(shows(&display, toast));
     play(&display, BUTTON_RIGHT, 60);
     assert_true(shows(&display, toast));
-    play(&display, 0, 400);
+    play(&display, buttons, ticks);
     assert_false(shows(&display, toast));
     display_close(&display);
+}
+
+TEST(the_tenth_follower_brings_a_toast_that_goes_in_time_or_when_the_tower_is_built) {
+    assert_tower_toast_goes_after(0, 400);
+    assert_tower_toast_goes_after(BUTTON_TOWER, 1);
 }
 
 TEST(the_switch_hint_goes_when_two_leaders_have_merged) {
@@ -118,7 +123,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tower_is_offered_only_in_a_level_that_allows_it),
         cmocka_unit_test(the_tower_key_is_named_from_the_tenth_follower_on),
-        cmocka_unit_test(the_tenth_follower_brings_a_toast_that_goes_away),
+        cmocka_unit_test(
+            the_tenth_follower_brings_a_toast_that_goes_in_time_or_when_the_tower_is_built),
         cmocka_unit_test(the_switch_hint_goes_when_two_leaders_have_merged),
         cmocka_unit_test(a_lost_level_says_so_until_it_is_retried),
         cmocka_unit_test(the_retry_bar_fills_as_the_hold_goes_on),

@@ -110,7 +110,7 @@ static const char *announce(Labels *labels, EventKind kind, int32_t amount) {
 
 TEST(a_refusal_says_what_is_missing) {
     Labels labels = {0};
-    assert_string_equal(announce(&labels, EVENT_FORM_REFUSED, 10), "Need 10 hens");
+    assert_string_equal(announce(&labels, EVENT_FORM_REFUSED, 10), "Need 10 followers");
     assert_string_equal(announce(&labels, EVENT_FORM_REFUSED, 0), "No room");
     assert_string_equal(announce(&labels, EVENT_COOP_WANTS_MORE, 3), "Need 3 more");
 }

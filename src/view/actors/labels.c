@@ -29,7 +29,7 @@ void labels_announce(Labels *labels, Event event, Vec2 above) {
         SDL_snprintf(label->text, sizeof label->text, "Need %d more", (int)event.amount);
     } else if (event.kind == EVENT_FORM_REFUSED && event.amount > 0) {
         Label *label = begin(labels, LABEL_NOTICE, above);
-        SDL_snprintf(label->text, sizeof label->text, "Need %d hens", (int)event.amount);
+        SDL_snprintf(label->text, sizeof label->text, "Need %d followers", (int)event.amount);
     } else if (event.kind == EVENT_FORM_REFUSED) {
         Label *label = begin(labels, LABEL_NOTICE, above);
         SDL_strlcpy(label->text, "No room", sizeof label->text);
