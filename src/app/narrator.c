@@ -1,6 +1,6 @@
 #include "app/narrator.h"
+#include "pecking/formats/replay.h"
 #include "pecking/sim/observe.h"
-#include <SDL.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
@@ -47,16 +47,8 @@ static const char *status_name(WorldInfo info) {
 }
 
 static void narrate_input(Narrator *narrator, Input input) {
-    static const char *const names[] = {"left", "right", "up",     "down",
-                                        "jump", "tower", "switch", "retry"};
-    char held[64] = "";
-    for (size_t bit = 0; bit < SDL_arraysize(names); bit++) {
-        if (input.buttons >> bit & 1) {
-            SDL_strlcat(held, " ", sizeof held);
-            SDL_strlcat(held, names[bit], sizeof held);
-        }
-    }
-    narrate(narrator, TOPIC_INPUT, "%s", *held ? held + 1 : "none");
+    Phrase held = replay_button_names(input);
+    narrate(narrator, TOPIC_INPUT, "%s", held.text[0] ? held.text : "none");
 }
 
 static void narrate_leader(Narrator *narrator, const World *world, WorldInfo info) {

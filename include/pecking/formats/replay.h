@@ -1,6 +1,7 @@
 /* A run as its inputs, with the hashes that tell whether playing it again went the same way. */
 #pragma once
 #include "pecking/formats/problems.h"
+#include "pecking/formats/words.h"
 #include "pecking/sim/world.h"
 #include <stdbool.h>
 
@@ -43,6 +44,9 @@ void replay_destroy(Replay *replay);
 
 /* One input a line. On failure there is an error, and any old file is as it was. */
 bool replay_write(const Replay *replay, const char *path, Problems *problems);
+
+/* The buttons as a replay spells them, such as `right jump`; empty when none is held. */
+Phrase replay_button_names(Input input);
 
 /* Playing. Each tick: world_step(world, playback_next(&playback)), then playback_verify. */
 

@@ -187,15 +187,20 @@ void replay_destroy(Replay *replay) {
 
 /* Writing */
 
-static void print_held_input(FILE *out, const HeldInput *held) {
-    fprintf(out, "[%d, \"", held->ticks);
-    const char *joint = "";
+Phrase replay_button_names(Input input) {
+    Phrase names = {""};
     for (const Choice *button = buttons; button->name; button++) {
-        if (held->input.buttons & button->value) {
-            fprintf(out, "%s%s", joint, button->name);
-            joint = " ";
+        size_t used = strlen(names.text);
+        if (input.buttons & button->value) {
+            snprintf(names.text + used, sizeof names.text - used, "%s%s", used ? " " : "",
+                     button->name);
         }
     }
+    return names;
+}
+
+static void print_held_input(FILE *out, const HeldInput *held) {
+    fprintf(out, "[%d, \"%s", held->ticks, replay_button_names(held->input).text);
     if (held->input.look_x || held->input.look_y) {
         /* A byte can also hold -128, which the format cannot. */
         fprintf(out, "\", [%d, %d]]", held->input.look_x + (held->input.look_x < -MAX_LOOK),
