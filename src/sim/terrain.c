@@ -50,6 +50,10 @@ Hazard terrain_hazard(const Level *level, Point feet, int32_t lift) {
     return any_tile_is(level, cells, TILE_SPIKES) ? HAZARD_SPIKES : HAZARD_NONE;
 }
 
+bool terrain_has_room(const Level *level, Point feet, int32_t lift) {
+    return terrain_is_clear(level, feet, lift) && terrain_hazard(level, feet, lift) == HAZARD_NONE;
+}
+
 bool terrain_has_floor(const Level *level, Point feet) {
     return feet.y % TILE == 0 && is_floor(level, in_row(terrain_cells(feet, 0), cell_of(feet.y)));
 }
@@ -73,8 +77,7 @@ bool terrain_allows_step(const Level *level, Point from, int32_t to_x, int32_t l
     /* One who already hangs on by a toe may still walk back. */
     bool keeps_footing =
         is_over_floor(level, to) || (!is_over_floor(level, from) && terrain_has_floor(level, to));
-    return keeps_footing && terrain_is_clear(level, to, lift) &&
-           terrain_hazard(level, to, lift) == HAZARD_NONE;
+    return keeps_footing && terrain_has_room(level, to, lift);
 }
 
 int32_t terrain_move_across(const Level *level, Point feet, int32_t distance) {

@@ -12,6 +12,8 @@ Cells terrain_cells(Point feet, int32_t lift);
 
 bool terrain_is_clear(const Level *level, Point feet, int32_t lift);
 Hazard terrain_hazard(const Level *level, Point feet, int32_t lift);
+/* She is clear of walls and of hazards. */
+bool terrain_has_room(const Level *level, Point feet, int32_t lift);
 
 /* A toe on a solid tile or a one-way platform is enough. */
 bool terrain_has_floor(const Level *level, Point feet);

@@ -14,11 +14,6 @@ enum {
     QUEUE_START = (TOWER_HOP_CRUMBS - 2) * CRUMB,
 };
 
-static bool fits(const World *world, const Flock *flock, int32_t height) {
-    return terrain_is_clear(world->level, flock->body.feet, height) &&
-           terrain_hazard(world->level, flock->body.feet, height) == HAZARD_NONE;
-}
-
 static void refuse(World *world, const Flock *flock, int32_t followers_needed) {
     emit(world, EVENT_FORM_REFUSED, flock->leader, world->hens.feet[flock->leader],
          followers_needed);
@@ -35,7 +30,7 @@ void tower_toggle_if_told(World *world, Flock *flock) {
         flock->tower.lowering = true;
     } else if (!has_enough) {
         refuse(world, flock, TOWER_FOLLOWERS);
-    } else if (!fits(world, flock, TOWER_ROW_HEIGHT)) {
+    } else if (!terrain_has_room(world->level, flock->body.feet, TOWER_ROW_HEIGHT)) {
         refuse(world, flock, 0);
     } else {
         flock->form = FORM_TOWER;
@@ -70,7 +65,7 @@ static void change_height(const World *world, Flock *flock) {
     Tower *tower = &flock->tower;
     int32_t rows = tower->lowering ? 0 : least(tower_stacked(world, flock), TOWER_MAX_ROWS);
     int32_t height = approach(tower->height, rows * TOWER_ROW_HEIGHT, TOWER_LIFT_SPEED);
-    while (height > tower->height && !fits(world, flock, height)) {
+    while (height > tower->height && !terrain_has_room(world->level, flock->body.feet, height)) {
         height -= PIXEL;
     }
     tower->height = height;
