@@ -2,9 +2,6 @@
 #pragma once
 #include "pecking/view/canvas.h"
 
-/* At scale 1, in units. */
-#define HEN_FIGURE_HEIGHT 18.0F
-
 typedef enum { BREED_WHITE, BREED_BROWN, BREED_BUFF, BREED_BLUE, BREED_COUNT } Breed;
 typedef enum { EYES_OPEN, EYES_SHUT, EYES_HAPPY, EYES_WIDE } Eyes;
 
@@ -44,7 +41,6 @@ Figures figures_load(Canvas *canvas, float scale);
 /* Each is placed like a sprite: a hen or an owlet by her feet, the firefly by its centre. */
 void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement);
 void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placement);
-void figures_draw_firefly(const Figures *figures, float seconds, Placement placement);
 
 /* The firefly in two layers, so that a hen can stand between them and keep her colours. */
 void figures_draw_glow(const Figures *figures, float seconds, Placement placement);

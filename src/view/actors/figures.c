@@ -202,8 +202,3 @@ void figures_draw_unlit_firefly(const Figures *figures, float seconds, Placement
     draw(figures, FIREFLY_WING, hung(&body, -0.4F, -1.4F, -0.75F - beat * 0.3F));
     draw(figures, FIREFLY_BODY, placement);
 }
-
-void figures_draw_firefly(const Figures *figures, float seconds, Placement placement) {
-    figures_draw_glow(figures, seconds, placement);
-    figures_draw_unlit_firefly(figures, seconds, placement);
-}

@@ -3,8 +3,6 @@
 #include "pecking/view/geometry.h"
 #include <math.h>
 
-#define HALF_TURN (FULL_TURN / 2)
-
 static inline float mix(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
