@@ -16,6 +16,7 @@ Level *level_create(int32_t width, int32_t height, int32_t entity_count) {
         .goal_hens = 1,
         .forms = ALL_FORMS,
         .leash = FACTOR_ONE,
+        .wind = -FACTOR_ONE,
     };
     if (!level->tiles || !level->entities) {
         level_destroy(level);

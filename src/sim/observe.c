@@ -97,5 +97,5 @@ Point world_owlet(const World *world, int32_t nth) {
 }
 
 int32_t form_followers_needed(Form form) {
-    return form == FORM_TOWER ? TOWER_FOLLOWERS : 0;
+    return (int32_t)form * TOWER_FOLLOWERS;
 }

@@ -38,8 +38,11 @@ Level *parade_level(int32_t members) {
                 (uint8_t)tile_at(column % COLUMNS, row - SKY);
         }
     }
-    level->entities[0] =
-        (Entity){ENTITY_LEADER, START, SKY + JUMP_ROW, members - 1, FACTOR_ONE, NULL};
+    level->entities[0] = (Entity){.type = ENTITY_LEADER,
+                                  .x = START,
+                                  .y = SKY + JUMP_ROW,
+                                  .count = members - 1,
+                                  .boost = FACTOR_ONE};
     return level;
 }
 

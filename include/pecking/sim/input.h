@@ -11,9 +11,19 @@ typedef enum {
     BUTTON_TOWER = 1 << 5,
     BUTTON_SWITCH = 1 << 6,
     BUTTON_RETRY = 1 << 7,
+    BUTTON_BRIDGE = 1 << 8,
+    BUTTON_BALL = 1 << 9,
+    BUTTON_KITE = 1 << 10,
+    BUTTON_GIANT = 1 << 11,
+    BUTTON_DROP = 1 << 12,
+    BUTTON_PECK = 1 << 13,
 } Button;
 
+enum { LOOK_MAX = 127 };
+
 typedef struct {
-    uint16_t buttons;      /* those held now; the simulation finds the presses itself */
-    int8_t look_x, look_y; /* -127 to 127; moves only the camera */
+    uint16_t buttons; /* those held now; the simulation finds the presses itself */
+    /* Where to aim, from the leader: LOOK_MAX is the edge of melee range. Both 0 is no look input,
+     * and the aim stays. Until a run's first look input, turning round counts as one. */
+    int8_t look_x, look_y;
 } Input;

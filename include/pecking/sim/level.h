@@ -11,9 +11,30 @@ enum {
     LEVEL_MIN_BOOST = FACTOR_ONE / 8,
     LEVEL_MAX_BOOST = 8 * FACTOR_ONE,
     LEVEL_MAX_LEASH = 1000 * FACTOR_ONE,
+    LEVEL_MAX_WIND = 2 * FACTOR_ONE,
+    LEVEL_MAX_PLATFORM_WIDTH = 64,
+    LEVEL_MIN_PLATFORM_SPEED = FACTOR_ONE / 4,
+    LEVEL_MAX_PLATFORM_SPEED = 16 * FACTOR_ONE,
 };
 
-typedef enum { TILE_AIR, TILE_SOLID, TILE_ONE_WAY, TILE_SPIKES, TILE_WATER, TILE_CORN } Tile;
+typedef enum {
+    TILE_AIR,
+    TILE_SOLID,
+    TILE_ONE_WAY,
+    TILE_SPIKES,
+    TILE_WATER,
+    /* From here on, a tile can go during play. */
+    TILE_CORN,
+    TILE_CRACKED,
+    TILE_STONE,
+    TILE_CRUMBLING,
+    TILE_DOOR, /* never in a level: a world has it where a door is shut */
+} Tile;
+
+/* Whether it stops a hen from every side. */
+static inline bool tile_is_wall(Tile tile) {
+    return tile == TILE_SOLID || tile >= TILE_CRACKED;
+}
 
 typedef enum {
     ENTITY_LEADER,
@@ -23,20 +44,45 @@ typedef enum {
     ENTITY_CHECKPOINT,
     ENTITY_SIGN,
     ENTITY_GRAIN,
+    ENTITY_PLATE,
+    ENTITY_DOOR,
+    ENTITY_PLATFORM,
+    ENTITY_PERCH,
+    ENTITY_BELL,
+    ENTITY_SPLITTER,
+    ENTITY_SPRING,
+    ENTITY_FAN,
+    ENTITY_FOX,
+    ENTITY_HAWK,
 } EntityType;
-enum { ENTITY_TYPE_COUNT = ENTITY_GRAIN + 1 };
+enum { ENTITY_TYPE_COUNT = ENTITY_HAWK + 1 };
 
-typedef enum { FORM_LINE, FORM_TOWER } Form;
-enum { ALL_FORMS = 1 << FORM_LINE | 1 << FORM_TOWER };
+typedef enum { FORM_LINE, FORM_TOWER, FORM_BRIDGE, FORM_BALL, FORM_KITE, FORM_GIANT } Form;
+enum { FORM_COUNT = FORM_GIANT + 1, ALL_FORMS = (1 << FORM_COUNT) - 1 };
+
+typedef enum { WEATHER_CLEAR, WEATHER_WIND, WEATHER_RAIN, WEATHER_FOG, WEATHER_STORM } Weather;
 
 typedef enum { THEME_FARM } Theme;
 
+/* A level's names, such as "gate", are numbered from 1. Several entities may share one. */
+enum { NO_ID = 0 };
+
 typedef struct {
     EntityType type;
-    int32_t x, y;  /* its cell: inside the map and not solid */
-    int32_t count; /* a leader's followers, or the hens in a heap */
-    int32_t boost; /* a leader's; FACTOR_ONE is normal */
-    char *text;    /* a sign's, in UTF-8; NULL on anything else */
+    int32_t x, y;   /* its cell: inside the map and not a wall */
+    int32_t count;  /* a leader's followers, the hens in a heap, or those that a plate needs */
+    int32_t boost;  /* a leader's; FACTOR_ONE is normal */
+    char *text;     /* a sign's, in UTF-8; NULL on anything else */
+    int32_t id;     /* a door's, a platform's or a heap's */
+    int32_t target; /* the id that a plate, a perch or a bell acts on */
+    /* In cells, all inside the map: a door's or a fan's height, up from its own cell, or a
+     * platform's width, to the right. No two doors share a cell. */
+    int32_t size;
+    /* The other end of a platform's way, or a splitter's other path. With its own cell here a
+     * platform stands still, and a splitter takes the nearest floor above or below. */
+    int32_t to_x, to_y;
+    int32_t speed; /* a platform's; FACTOR_ONE is a tile a second */
+    bool latch;    /* a plate that stays down */
 } Entity;
 
 /* The level owns name, tiles, entities and each text; level_destroy passes them to free. */
@@ -51,6 +97,8 @@ typedef struct {
     uint32_t forms;    /* bit 1 << Form is set for each form allowed */
     int32_t par_ticks; /* 0 for none */
     int32_t leash;     /* FACTOR_ONE is normal; 0 never loses a leader */
+    Weather weather;
+    int32_t wind; /* of wind and storm: FACTOR_ONE is normal, and negative blows to the left */
 } Level;
 
 /* All air, with default settings and zeroed entities. NULL when out of memory. */

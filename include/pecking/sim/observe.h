@@ -29,8 +29,11 @@ typedef enum {
     POSE_ASLEEP,   /* a whole heap shares one point */
     POSE_GROUNDED, /* standing or running */
     POSE_AIRBORNE,
-    POSE_HOPPING, /* into the tower: she stays on the ground, and the arc is only drawn */
-    POSE_STACKED, /* in the tower; a row shares one point, and its width is only drawn */
+    POSE_HOPPING, /* into a form: she stays on the ground, and the arc is only drawn */
+    /* In a form. A tower's row shares one point, and a bridge's hens lie along it. In the other
+     * forms all are at the base, and their places are only drawn. */
+    POSE_STACKED,
+    POSE_CARRIED, /* asleep in a foe's grip, at his feet */
 } Pose;
 
 typedef struct {
@@ -41,6 +44,8 @@ typedef struct {
     bool flapping;     /* the order to jump is held */
     int32_t hop_ticks; /* of POSE_HOPPING: 0 to TOWER_HOP_TICKS */
     MemberId leader;   /* a follower's, else NO_MEMBER */
+    bool waiting;      /* a shut door is in her way */
+    int32_t carried;   /* how far a platform has moved her across in the last tick */
 } MemberInfo;
 
 typedef struct {
@@ -48,13 +53,21 @@ typedef struct {
     const MemberId *followers; /* first in line first; valid until the world changes */
     int32_t follower_count;
     Point feet, velocity;
-    Point base; /* the foot of her tower; her own feet without one */
+    Point base; /* the bottom centre of her form; her own feet in a line */
     Form form;
-    int32_t stacked; /* the first so many followers stand in the tower, top to base */
-    int32_t rows;    /* follower i is in row i * rows / stacked from the top */
-    bool grounded;   /* on the floor or on her tower */
+    int32_t stacked; /* the first so many followers are in the form: top or tip first */
+    int32_t rows;    /* in a tower, follower i is in row i * rows / stacked from the top */
+    bool grounded;   /* on a floor, her tower or her bridge, or afloat */
     bool focus, hijacked;
-    bool regrouping; /* just promoted, and fluttering to safe ground */
+    bool regrouping;    /* just promoted, and fluttering to safe ground */
+    bool built;         /* the form has been whole; until then only a tower moves */
+    int32_t form_ticks; /* since the form was started */
+    /* How far the form has gone on its own, to the right: the Ball's roll, the Giant's walk. */
+    int32_t travelled;
+    Point root, tip; /* a bridge's ends, as far as it has reached */
+    bool afloat;     /* the Ball's base is on the water's surface */
+    bool lifted;     /* the Kite is on a fan */
+    bool perched;    /* hijacked by a perch, and not by grain */
 } FlockInfo;
 
 const Level *world_level(const World *world);
@@ -67,7 +80,7 @@ FlockInfo flock_info(const World *world, int32_t nth);
 /* The flock that this hen leads or follows in. She must be awake. */
 FlockInfo flock_info_of(const World *world, MemberId hen);
 
-/* The level's tile, or air where corn has been taken. */
+/* The level's tile, or air where it has gone, or TILE_DOOR where a door is shut. */
 Tile world_tile(const World *world, int32_t column, int32_t row);
 
 /* Whether this entity of the level is used: an owlet woken, a checkpoint touched, grain eaten. */
@@ -78,3 +91,7 @@ Point world_owlet(const World *world, int32_t nth);
 
 /* The followers that a form needs. */
 int32_t form_followers_needed(Form form);
+/* Its name in levels, replays and reports, such as "ball". */
+const char *form_name(Form form);
+/* The button that toggles it; 0 for the Line. */
+uint16_t form_button(Form form);

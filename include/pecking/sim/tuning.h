@@ -66,6 +66,37 @@ enum {
     TOWER_ALL_HOPS_TICKS = 100,
 };
 
+/* The other forms. Boxes are a little under whole tiles, so that they fit openings of those. */
+enum {
+    FORM_ALL_HOPS_TICKS = 48,
+    BRIDGE_FOLLOWERS = 20,
+    BRIDGE_PER_HEN = 3 * TILE / 4,
+    BRIDGE_MAX_SPAN = 24 * TILE,
+    BRIDGE_EDGE_SEARCH = 5 * TILE,
+    BRIDGE_REACH_SPEED = 8 * PIXEL,
+    BALL_FOLLOWERS = 30,
+    BALL_SIZE = 46 * PIXEL,
+    BALL_SPEED = 3 * RUN_SPEED / 2,
+    BALL_ACCELERATION = 22,
+    BALL_BRAKING = 12,
+    BALL_JUMP_SPEED = 960,
+    BALL_BUOYANCY = 2 * PIXEL,
+    KITE_FOLLOWERS = 40,
+    KITE_SIZE = 30 * PIXEL,
+    KITE_ACCELERATION = 34,
+    KITE_SINK_SPEED = RUN_SPEED / 5,
+    KITE_RISE_SPEED = 2 * PIXEL,
+    KITE_WIND_FACTOR = 3,
+    GIANT_FOLLOWERS = 50,
+    GIANT_WIDTH = 72 * PIXEL,
+    GIANT_HEIGHT = 94 * PIXEL,
+    GIANT_SPEED = 5 * RUN_SPEED / 8,
+    GIANT_ACCELERATION = 24,
+    GIANT_JUMP_SPEED = 1280,
+    GIANT_STRIDE = 2 * TILE, /* a foot comes down whenever `travelled` passes a multiple */
+    GIANT_ROAR_TICKS = 50,
+};
+
 /* The firefly and the owlets */
 enum {
     FIREFLY_HEIGHT = 29 * PIXEL,

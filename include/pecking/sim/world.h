@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 /* Raised whenever the same inputs would give another hash. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 typedef struct World World;
 
