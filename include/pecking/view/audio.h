@@ -12,6 +12,8 @@ void audio_close(Audio *audio);
 
 /* Call once after each world_step: plays what happened in it. */
 void audio_tick(Audio *audio, const World *world);
+/* Call in its place on each tick of rewinding. The whirr ends by itself when the calls do. */
+void audio_rewound(Audio *audio);
 void audio_play_cue(Audio *audio, MenuCue cue);
 
 /* Loops. Asking for the piece that is playing changes nothing. */

@@ -58,6 +58,12 @@ void audio_tick(Audio *audio, const World *world) {
     }
 }
 
+void audio_rewound(Audio *audio) {
+    if (audio != NULL) {
+        audio->foley = (Foley){.random = audio->foley.random};
+    }
+}
+
 void audio_play_cue(Audio *audio, MenuCue cue) {
     static const Effect effects[] = {[CUE_MOVE] = EFFECT_MOVE,
                                      [CUE_CONFIRM] = EFFECT_CONFIRM,
