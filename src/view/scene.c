@@ -64,6 +64,13 @@ void scene_tick(Scene *scene, Input input) {
     scene->ticks++;
 }
 
+void scene_rewound(Scene *scene) {
+    camera_tick(&scene->camera, scene->world, (Input){0}, canvas_size(scene->canvas));
+    things_tick(&scene->things);
+    actors_tick(scene->actors);
+    scene->ticks++;
+}
+
 static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) {
     return on_screen_from(viewpoint, canvas_size(scene->canvas), (Vec2){0, y}).y;
 }

@@ -11,6 +11,8 @@ void scene_destroy(Scene *scene);
 
 /* Call once after each world_step, with that step's input. */
 void scene_tick(Scene *scene, Input input);
+/* Call in its place after each rewind_back. */
+void scene_rewound(Scene *scene);
 
 /* Draws the moment between the last two ticks: blend 0 is the older, 1 the newer. */
 void scene_draw(Scene *scene, float blend);
