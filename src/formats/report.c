@@ -5,7 +5,6 @@
 
 static const char *const status_names[] = {
     [STATUS_PLAYING] = "playing", [STATUS_WON] = "won", [STATUS_LOST] = "lost"};
-static const char *const form_names[] = {[FORM_LINE] = "line", [FORM_TOWER] = "tower"};
 static const char *const behaviour_names[] = {[BEHAVIOUR_INACTIVE] = "inactive",
                                               [BEHAVIOUR_FOLLOWER] = "follower",
                                               [BEHAVIOUR_LEADER] = "leader"};
@@ -43,7 +42,7 @@ static void print_leaders(FILE *out, const World *world, const WorldInfo *info) 
         fprintf(out, "%s{\"id\":%d,", printed++ ? "," : "", hen);
         print_point(out, flock.feet);
         fprintf(out, ",\"followers\":%d,\"form\":\"%s\",\"hijacked\":%s,\"focus\":%s}",
-                flock.follower_count, form_names[flock.form], truth(flock.hijacked),
+                flock.follower_count, form_name(flock.form), truth(flock.hijacked),
                 truth(flock.focus));
     }
     fputc(']', out);

@@ -23,6 +23,14 @@ bool word_is(const char *word, size_t length, const char *name) {
     return i == length && !name[i];
 }
 
+uint32_t word_hash(const char *word) {
+    uint32_t hash = UINT32_C(0x811c9dc5); /* FNV-1a */
+    for (; *word; word++) {
+        hash = (hash ^ (uint8_t)lower(*word)) * UINT32_C(0x01000193);
+    }
+    return hash ^ hash >> 16;
+}
+
 int names_find(Names names, const char *word, size_t length) {
     for (int row = 0; name_at(names, row); row++) {
         if (word_is(word, length, name_at(names, row))) {

@@ -137,10 +137,10 @@ test_a_warning_goes_to_standard_error_and_the_level_runs() {
 
 test_a_bad_level_and_a_bad_replay_are_both_explained() {
     head -c 100 yard.json >a.json
-    replay_of '[1, "kite"]'
+    replay_of '[1, "kyte"]'
     run 1 sim a.json --replay run.json
     holds err "cut short"
-    holds err 'run.json: inputs[0][1]: "kite" is not supported yet'
+    holds err 'run.json: inputs[0][1]: unknown "kyte"; did you mean "kite"?'
     same "$(<out)" ""
 }
 

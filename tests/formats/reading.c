@@ -69,6 +69,13 @@ Level *clean_level(const char *text) {
     return level;
 }
 
+Level *loaded_level(const char *text) {
+    Problems problems = {0};
+    Level *level = parse_level(text, &problems);
+    assert_non_null(level);
+    return level;
+}
+
 Replay *clean_replay(const char *text) {
     Problems problems = {0};
     Replay *replay = parse_replay(text, &problems);

@@ -10,6 +10,11 @@
 #define ENTITIES "`entities`: [" LEADER_AND_COOP "]"
 #define LEVEL_WITH(keys) "{" keys ", " TILES ", " ENTITIES "}"
 #define LEVEL_WITH_ENTITY(keys) "{" TILES ", `entities`: [" LEADER_AND_COOP ", {" keys "}]}"
+/* A larger one, 12 cells wide with its floor in row 9, and the start of an entity to put in it. */
+#define YARD_TILES "`tiles`: [``, ``, ``, ``, ``, ``, ``, ``, ``, `############`]"
+#define YARD_WITH(entities)                                                                        \
+    "{" YARD_TILES ", `entities`: [" AT(leader, 0, 8) "}," AT(coop, 11, 8) "}," entities "]}"
+#define AT(type, x, y) "{`type`: `" #type "`, `x`: " #x ", `y`: " #y
 
 typedef struct {
     char text[16384];
@@ -24,6 +29,8 @@ Printed printed_to(FILE *stream);
 /* These fail the test on any problem. */
 Level *clean_level(const char *text);
 Replay *clean_replay(const char *text);
+/* This lets warnings pass. */
+Level *loaded_level(const char *text);
 
 /* What reading it prints, checking on the way that exactly an error stops it from loading. */
 Printed level_says(const char *text);

@@ -13,6 +13,8 @@ TEST(tiles_and_entities_are_all_that_a_level_needs) {
     assert_int_equal(level->goal_hens, 1);
     assert_int_equal(level->forms, ALL_FORMS);
     assert_int_equal(level->par_ticks, 0);
+    assert_int_equal(level->weather, WEATHER_CLEAR);
+    assert_int_equal(level->wind, -FACTOR_ONE);
     assert_int_equal(level->leash, FACTOR_ONE);
     assert_int_equal(level->entities[0].count, 0);
     assert_int_equal(level->entities[0].boost, FACTOR_ONE);
@@ -21,22 +23,25 @@ TEST(tiles_and_entities_are_all_that_a_level_needs) {
 
 TEST(every_setting_is_read) {
     Level *level = clean_level(
-        "{`format`: 1, `name`: `Première \\ud83d\\udc14`, `theme`: `farm`, `weather`: `clear`,"
+        "{`format`: 1, `name`: `Première \\ud83d\\udc14`, `theme`: `farm`, `weather`: `storm`, "
+        "`wind`: 0.5,"
         " `mode`: `rescue`, `goal`: {`hens`: 4}, `par`: 12.5, `leash`: 2.5, " TILES
         ", `entities`: [" LEADER_AND_COOP ", {`type`: `hen`, `x`: 2, `y`: 1, `count`: 3}]}");
     assert_string_equal(level->name, "Première \U0001F414");
     assert_int_equal(level->goal_hens, 4);
+    assert_int_equal(level->weather, WEATHER_STORM);
+    assert_int_equal(level->wind, FACTOR_ONE / 2);
     assert_int_equal(level->par_ticks, 750);
     assert_int_equal(level->leash, FACTOR_ONE * 5 / 2);
     level_destroy(level);
 }
 
 TEST(every_tile_is_read_and_short_rows_are_padded_with_air) {
-    Level *level = clean_level("{`tiles`: [``, `. #=.^~o`, `#`], " ENTITIES "}");
+    Level *level = clean_level("{`tiles`: [``, `. #=.^~o`, `#%@*`], " ENTITIES "}");
     const uint8_t expected[3][8] = {{TILE_AIR},
                                     {TILE_AIR, TILE_AIR, TILE_SOLID, TILE_ONE_WAY, TILE_AIR,
                                      TILE_SPIKES, TILE_WATER, TILE_CORN},
-                                    {TILE_SOLID}};
+                                    {TILE_SOLID, TILE_CRACKED, TILE_STONE, TILE_CRUMBLING}};
     assert_int_equal(level->width, 8);
     assert_int_equal(level->height, 3);
     assert_memory_equal(level->tiles, expected, sizeof expected);
@@ -65,11 +70,11 @@ TEST(every_entity_is_read_in_order) {
 }
 
 TEST(a_forms_list_allows_the_line_and_what_it_names) {
-    Level *none = clean_level(LEVEL_WITH("`forms`: [`bridge`, `giant`]"));
+    Level *two = clean_level(LEVEL_WITH("`forms`: [`bridge`, `giant`]"));
     Level *tower = clean_level(LEVEL_WITH("`forms`: [`tower`]"));
-    assert_int_equal(none->forms, 1 << FORM_LINE);
+    assert_int_equal(two->forms, 1 << FORM_LINE | 1 << FORM_BRIDGE | 1 << FORM_GIANT);
     assert_int_equal(tower->forms, 1 << FORM_LINE | 1 << FORM_TOWER);
-    level_destroy(none);
+    level_destroy(two);
     level_destroy(tower);
 }
 

@@ -13,6 +13,10 @@ TEST(a_name_like_no_other_gets_the_choices) {
     assert_says(
         level_says(LEVEL_WITH("`forms`: [`pyramid`]")),
         "a: forms[0]: unknown `pyramid`; expected line, tower, bridge, ball, kite or giant");
+    assert_says(
+        level_says(LEVEL_WITH_ENTITY("`type`: `tractor`, `x`: 1, `y`: 1")),
+        "a: entities[2].type: unknown `tractor`; expected leader, hen, owlet, coop, checkpoint, "
+        "sign, grain, plate, door, platform, perch, bell, splitter, spring, fan, fox or hawk");
 }
 
 TEST(an_unknown_key_is_only_a_warning) {
@@ -72,7 +76,7 @@ TEST(an_entity_in_the_ground_is_told_where_to_stand) {
 }
 
 TEST(a_wrong_tile_is_named_once_a_row) {
-#define EXPECTED_TILES "; expected one of . # = ^ ~ o or a space"
+#define EXPECTED_TILES "; expected one of . # = ^ ~ o % @ * or a space"
     assert_says(level_says("{`tiles`: [`é.X`, `.\u00a0...`, `#XXXX`], " ENTITIES "}"),
                 "a: tiles[0][0]: unknown tile `é`" EXPECTED_TILES "\n"
                 "a: tiles[0][2]: unknown tile `X`" EXPECTED_TILES "\n"
@@ -86,16 +90,12 @@ TEST(an_empty_map_is_one_error_and_not_one_for_each_entity) {
 }
 
 TEST(what_the_game_does_not_have_yet_is_refused_as_that) {
-    assert_says(level_says("{`theme`: `forest`, `weather`: `Rain`, `mode`: `brawl`,"
-                           "`tiles`: [`%@*..`, ``], `entities`: [" LEADER_AND_COOP
-                           ", {`type`: `door`, `x`: 1, `y`: 1, `height`: 2}]}"),
-                "a: theme: `forest` is not supported yet\n"
-                "a: weather: `Rain` is not supported yet\n"
+    assert_says(level_says("{`theme`: `Forest`, `mode`: `brawl`," TILES
+                           ", `entities`: [" LEADER_AND_COOP
+                           ", {`type`: `team`, `x`: 1, `y`: 1}]}"),
+                "a: theme: `Forest` is not supported yet\n"
                 "a: mode: `brawl` is not supported yet\n"
-                "a: tiles[0][0]: `%` (cracked block) is not supported yet\n"
-                "a: tiles[0][1]: `@` (stone block) is not supported yet\n"
-                "a: tiles[0][2]: `*` (crumbling floor) is not supported yet\n"
-                "a: entities[2].type: `door` is not supported yet");
+                "a: entities[2].type: `team` is not supported yet");
 }
 
 TEST(a_newer_format_is_the_only_complaint) {

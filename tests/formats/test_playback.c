@@ -139,6 +139,45 @@ TEST(a_recording_stops_at_a_day_and_keeps_no_later_hash) {
     world_finish(world);
 }
 
+TEST(a_rewound_recording_is_the_run_as_it_finally_stood) {
+    const int32_t stops[] = {0, 1, 299, 300, 350, 601, 700};
+    for (size_t i = 0; i < sizeof stops / sizeof stops[0]; i++) {
+        World *world = world_begin(meadow_level(3));
+        Recorder rewound = record_pacing(world, 700);
+        world_restart(world);
+        Recorder direct = record_pacing(world, stops[i]);
+        recorder_rewind(&rewound, world);
+        for (int tick = 0; tick < 400; tick++) {
+            hold(world, BUTTON_LEFT, 1);
+            recorder_add(&rewound, (Input){.buttons = BUTTON_LEFT}, world);
+            recorder_add(&direct, (Input){.buttons = BUTTON_LEFT}, world);
+        }
+        const Replay *replay = recorder_finish(&rewound, world);
+        assert_int_equal(replay->input_count, direct.replay.input_count);
+        assert_int_equal(playback_start(replay).length, stops[i] + 400);
+        assert_int_equal(replay->checks[replay->check_count - 1].hash, world_hash(world));
+        assert_string_equal(warnings_of_playing(replay, world).text, "");
+        recorder_release(&rewound);
+        recorder_release(&direct);
+        world_finish(world);
+    }
+}
+
+TEST(a_full_recording_goes_on_once_the_world_is_back_inside_it) {
+    World *world = world_begin(meadow_level(0));
+    Recorder recorder = record_pacing(world, 10);
+    recorder.full = true;
+    hold(world, 0, 1);
+    recorder_rewind(&recorder, world);
+    assert_false(recorder_add(&recorder, (Input){0}, world));
+    world_restart(world);
+    recorder_rewind(&recorder, world);
+    hold(world, 0, 1);
+    assert_true(recorder_add(&recorder, (Input){0}, world));
+    recorder_release(&recorder);
+    world_finish(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_input_is_held_for_its_ticks_and_nothing_after_the_end),
@@ -151,6 +190,8 @@ int main(void) {
         cmocka_unit_test(a_changed_level_is_reported_once),
         cmocka_unit_test(hashes_from_other_rules_are_not_compared),
         cmocka_unit_test(a_recording_stops_at_a_day_and_keeps_no_later_hash),
+        cmocka_unit_test(a_rewound_recording_is_the_run_as_it_finally_stood),
+        cmocka_unit_test(a_full_recording_goes_on_once_the_world_is_back_inside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,10 +44,10 @@ TEST(a_seed_has_all_32_bits_and_no_more) {
 }
 
 TEST(every_bad_entry_is_listed_by_its_place) {
-    assert_says(replay_says("{`inputs`: [[1, `rihgt peck`], [-1, `left,jump`], [1], 7,"
+    assert_says(replay_says("{`inputs`: [[1, `rihgt pekc`], [-1, `left,jump`], [1], 7,"
                             "[1.5, ``, [128, 0]], [1, ``, [1]]]}"),
                 "a: inputs[0][1]: unknown `rihgt`; did you mean `right`?\n"
-                "a: inputs[0][1]: `peck` is not supported yet\n"
+                "a: inputs[0][1]: unknown `pekc`; did you mean `peck`?\n"
                 "a: inputs[1][0]: -1 is outside the limits of 0 to 5,184,000\n"
                 "a: inputs[1][1]: expected buttons with only spaces between them, found the text "
                 "`left,jump`\n"

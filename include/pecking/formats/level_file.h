@@ -10,5 +10,8 @@ Level *level_read(const char *path, Problems *problems);
 /* The same from memory, where text[size] is NUL. */
 Level *level_parse(const char *text, size_t size, Problems *problems);
 
+/* As levels and reports spell it, such as "plate". */
+const char *entity_type_name(EntityType type);
+
 /* Covers what affects play: not the name, theme or par, nor where a sign is or what it says. */
 uint64_t level_hash(const Level *level);

@@ -47,6 +47,8 @@ bool replay_write(const Replay *replay, const char *path, Problems *problems);
 
 /* The buttons as a replay spells them, such as `right jump`; empty when none is held. */
 Phrase replay_button_names(Input input);
+/* The Button with this name in any letter case, or 0. `word` need not end at `length`. */
+uint16_t replay_button_named(const char *word, size_t length);
 
 /* Playing. Each tick: world_step(world, playback_next(&playback)), then playback_verify. */
 
@@ -85,6 +87,9 @@ typedef struct {
 Recorder recorder_start(const World *world);
 /* False when the tick is past the limit or memory has run out. The ticks before it are kept. */
 bool recorder_add(Recorder *recorder, Input input, const World *world);
+/* After rewind_back: forgets every tick after the world's, so that the recording is the run as it
+ * now stands. One that was full takes ticks again once the world is back inside it. */
+void recorder_rewind(Recorder *recorder, const World *world);
 /* The run so far, closed with the world's hash; the recorder owns it, and may go on. */
 const Replay *recorder_finish(Recorder *recorder, const World *world);
 void recorder_release(Recorder *recorder);

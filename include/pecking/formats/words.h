@@ -16,12 +16,15 @@ enum { NO_NAME = -1 };
 /* Ignores letter case. `word` need not end at `length`. */
 bool word_is(const char *word, size_t length, const char *name);
 
+/* The same for any two words that differ only in letter case. */
+uint32_t word_hash(const char *word);
+
 /* The row with this name in any letter case, or NO_NAME. */
 int names_find(Names names, const char *word, size_t length);
 
 /* A piece of a message, returned by value so that `quoted(...).text` can be an argument. */
 typedef struct {
-    char text[128];
+    char text[160];
 } Phrase;
 
 /* `did you mean "hen"?` when a name is a slip away, else `expected "a", "b" or "c"`. */

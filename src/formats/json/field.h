@@ -51,6 +51,8 @@ Field field_member(const Field *object, const char *key);
 /* Lists: for (Field item = field_first(list); item.json; field_advance(&item)) */
 
 bool field_is_list(const Field *field);
+/* A list of so many items. */
+bool field_is_tuple(const Field *field, int least, int most, const char *expectation);
 Field field_first(const Field *list);
 void field_advance(Field *item);
 /* Zeroed room for one item of this size for each in the list. NULL after an error. */
@@ -62,9 +64,13 @@ bool field_whole(const Field *field, int64_t least, int64_t most, int64_t *whole
 bool field_int32(const Field *field, int32_t least, int32_t most, int32_t *whole);
 /* A number in units of 1 / scale, as are its bounds. Only 0 itself rounds to 0. */
 bool field_scaled(const Field *field, int32_t scale, int32_t least, int32_t most, int32_t *scaled);
+bool field_truth(const Field *field, bool *truth);
 /* These two are NULL after an error. The copy is for the caller to free. */
 const char *field_text(const Field *field);
 char *field_copy_text(const Field *field);
+/* A label is text, or a number taken as its text. Asking whether it is one adds no error. */
+bool field_is_label(const Field *field);
+char *field_copy_label(const Field *field);
 /* The row that the text names, or NO_NAME after an error. `not_yet` is NULL, or lists up to a NULL
  * the names that the format has and the game has not. */
 int field_name(const Field *field, Names names, const char *const *not_yet);

@@ -105,6 +105,18 @@ bool field_is_list(const Field *field) {
     return cJSON_IsArray(field->json) || field_mismatch(field, "a list in [ ]");
 }
 
+bool field_is_tuple(const Field *field, int least, int most, const char *expectation) {
+    int count = cJSON_GetArraySize(field->json);
+    if (!cJSON_IsArray(field->json)) {
+        return field_mismatch(field, expectation);
+    }
+    if (count < least || count > most) {
+        field_error(field, "expected %s, found a list of %d", expectation, count);
+        return false;
+    }
+    return true;
+}
+
 Field field_first(const Field *list) {
     return (Field){.json = list->json->child, .parent = list, .problems = list->problems};
 }

@@ -52,6 +52,14 @@ bool field_scaled(const Field *field, int32_t scale, int32_t least, int32_t most
     return true;
 }
 
+bool field_truth(const Field *field, bool *truth) {
+    if (!cJSON_IsBool(field->json)) {
+        return field_mismatch(field, "true or false, with no quotes");
+    }
+    *truth = cJSON_IsTrue(field->json);
+    return true;
+}
+
 const char *field_text(const Field *field) {
     const char *text = cJSON_GetStringValue(field->json);
     if (!text) {
@@ -60,11 +68,7 @@ const char *field_text(const Field *field) {
     return text;
 }
 
-char *field_copy_text(const Field *field) {
-    const char *text = field_text(field);
-    if (!text) {
-        return NULL;
-    }
+static char *copy_of(const Field *field, const char *text) {
     size_t size = strlen(text) + 1;
     char *copy = malloc(size);
     if (!copy) {
@@ -72,6 +76,25 @@ char *field_copy_text(const Field *field) {
         return NULL;
     }
     return memcpy(copy, text, size);
+}
+
+char *field_copy_text(const Field *field) {
+    const char *text = field_text(field);
+    return text ? copy_of(field, text) : NULL;
+}
+
+bool field_is_label(const Field *field) {
+    return cJSON_IsString(field->json) || cJSON_IsNumber(field->json);
+}
+
+char *field_copy_label(const Field *field) {
+    if (!cJSON_IsNumber(field->json)) {
+        return field_copy_text(field);
+    }
+    cJSON number = *field->json;
+    char digits[64] = "";
+    cJSON_PrintPreallocated(&number, digits, sizeof digits, false);
+    return copy_of(field, digits);
 }
 
 int field_word(const Field *field, const char *word, size_t length, Names names,

@@ -2,6 +2,7 @@
 #include "formats/level/parts.h"
 #include "pecking/formats/file.h"
 #include "pecking/formats/replay.h"
+#include "pecking/sim/observe.h"
 #include <stdlib.h>
 
 static void read_name(const Field *field, void *level) {
@@ -17,14 +18,21 @@ static void read_theme(const Field *field, void *level) {
     }
 }
 
-/* A level has only one weather and one mode so far, so there is nothing to store. */
 static void read_weather(const Field *field, void *level) {
-    static const Choice weathers[] = {{.name = "clear"}, {0}};
-    static const char *const not_yet[] = {"wind", "rain", "fog", "storm", NULL};
-    (void)level;
-    field_name(field, NAMES(weathers), not_yet);
+    static const Choice weathers[] = {{"clear", WEATHER_CLEAR}, {"wind", WEATHER_WIND},
+                                      {"rain", WEATHER_RAIN},   {"fog", WEATHER_FOG},
+                                      {"storm", WEATHER_STORM}, {0}};
+    int row = field_name(field, NAMES(weathers), NULL);
+    if (row != NO_NAME) {
+        ((Level *)level)->weather = (Weather)weathers[row].value;
+    }
 }
 
+static void read_wind(const Field *field, void *level) {
+    field_scaled(field, FACTOR_ONE, -LEVEL_MAX_WIND, LEVEL_MAX_WIND, &((Level *)level)->wind);
+}
+
+/* There is only one mode so far, so there is nothing to store. */
 static void read_mode(const Field *field, void *level) {
     static const Choice modes[] = {{.name = "rescue"}, {0}};
     static const char *const not_yet[] = {"brawl", NULL};
@@ -51,16 +59,10 @@ static void read_goal(const Field *field, void *level) {
 }
 
 static void read_forms(const Field *list, void *target) {
-    /* A level may allow a form that the game does not have yet: that allows nothing. */
-    static const Choice forms[] = {
-        {"line", 1 << FORM_LINE},
-        {"tower", 1 << FORM_TOWER},
-        {"bridge", 0},
-        {"ball", 0},
-        {"kite", 0},
-        {"giant", 0},
-        {0},
-    };
+    Choice forms[FORM_COUNT + 1] = {{0}};
+    for (int form = 0; form < FORM_COUNT; form++) {
+        forms[form] = (Choice){form_name((Form)form), 1 << form};
+    }
     Level *level = target;
     if (!field_is_list(list)) {
         return;
@@ -87,6 +89,7 @@ static const Key level_keys[] = {
     {"name", read_name, OPTIONAL_KEY},
     {"theme", read_theme, OPTIONAL_KEY},
     {"weather", read_weather, OPTIONAL_KEY},
+    {"wind", read_wind, OPTIONAL_KEY},
     {"mode", read_mode, OPTIONAL_KEY},
     {"seconds", read_seconds, OPTIONAL_KEY},
     {"goal", read_goal, OPTIONAL_KEY},

@@ -1,4 +1,4 @@
-#include "pecking/formats/level_file.h"
+#include "formats/level/parts.h"
 
 /* FNV-1a. Recordings store the result, so it must never depend on the machine. */
 static uint64_t mix_byte(uint64_t hash, uint8_t byte) {
@@ -12,13 +12,27 @@ static uint64_t mix(uint64_t hash, int32_t number) {
     return hash;
 }
 
-static uint64_t mix_entity(uint64_t hash, const Entity *entity) {
+static int32_t highest_target(const Level *level) {
+    int32_t highest = NO_ID;
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        highest = level->entities[i].target > highest ? level->entities[i].target : highest;
+    }
+    return highest;
+}
+
+static uint64_t mix_entity(uint64_t hash, const Entity *entity, int32_t last_target) {
     hash = mix(hash, (int32_t)entity->type);
     if (entity->type == ENTITY_SIGN) {
         return hash; /* It takes up an entity's number, which the state holds, and that is all. */
     }
-    hash = mix(mix(hash, entity->x), entity->y);
-    return mix(mix(hash, entity->count), entity->boost);
+    int32_t id = entity->id <= last_target ? entity->id : NO_ID; /* the rest are only labels */
+    const int32_t numbers[] = {entity->x,    entity->y,      entity->count, entity->boost,
+                               id,           entity->target, entity->size,  entity->to_x,
+                               entity->to_y, entity->speed,  entity->latch};
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+        hash = mix(hash, numbers[i]);
+    }
+    return hash;
 }
 
 uint64_t level_hash(const Level *level) {
@@ -26,8 +40,10 @@ uint64_t level_hash(const Level *level) {
     for (int32_t i = 0; i < level->width * level->height; i++) {
         hash = mix_byte(hash, level->tiles[i]);
     }
+    int32_t last_target = highest_target(level);
     for (int32_t i = 0; i < level->entity_count; i++) {
-        hash = mix_entity(hash, &level->entities[i]);
+        hash = mix_entity(hash, &level->entities[i], last_target);
     }
+    hash = mix(mix(hash, (int32_t)level->weather), weather_blows(level->weather) ? level->wind : 0);
     return mix(mix(mix(hash, level->goal_hens), (int32_t)level->forms), level->leash);
 }

@@ -5,29 +5,22 @@
 
 /* Each is the Tile plus one, which leaves 0 for every other character. */
 static const uint8_t tile_letters[UCHAR_MAX + 1] = {
-    ['.'] = 1 + TILE_AIR,     [' '] = 1 + TILE_AIR,    ['#'] = 1 + TILE_SOLID,
-    ['='] = 1 + TILE_ONE_WAY, ['^'] = 1 + TILE_SPIKES, ['~'] = 1 + TILE_WATER,
-    ['o'] = 1 + TILE_CORN,    ['O'] = 1 + TILE_CORN,
-};
-
-static const char *const tiles_not_yet[UCHAR_MAX + 1] = {
-    ['%'] = "cracked block",
-    ['@'] = "stone block",
-    ['*'] = "crumbling floor",
+    ['.'] = 1 + TILE_AIR,     [' '] = 1 + TILE_AIR,       ['#'] = 1 + TILE_SOLID,
+    ['='] = 1 + TILE_ONE_WAY, ['^'] = 1 + TILE_SPIKES,    ['~'] = 1 + TILE_WATER,
+    ['o'] = 1 + TILE_CORN,    ['O'] = 1 + TILE_CORN,      ['%'] = 1 + TILE_CRACKED,
+    ['@'] = 1 + TILE_STONE,   ['*'] = 1 + TILE_CRUMBLING,
 };
 
 static void refuse_tile(const Field *row, int32_t column, const char *letter) {
     Field cell = {.parent = row, .index = column, .problems = row->problems};
     Phrase shown = quoted(letter, utf8_length(letter));
-    const char *later = tiles_not_yet[(unsigned char)*letter];
-    if (later) {
-        field_error(&cell, "%s (%s) is not supported yet", shown.text, later);
-    } else if (strncmp(letter, "\u00a0", 2) == 0) {
+    if (strncmp(letter, "\u00a0", 2) == 0) {
         field_error(&cell, "a no-break space; write air as . or a plain space");
     } else if (strncmp(letter, "\u2026", 3) == 0) {
         field_error(&cell, "an ellipsis character; write air as three separate dots");
     } else {
-        field_error(&cell, "unknown tile %s; expected one of . # = ^ ~ o or a space", shown.text);
+        field_error(&cell, "unknown tile %s; expected one of . # = ^ ~ o %% @ * or a space",
+                    shown.text);
     }
 }
 

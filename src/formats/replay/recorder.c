@@ -67,6 +67,26 @@ bool recorder_add(Recorder *recorder, Input input, const World *world) {
     return true;
 }
 
+void recorder_rewind(Recorder *recorder, const World *world) {
+    Replay *replay = &recorder->replay;
+    int32_t tick = world_info(world).tick;
+    if (tick > recorder->ticks) {
+        return;
+    }
+    while (recorder->ticks > tick) {
+        HeldInput *last = &replay->inputs[replay->input_count - 1];
+        int32_t undone =
+            recorder->ticks - tick < last->ticks ? recorder->ticks - tick : last->ticks;
+        last->ticks -= undone;
+        recorder->ticks -= undone;
+        replay->input_count -= last->ticks == 0;
+    }
+    while (replay->check_count > 0 && replay->checks[replay->check_count - 1].tick > tick) {
+        replay->check_count--;
+    }
+    recorder->full = false;
+}
+
 const Replay *recorder_finish(Recorder *recorder, const World *world) {
     if (!recorder->full) {
         add_check(recorder, world);

@@ -13,24 +13,17 @@ enum { HASH_DIGITS = 16, MAX_LOOK = 127 };
 static const Choice buttons[] = {
     {"left", BUTTON_LEFT},     {"right", BUTTON_RIGHT}, {"up", BUTTON_UP},
     {"down", BUTTON_DOWN},     {"jump", BUTTON_JUMP},   {"tower", BUTTON_TOWER},
-    {"switch", BUTTON_SWITCH}, {"retry", BUTTON_RETRY}, {0},
+    {"bridge", BUTTON_BRIDGE}, {"ball", BUTTON_BALL},   {"kite", BUTTON_KITE},
+    {"giant", BUTTON_GIANT},   {"drop", BUTTON_DROP},   {"switch", BUTTON_SWITCH},
+    {"peck", BUTTON_PECK},     {"retry", BUTTON_RETRY}, {0},
 };
-static const char *const buttons_not_yet[] = {"bridge", "ball", "kite", "giant",
-                                              "drop",   "peck", NULL};
+
+uint16_t replay_button_named(const char *word, size_t length) {
+    int row = names_find(NAMES(buttons), word, length);
+    return row == NO_NAME ? 0 : (uint16_t)buttons[row].value;
+}
 
 /* Reading */
-
-static bool is_tuple(const Field *field, int least, int most, const char *expectation) {
-    int count = cJSON_GetArraySize(field->json);
-    if (!cJSON_IsArray(field->json)) {
-        return field_mismatch(field, expectation);
-    }
-    if (count < least || count > most) {
-        field_error(field, "expected %s, found a list of %d", expectation, count);
-        return false;
-    }
-    return true;
-}
 
 static void read_buttons(const Field *field, Input *input) {
     static const char spaces[] = " \t";
@@ -41,7 +34,7 @@ static void read_buttons(const Field *field, Input *input) {
     }
     while (word && *(word += strspn(word, spaces))) {
         size_t length = strcspn(word, spaces);
-        int row = field_word(field, word, length, NAMES(buttons), buttons_not_yet);
+        int row = field_word(field, word, length, NAMES(buttons), NULL);
         if (row != NO_NAME) {
             input->buttons |= (uint16_t)buttons[row].value;
         }
@@ -56,7 +49,7 @@ static int8_t read_axis(const Field *field) {
 }
 
 static void read_look(const Field *field, Input *input) {
-    if (is_tuple(field, 2, 2, "look input such as [100, -20]")) {
+    if (field_is_tuple(field, 2, 2, "look input such as [100, -20]")) {
         Field axis = field_first(field);
         input->look_x = read_axis(&axis);
         field_advance(&axis);
@@ -65,7 +58,7 @@ static void read_look(const Field *field, Input *input) {
 }
 
 static void read_held_input(const Field *entry, HeldInput *held) {
-    if (!is_tuple(entry, 2, 3, "ticks and buttons such as [40, \"right jump\"]")) {
+    if (!field_is_tuple(entry, 2, 3, "ticks and buttons such as [40, \"right jump\"]")) {
         return;
     }
     Field part = field_first(entry);
@@ -116,7 +109,8 @@ static void read_checks(const Field *list, void *target) {
     }
     int32_t latest = -1;
     for (Field entry = field_first(list); entry.json; field_advance(&entry)) {
-        if (!is_tuple(&entry, 2, 2, "a tick and a hash such as [300, \"9f3c1e0a5b7d2c44\"]")) {
+        if (!field_is_tuple(&entry, 2, 2,
+                            "a tick and a hash such as [300, \"9f3c1e0a5b7d2c44\"]")) {
             continue;
         }
         HashCheck *check = &replay->checks[replay->check_count++];
