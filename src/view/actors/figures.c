@@ -1,4 +1,5 @@
 #include "pecking/view/figures.h"
+#include "pecking/sim/observe.h"
 #include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 
@@ -11,9 +12,13 @@ typedef enum {
     HEN_COMB,
     HEN_LEADER_COMB,
     HEN_FACE,
+    HEN_FACE_SQUAWKING,
     HEN_EYE_OPEN,
     HEN_EYE_SHUT,
     HEN_EYE_WIDE,
+    HEN_EYE_DIZZY,
+    HEN_EYE_WINCING,
+    HEN_EYE_FIERCE,
     HEN_LEG,
     FIREFLY_BODY,
     FIREFLY_WING,
@@ -34,9 +39,13 @@ static const char *const part_names[PART_COUNT] = {
     [HEN_COMB] = "hen/comb",
     [HEN_LEADER_COMB] = "hen/leader_comb",
     [HEN_FACE] = "hen/face",
+    [HEN_FACE_SQUAWKING] = "hen/face_squawking",
     [HEN_EYE_OPEN] = "hen/eye_open",
     [HEN_EYE_SHUT] = "hen/eye_shut",
     [HEN_EYE_WIDE] = "hen/eye_wide",
+    [HEN_EYE_DIZZY] = "hen/eye_dizzy",
+    [HEN_EYE_WINCING] = "hen/eye_wincing",
+    [HEN_EYE_FIERCE] = "hen/eye_fierce",
     [HEN_LEG] = "hen/leg",
     [FIREFLY_BODY] = "firefly/body",
     [FIREFLY_WING] = "firefly/wing",
@@ -76,9 +85,7 @@ static Placement scaled(Placement part, float x, float y) {
 }
 
 static Placement tinted(Placement part, SDL_Color by) {
-    SDL_Color was = part.tint;
-    part.tint = (SDL_Color){(Uint8)(was.r * by.r / 255), (Uint8)(was.g * by.g / 255),
-                            (Uint8)(was.b * by.b / 255), (Uint8)(was.a * by.a / 255)};
+    part.tint = colour_tinted(part.tint, by);
     return part;
 }
 
@@ -87,7 +94,7 @@ static void draw(const Figures *figures, Part part, Placement placement) {
 }
 
 Figures figures_load(Canvas *canvas, float scale) {
-    Figures figures = {.canvas = canvas};
+    Figures figures = {.canvas = canvas, .scale = scale};
     for (int part = 0; part < PART_COUNT; part++) {
         figures.parts[part] = canvas_sprite_detailed(canvas, part_names[part], scale);
     }
@@ -105,11 +112,13 @@ SDL_Color breed_colour(Breed breed) {
 }
 
 static void draw_eye(const Figures *figures, Eyes eyes, Part open, Placement placement) {
-    if (eyes == EYES_SHUT || eyes == EYES_HAPPY) {
-        draw(figures, HEN_EYE_SHUT, scaled(placement, 1, eyes == EYES_HAPPY ? -1 : 1));
-    } else {
-        draw(figures, eyes == EYES_WIDE ? HEN_EYE_WIDE : open, placement);
-    }
+    static const Part parts[] = {
+        [EYES_SHUT] = HEN_EYE_SHUT,       [EYES_HAPPY] = HEN_EYE_SHUT,
+        [EYES_WIDE] = HEN_EYE_WIDE,       [EYES_DIZZY] = HEN_EYE_DIZZY,
+        [EYES_WINCING] = HEN_EYE_WINCING, [EYES_FIERCE] = HEN_EYE_FIERCE,
+    };
+    draw(figures, eyes == EYES_OPEN ? open : parts[eyes],
+         scaled(placement, 1, eyes == EYES_HAPPY ? -1 : 1));
 }
 
 static void draw_legs(const Figures *figures, const HenPose *pose, const Joint *feet) {
@@ -128,7 +137,8 @@ static Joint head_joint(const HenPose *pose, const Joint *body) {
     float down = fmaxf(pose->peck, 0);
     Vec2 at = {2.9F + down * 2 + strut * 0.55F + pose->stride * 0.5F - pose->sitting * 0.3F,
                -5 + down * 2.2F + pose->sitting * 0.9F - pose->trailing * 0.6F};
-    Placement head = hung(body, at.x, at.y, pose->peck * 0.5F);
+    Placement head =
+        hung(body, at.x + pose->curled * 0.3F, at.y + pose->curled * 1.5F, pose->peck * 0.5F);
     return joint_at(scaled(head, pose->looking_back ? -1 : 1, 1));
 }
 
@@ -139,8 +149,14 @@ static Placement wing_placement(const HenPose *pose, const Joint *body, float la
                   size);
 }
 
+static SDL_Color plumage_of(const HenPose *pose) {
+    SDL_Color dye = {pose->dye.r, pose->dye.g, pose->dye.b, 255};
+    return colour_mix(breed_colour(pose->breed), dye, (float)pose->dye.a / 255);
+}
+
 void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement) {
-    SDL_Color plumage = breed_colour(pose.breed);
+    SDL_Color plumage = plumage_of(&pose);
+    float trim = 1 - 0.3F * pose.curled;
     bool spread = pose.wings > 0.15F;
     float bounce = fabsf(cosf(pose.step)) * pose.stride;
     Joint feet = joint_at(placement);
@@ -155,10 +171,11 @@ void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement)
     if (spread) {
         draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &body, 0.9F), plumage));
     }
-    draw(figures, HEN_TAIL, tinted(hung(&body, -4.3F, -1, wag), plumage));
+    draw(figures, HEN_TAIL,
+         tinted(scaled(hung(&body, -4.3F, -1, wag - pose.curled * 0.3F), trim, trim), plumage));
     draw(figures, pose.leader ? HEN_LEADER_COMB : HEN_COMB,
-         scaled(hung(&head, -0.2F, -3.2F, wag * 0.6F - pose.stride * 0.2F), 1,
-                1 + pose.trailing * 0.2F));
+         scaled(hung(&head, -0.2F, -3.2F, wag * 0.6F - pose.stride * 0.2F), trim,
+                trim + pose.trailing * 0.2F));
     draw(figures, HEN_HEAD,
          tinted(tinted(scaled(head.placement, 1.19F, 1.19F), plumage), plumage_ink));
     draw(figures, HEN_BODY, tinted(body.placement, plumage));
@@ -168,7 +185,7 @@ void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement)
     } else {
         draw(figures, HEN_WING, tinted(hung(&body, 1.2F, -0.9F, bounce * 0.2F), plumage));
     }
-    draw(figures, HEN_FACE, head.placement);
+    draw(figures, pose.squawking ? HEN_FACE_SQUAWKING : HEN_FACE, head.placement);
     draw_eye(figures, pose.eyes, HEN_EYE_OPEN, hung(&head, 1.2F, -0.6F, 0));
 }
 
@@ -185,6 +202,13 @@ void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placem
         draw_eye(figures, pose.eyes, OWLET_EYE,
                  hung(&feet, (float)eye * 2.3F + pose.gaze * 0.75F, -8.2F, 0));
     }
+}
+
+void figures_draw_form_icon(const Figures *figures, Form form, Placement placement) {
+    char name[32];
+    SDL_snprintf(name, sizeof name, "icons/%s", form_name(form));
+    canvas_draw(figures->canvas, canvas_sprite_detailed(figures->canvas, name, figures->scale),
+                placement);
 }
 
 void figures_draw_glow(const Figures *figures, float seconds, Placement placement) {
