@@ -1,5 +1,7 @@
 #include "pecking/formats/report.h"
+#include "pecking/formats/level_file.h"
 #include "pecking/sim/observe.h"
+#include "pecking/sim/surroundings.h"
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -8,6 +10,10 @@ static const char *const status_names[] = {
 static const char *const behaviour_names[] = {[BEHAVIOUR_INACTIVE] = "inactive",
                                               [BEHAVIOUR_FOLLOWER] = "follower",
                                               [BEHAVIOUR_LEADER] = "leader"};
+static const char *const mood_names[] = {
+    [FOE_PATROLLING] = "patrolling", [FOE_STALKING] = "stalking", [FOE_WARNING] = "warning",
+    [FOE_ATTACKING] = "attacking",   [FOE_CARRYING] = "carrying", [FOE_WATCHING] = "watching",
+    [FOE_FLEEING] = "fleeing",       [FOE_STUNNED] = "stunned",   [FOE_GONE] = "gone"};
 
 _Static_assert((TILE & (TILE - 1)) == 0 && TILE <= 1 << 15, "a fraction's decimals end, and fit");
 
@@ -29,6 +35,45 @@ static void print_point(FILE *out, Point point) {
 
 static const char *truth(bool value) {
     return value ? "true" : "false";
+}
+
+static void print_id(FILE *out, const char *key, int32_t id) {
+    if (id < 0) {
+        fprintf(out, "%snull", key);
+    } else {
+        fprintf(out, "%s%d", key, id);
+    }
+}
+
+static void print_foes(FILE *out, const World *world) {
+    int32_t count = world_foe_count(world);
+    for (int32_t nth = 0; nth < count; nth++) {
+        FoeInfo foe = foe_info(world, nth);
+        fprintf(out, "%s{\"id\":%d,\"type\":\"%s\",", nth ? "," : ",\"foes\":[", foe.id,
+                entity_type_name(foe.type));
+        print_point(out, foe.feet);
+        fprintf(out, ",\"mood\":\"%s\"", mood_names[foe.mood]);
+        print_id(out, ",\"carried\":", foe.carried);
+        fputc('}', out);
+    }
+    fputs(count ? "]" : "", out);
+}
+
+static void print_devices(FILE *out, const World *world) {
+    const Level *level = world_level(world);
+    int32_t printed = 0;
+    for (int32_t entity = 0; entity < level->entity_count; entity++) {
+        EntityType type = level->entities[entity].type;
+        if (type < ENTITY_PLATE || type > ENTITY_FAN) {
+            continue;
+        }
+        DeviceInfo device = device_info(world, entity);
+        fprintf(out, "%s{\"entity\":%d,\"type\":\"%s\",", printed++ ? "," : ",\"devices\":[",
+                entity, entity_type_name(type));
+        print_point(out, device.at);
+        fprintf(out, ",\"active\":%s}", truth(device.active));
+    }
+    fputs(printed ? "]" : "", out);
 }
 
 static void print_leaders(FILE *out, const World *world, const WorldInfo *info) {
@@ -74,6 +119,8 @@ static void print_members(FILE *out, const World *world, int32_t hens, const int
         if (member.behaviour == BEHAVIOUR_FOLLOWER) {
             fprintf(out, ",\"leader\":%d,\"index\":%d", member.leader, places[hen]);
         }
+        fputs(member.waiting ? ",\"waiting\":true" : "", out);
+        fputs(member.pose == POSE_CARRIED ? ",\"carried\":true" : "", out);
         fputc('}', out);
     }
     fputc(']', out);
@@ -103,6 +150,11 @@ bool report_print(const World *world, bool members, FILE *out) {
     print_point(out, info.firefly);
     fputc('}', out);
     print_leaders(out, world, &info);
+    int32_t target = world_aim(world).target;
+    print_id(out, ",\"target\":", target == NO_FOE ? NO_FOE : foe_info(world, target).id);
+    fprintf(out, ",\"on_plates\":%d", world_hens_on_plates(world));
+    print_foes(out, world);
+    print_devices(out, world);
     if (members) {
         print_members(out, world, info.hens, places);
         print_owlet_tail(out, world, info.owlets);

@@ -55,9 +55,9 @@ static size_t slips_between(const char *word, size_t length, const char *name) {
                 continue;
             }
             size_t best = least(slips[i - 1][j], slips[i][j - 1]) + 1;
-            best = least(best, slips[i - 1][j - 1] + (lower(word[i - 1]) != name[j - 1]));
-            if (i > 1 && j > 1 && lower(word[i - 1]) == name[j - 2] &&
-                lower(word[i - 2]) == name[j - 1]) {
+            best = least(best, slips[i - 1][j - 1] + (lower(word[i - 1]) != lower(name[j - 1])));
+            if (i > 1 && j > 1 && lower(word[i - 1]) == lower(name[j - 2]) &&
+                lower(word[i - 2]) == lower(name[j - 1])) {
                 best = least(best, slips[i - 2][j - 2] + 1);
             }
             slips[i][j] = best;
@@ -66,25 +66,30 @@ static size_t slips_between(const char *word, size_t length, const char *name) {
     return slips[length][name_length];
 }
 
-static const char *nearest_name(Names names, const char *word, size_t length) {
-    const char *nearest = NULL;
+Guess guess_start(const char *word, size_t length) {
     /* Any word is "near" any name once as many slips are allowed as it has letters. */
-    size_t too_many = least(length, 2 + length / 4);
-    for (int row = 0; length <= LONGEST_NAME && name_at(names, row); row++) {
-        size_t slips = slips_between(word, length, name_at(names, row));
-        if (slips < too_many) {
-            too_many = slips;
-            nearest = name_at(names, row);
-        }
+    return (Guess){word, length, least(length, 2 + length / 4), NULL};
+}
+
+void guess_offer(Guess *guess, const char *name) {
+    if (guess->length > LONGEST_NAME || guess->too_many_slips <= 1) {
+        return;
     }
-    return nearest;
+    size_t slips = slips_between(guess->word, guess->length, name);
+    if (slips < guess->too_many_slips) {
+        guess->too_many_slips = slips;
+        guess->nearest = name;
+    }
 }
 
 Phrase names_hint(Names names, const char *word, size_t length) {
     Phrase hint = {""};
-    const char *nearest = nearest_name(names, word, length);
-    if (nearest) {
-        snprintf(hint.text, sizeof hint.text, "did you mean \"%s\"?", nearest);
+    Guess guess = guess_start(word, length);
+    for (int row = 0; name_at(names, row); row++) {
+        guess_offer(&guess, name_at(names, row));
+    }
+    if (guess.nearest) {
+        snprintf(hint.text, sizeof hint.text, "did you mean \"%s\"?", guess.nearest);
         return hint;
     }
     for (int row = 0; name_at(names, row); row++) {

@@ -15,7 +15,7 @@ test_the_report_is_one_line_with_every_field() {
     run 0 sim yard.json
     same "$(wc -l <out) $(<err)" "1 "
     reports 'del(.hash, .player, .leaders)' \
-        '{"tick":600,"status":"playing","members_count":1,"inactive":3,"freed":0,"owlets":0,"corn":0}'
+        '{"tick":600,"status":"playing","members_count":1,"inactive":3,"freed":0,"owlets":0,"corn":0,"target":null,"on_plates":0}'
     reports '.hash | test("^[0-9a-f]{16}$")' true
     reports '.player | [.x, .y > 0 and .y < 3]' '[1.5,true]'
     holds out '"leaders":[{"id":0,"x":1.5,"y":3.0,"followers":0,"form":"line","hijacked":false,"focus":true}]'

@@ -1,10 +1,17 @@
 #include "formats/reading.h"
 
-static uint64_t hash_of(const char *text) {
-    Level *level = clean_level(text);
+static uint64_t hash_and_destroy(Level *level) {
     uint64_t hash = level_hash(level);
     level_destroy(level);
     return hash;
+}
+
+static uint64_t hash_of(const char *text) {
+    return hash_and_destroy(clean_level(text));
+}
+
+static uint64_t hash_despite_warnings(const char *text) {
+    return hash_and_destroy(loaded_level(text));
 }
 
 TEST(tiles_and_entities_are_all_that_a_level_needs) {
@@ -103,6 +110,11 @@ TEST(the_hash_ignores_what_does_not_affect_play) {
     assert_int_equal(hash_of(LEVEL_WITH("`name`: `A`, `par`: 9")), hash_of(LEVEL_WITH("`_`: 0")));
     assert_int_equal(hash_of(LEVEL_WITH_ENTITY("`type`: `sign`, `x`: 1, `y`: 1, `text`: `a`")),
                      hash_of(LEVEL_WITH_ENTITY("`type`: `sign`, `x`: 2, `y`: 0, `text`: `b`")));
+    assert_int_equal(hash_despite_warnings(LEVEL_WITH("`wind`: 2")), hash_of(LEVEL_WITH("`_`: 0")));
+    assert_int_equal(hash_of(YARD_WITH(AT(hen, 1, 8) "}," AT(door, 2, 8) ", `id`: `a`}," AT(
+                         plate, 3, 8) ", `target`: `a`}")),
+                     hash_of(YARD_WITH(AT(hen, 1, 8) ", `id`: `ada`}," AT(
+                         door, 2, 8) ", `id`: `b`}," AT(plate, 3, 8) ", `target`: `B`}")));
 }
 
 TEST(the_hash_changes_with_all_that_affects_play) {
@@ -112,6 +124,24 @@ TEST(the_hash_changes_with_all_that_affects_play) {
         "{`tiles`: [`......`, `.....`, `#####`], " ENTITIES "}",
         LEVEL_WITH("`leash`: 0"),
         LEVEL_WITH("`forms`: []"),
+        LEVEL_WITH("`forms`: [`kite`]"),
+        LEVEL_WITH("`weather`: `rain`"),
+        LEVEL_WITH("`weather`: `storm`"),
+        LEVEL_WITH("`weather`: `storm`, `wind`: 1"),
+        "{`tiles`: [`....%`, `.....`, `#####`], " ENTITIES "}",
+        "{`tiles`: [`....@`, `.....`, `#####`], " ENTITIES "}",
+        YARD_WITH(AT(plate, 1, 8) "}"),
+        YARD_WITH(AT(plate, 1, 8) ", `hens`: 2}"),
+        YARD_WITH(AT(plate, 1, 8) ", `latch`: true}"),
+        YARD_WITH(AT(plate, 1, 8) ", `target`: 1}," AT(door, 2, 8) ", `id`: 1}"),
+        YARD_WITH(AT(plate, 1, 8) ", `target`: 1}," AT(door, 2, 8) ", `id`: 2}"),
+        YARD_WITH(AT(fan, 1, 8) "}"),
+        YARD_WITH(AT(fan, 1, 8) ", `height`: 2}"),
+        YARD_WITH(AT(platform, 1, 8) "}"),
+        YARD_WITH(AT(platform, 1, 8) ", `width`: 2}"),
+        YARD_WITH(AT(platform, 1, 8) ", `speed`: 2}"),
+        YARD_WITH(AT(platform, 1, 8) ", `to`: [2, 8]}"),
+        YARD_WITH(AT(platform, 1, 8) ", `to`: [1, 7]}"),
         LEVEL_WITH_ENTITY("`type`: `grain`, `x`: 1, `y`: 1"),
         LEVEL_WITH_ENTITY("`type`: `grain`, `x`: 2, `y`: 1"),
         LEVEL_WITH_ENTITY("`type`: `grain`, `x`: 1, `y`: 0"),
@@ -124,7 +154,8 @@ TEST(the_hash_changes_with_all_that_affects_play) {
     };
     for (size_t i = 0; i < sizeof levels / sizeof levels[0]; i++) {
         for (size_t j = 0; j < i; j++) {
-            assert_int_not_equal(hash_of(levels[i]), hash_of(levels[j]));
+            assert_int_not_equal(hash_despite_warnings(levels[i]),
+                                 hash_despite_warnings(levels[j]));
         }
     }
 }

@@ -22,6 +22,16 @@ uint32_t word_hash(const char *word);
 /* The row with this name in any letter case, or NO_NAME. */
 int names_find(Names names, const char *word, size_t length);
 
+/* Finds the name that a mistyped word is a slip away from, among those offered one by one. */
+typedef struct {
+    const char *word;
+    size_t length, too_many_slips;
+    const char *nearest; /* NULL until one is near enough */
+} Guess;
+
+Guess guess_start(const char *word, size_t length);
+void guess_offer(Guess *guess, const char *name);
+
 /* A piece of a message, returned by value so that `quoted(...).text` can be an argument. */
 typedef struct {
     char text[160];

@@ -1,17 +1,26 @@
-#include "formats/level/parts.h"
+/* Mistakes of design in the level as a whole, and in its hens. */
+#include "formats/level/review.h"
 #include "pecking/sim/tuning.h"
+#include <stdlib.h>
+#include <string.h>
 
-static void review_goal(const Field *file, const Level *level) {
-    if (level_count_entities(level, ENTITY_COOP) == 0) {
+static void review_goal(const Field *file, const Review *review) {
+    if (level_count_entities(review->level, ENTITY_COOP) == 0) {
         Field entities = field_member(file, "entities");
         field_warning(&entities, "there is no coop, so this is a sandbox that cannot be won");
     }
-    int32_t hens = level_hen_count(level);
-    if (level->goal_hens > hens) {
+    if (review->level->goal_hens > review->hens) {
         Field goal = field_member(file, "goal");
         Field wanted = field_member(&goal, "hens");
         field_warning(&wanted, "the goal of %s hens is out of reach; the level has only %s",
-                      grouped(level->goal_hens).text, grouped(hens).text);
+                      grouped(review->level->goal_hens).text, grouped(review->hens).text);
+    }
+}
+
+static void review_wind(const Field *file, const Level *level) {
+    Field wind = field_member(file, "wind");
+    if (wind.json && level->wind != 0 && !weather_blows(level->weather)) {
+        field_warning(&wind, "it blows only when the weather is \"wind\" or \"storm\"");
     }
 }
 
@@ -22,30 +31,30 @@ static const char *danger_of(Tile tile) {
     return tile == TILE_WATER ? "water" : NULL;
 }
 
-/* What a hen who is not steered falls into from this cell, or NULL when she lands. */
-static const char *danger_below(const Level *level, int32_t column, int32_t row) {
-    while (++row < level->height) {
-        Tile tile = level_tile(level, column, row);
-        if (tile != TILE_AIR && tile != TILE_CORN) {
-            return danger_of(tile);
+int32_t review_landing_row(const Review *review, const Entity *entity) {
+    int32_t row = entity->y;
+    for (; row + 1 < review->ground.height; row++) {
+        Tile below = level_tile(&review->ground, entity->x, row + 1);
+        if (below != TILE_AIR && below != TILE_CORN) {
+            break;
         }
     }
-    return "pit";
+    return row;
 }
 
-static void review_entity(const Field *item, const Entity *entity, const Level *level) {
-    const char *danger = danger_of(level_tile(level, entity->x, entity->y));
-    if (danger && entity_hen_count(entity) > 0) {
+static void review_footing(const Field *item, const Entity *entity, const Review *review) {
+    const char *danger = danger_of(level_tile(review->level, entity->x, entity->y));
+    if (danger) {
         field_warning(item, "starts in the %s at x %d, y %d", danger, entity->x, entity->y);
-    } else if (entity_hen_count(entity) > 0) {
-        danger = danger_below(level, entity->x, entity->y);
-        if (danger) {
-            field_warning(item, "has no ground at x %d, y %d, and will drop into the %s", entity->x,
-                          entity->y, danger);
-        }
+        return;
     }
-    if (entity->type == ENTITY_SIGN && !entity->text[0]) {
-        field_warning(item, "this sign has no text");
+    int32_t below = review_landing_row(review, entity) + 1;
+    danger = below == review->ground.height
+                 ? "pit"
+                 : danger_of(level_tile(&review->ground, entity->x, below));
+    if (danger) {
+        field_warning(item, "has no ground at x %d, y %d, and will drop into the %s", entity->x,
+                      entity->y, danger);
     }
 }
 
@@ -60,17 +69,52 @@ static void review_leash(const Field *item, const Entity *leader, const Entity *
     }
 }
 
-void review_design(const Field *file, void *target) {
-    const Level *level = target;
-    review_goal(file, level);
-    Field entities = field_member(file, "entities");
+static void review_entities(const Field *entities, const Review *review) {
     const Entity *first_leader = NULL;
-    for (Field item = field_first(&entities); item.json; field_advance(&item)) {
-        const Entity *entity = &level->entities[item.index];
-        review_entity(&item, entity, level);
+    for (Field item = field_first(entities); item.json; field_advance(&item)) {
+        const Entity *entity = &review->level->entities[item.index];
+        if (entity_hen_count(entity) > 0) {
+            review_footing(&item, entity, review);
+        }
         if (entity->type == ENTITY_LEADER) {
             first_leader = first_leader ? first_leader : entity;
-            review_leash(&item, entity, first_leader, level);
+            review_leash(&item, entity, first_leader, review->level);
+        }
+        if (entity->type == ENTITY_SIGN && !entity->text[0]) {
+            field_warning(&item, "this sign has no text");
+        }
+        review_device(&item, entity, review);
+    }
+}
+
+static void lay_ground(Level *ground, const Level *level) {
+    memcpy(ground->tiles, level->tiles, (size_t)level->width * (size_t)level->height);
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        const Entity *entity = &level->entities[i];
+        uint8_t *row = &ground->tiles[entity->y * level->width];
+        if (entity->type == ENTITY_PLATFORM) {
+            memset(row + entity->x, TILE_ONE_WAY, (size_t)entity->size);
+        } else if (entity->type == ENTITY_DOOR) {
+            row[entity->x - (entity->size - 1) * level->width] = TILE_DOOR;
         }
     }
+}
+
+void review_design(const Field *file, void *target) {
+    const Level *level = target;
+    Field entities = field_member(file, "entities");
+    Review review = {.level = level, .hens = level_hen_count(level)};
+    review.ground = (Level){.width = level->width,
+                            .height = level->height,
+                            .tiles = malloc((size_t)level->width * (size_t)level->height)};
+    if (!review.ground.tiles) {
+        field_error(file, "out of memory");
+        return;
+    }
+    lay_ground(&review.ground, level);
+    review_goal(file, &review);
+    review_wind(file, level);
+    review_entities(&entities, &review);
+    review_wiring(&entities, &review);
+    free(review.ground.tiles);
 }
