@@ -156,10 +156,13 @@ static void assert_shipped_as_written(const Piece *effect, int variant) {
     }
 }
 
-TEST(the_shipped_effects_are_what_their_recipes_make) {
+TEST(the_shipped_short_effects_are_what_their_recipes_make) {
     Book *book = book_of("");
     assert_true(book_read(book, SOUND "/source/instruments.txt"));
-    assert_true(book_read(book, SOUND "/source/effects.txt"));
+    assert_true(book_read(book, SOUND "/source/effects/flock.txt"));
+    assert_true(book_read(book, SOUND "/source/effects/forms.txt"));
+    assert_true(book_read(book, SOUND "/source/effects/devices.txt"));
+    assert_true(book_read(book, SOUND "/source/effects/foes.txt"));
     assert_int_not_equal(book->piece_count, 0);
     for (int i = 0; i < book->piece_count; i++) {
         for (int variant = 0; variant < book->pieces[i].variants.count; variant++) {
@@ -186,7 +189,7 @@ int main(void) {
         cmocka_unit_test(a_part_that_sits_out_a_section_enters_on_time),
         cmocka_unit_test(a_bom_crlf_tabs_and_comments_change_nothing),
         cmocka_unit_test(a_bad_recipe_is_refused_with_its_file_line_and_cause),
-        cmocka_unit_test(the_shipped_effects_are_what_their_recipes_make),
+        cmocka_unit_test(the_shipped_short_effects_are_what_their_recipes_make),
         cmocka_unit_test(the_farm_tune_plays_over_a_minute_before_it_loops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

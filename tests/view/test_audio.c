@@ -67,6 +67,7 @@ TEST(every_call_takes_null_for_no_audio) {
     World *world = world_begin(meadow_level(3));
     hold(world, BUTTON_JUMP, 1);
     audio_tick(NULL, world);
+    audio_rewound(NULL);
     audio_play_cue(NULL, CUE_CONFIRM);
     audio_play_music(NULL, MUSIC_FARM);
     audio_duck_music(NULL, true);
@@ -111,8 +112,8 @@ TEST(every_effect_has_exactly_the_files_its_table_names) {
         assert_in_range(info->variants, 1, MAX_VARIANTS);
         for (int number = 1; number <= info->variants + 1; number++) {
             char path[1024];
-            SDL_snprintf(path, sizeof path, "%s/sound/effects/%s-%d.wav", TEST_ASSETS, info->name,
-                         number);
+            SDL_snprintf(path, sizeof path, "%s/sound/effects/%s-%d.%s", TEST_ASSETS, info->name,
+                         number, info->format);
             void *bytes = SDL_LoadFile(path, NULL);
             assert_int_equal(bytes != NULL, number <= info->variants);
             SDL_free(bytes);
@@ -125,11 +126,16 @@ TEST(music_and_everything_at_once_is_loud_but_never_clips) {
     Mixer *mixer = mixer_open(TEST_ASSETS);
     assert_non_null(mixer);
     mixer_play_music(mixer, MUSIC_FARM);
+    Ambience every_loop;
+    for (Loop loop = 0; loop < LOOPS; loop++) {
+        every_loop.of[loop] = (Sustain){.volume = 1, .speed = 1};
+    }
     Sint64 start = frames_recorded();
     /* Worse than any crowd: the foley would let each effect rest. */
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        mixer_sustain(mixer, every_loop);
         for (Effect effect = 0; effect < EFFECT_UNLOCK; effect++) {
-            mixer_play(mixer, tick % 2 == 0 ? effect : EFFECT_SQUAWK, (Play){.volume = 1});
+            mixer_play(mixer, tick % 2 == 0 ? effect : EFFECT_STOMP, (Play){.volume = 1});
         }
         await_frame(frames_recorded() + TICK_FRAMES);
     }
@@ -157,6 +163,31 @@ TEST(a_running_and_jumping_crowd_is_heard_and_a_resting_one_is_not) {
     }
     world_finish(world);
     audio_close(audio);
+}
+
+TEST(rewinding_is_heard_until_it_stops) {
+    record_to_disk();
+    Audio *audio = audio_open(TEST_ASSETS);
+    assert_non_null(audio);
+    Sint64 start = frames_recorded();
+    audio_rewound(audio);
+    Sint64 end = frames_recorded() + MIX_RATE / 2;
+    assert_true(loudness_of(start, end - start).peak > 0.05F);
+    assert_true(loudness_of(end, MIX_RATE / 10).peak == 0);
+    audio_close(audio);
+}
+
+TEST(each_fanfare_is_longer_than_the_one_before) {
+    record_to_disk();
+    Mixer *mixer = mixer_open(TEST_ASSETS);
+    assert_non_null(mixer);
+    Uint32 bytes = 0;
+    for (Effect fanfare = EFFECT_UNLOCK; fanfare <= EFFECT_GIANT_UNLOCK; fanfare++) {
+        mixer_play(mixer, fanfare, (Play){.volume = 1});
+        assert_true(Mix_GetChunk(0)->alen > bytes);
+        bytes = Mix_GetChunk(0)->alen;
+    }
+    mixer_close(mixer);
 }
 
 TEST(each_menu_cue_and_each_tune_is_heard) {
@@ -204,6 +235,8 @@ int main(void) {
         cmocka_unit_test(every_effect_has_exactly_the_files_its_table_names),
         cmocka_unit_test(music_and_everything_at_once_is_loud_but_never_clips),
         cmocka_unit_test(a_running_and_jumping_crowd_is_heard_and_a_resting_one_is_not),
+        cmocka_unit_test(rewinding_is_heard_until_it_stops),
+        cmocka_unit_test(each_fanfare_is_longer_than_the_one_before),
         cmocka_unit_test(each_menu_cue_and_each_tune_is_heard),
         cmocka_unit_test(a_menu_or_a_jingle_turns_the_music_down_until_it_ends),
     };

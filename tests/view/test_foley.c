@@ -28,15 +28,67 @@ static int plays_over(Foley *foley, int ticks, Listener listener, Effect effect)
     return count;
 }
 
+/* The one effect in it. */
+static Effect only_effect_in(Playlist playlist) {
+    assert_int_equal(effects_in(playlist), 1);
+    Effect effect = 0;
+    while (playlist.of[effect].volume == 0) {
+        effect++;
+    }
+    return effect;
+}
+
 TEST(every_kind_of_event_has_a_sound_of_its_own) {
     int kinds_heard_as[EFFECTS] = {0};
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        Playlist playlist = hear_once(kind, FALL_SPEED_CAP);
+        Playlist playlist = hear_once(kind, kind == EVENT_LANDED ? FALL_SPEED_CAP : FORM_TOWER);
         assert_int_not_equal(effects_in(playlist), 0);
         for (Effect effect = 0; effect < EFFECTS; effect++) {
             kinds_heard_as[effect] += playlist.of[effect].volume > 0;
             assert_in_range(kinds_heard_as[effect], 0, 1);
         }
+    }
+}
+
+TEST(each_form_unlocks_starts_fills_stands_and_ends_with_sounds_of_its_own) {
+    const EventKind kinds[] = {EVENT_FORM_UNLOCKED, EVENT_FORM_STARTED, EVENT_HENS_STACKED,
+                               EVENT_FORM_BUILT, EVENT_FORM_ENDED};
+    bool heard[EFFECTS] = {0};
+    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+        for (int i = 0; i < 5; i++) {
+            Event event = {.kind = kinds[i], .amount = (int32_t)form};
+            Effect effect = only_effect_in(
+                foley_tick(&(Foley){0}, (EventList){&event, 1}, (Listener){.form = form}));
+            assert_false(heard[effect]);
+            heard[effect] = true;
+        }
+    }
+}
+
+TEST(cracked_stone_and_crumbling_tiles_break_differently) {
+    assert_int_equal(only_effect_in(hear_once(EVENT_TILE_BROKEN, TILE_CRACKED)), EFFECT_SMASH);
+    assert_int_equal(only_effect_in(hear_once(EVENT_TILE_BROKEN, TILE_STONE)), EFFECT_SHATTER);
+    assert_int_equal(only_effect_in(hear_once(EVENT_TILE_BROKEN, TILE_CRUMBLING)), EFFECT_CRUMBLE);
+}
+
+TEST(a_fully_charged_peck_is_higher_and_louder_than_any_other) {
+    Play nearly = hear_once(EVENT_PECKED, FACTOR_ONE - 1).of[EFFECT_LUNGE];
+    Play full = hear_once(EVENT_PECKED, FACTOR_ONE).of[EFFECT_LUNGE];
+    assert_true(full.variant > nearly.variant && full.volume > nearly.volume);
+}
+
+TEST(a_gust_is_heard_from_the_side_it_blows_from) {
+    assert_true(hear_once(EVENT_GUST, 1).of[EFFECT_GUST].pan < 0);
+    assert_true(hear_once(EVENT_GUST, -1).of[EFFECT_GUST].pan > 0);
+}
+
+TEST(a_bridge_creaks_underfoot_and_no_ball_or_giant_patters) {
+    Listener on_bridge = {.running = true, .form = FORM_BRIDGE};
+    assert_in_range(plays_over(&(Foley){0}, 120, on_bridge, EFFECT_CREAK), 5, 10);
+    const Form forms[] = {FORM_BRIDGE, FORM_BALL, FORM_GIANT};
+    for (int i = 0; i < 3; i++) {
+        Listener listener = {.running = true, .form = forms[i]};
+        assert_int_equal(plays_over(&(Foley){0}, 120, listener, EFFECT_PATTER), 0);
     }
 }
 
@@ -65,6 +117,8 @@ TEST(each_hazard_sounds_different) {
     assert_int_equal(effects_in(hear_once(EVENT_HEN_FREED, HAZARD_SPIKES)), 1);
     assert_true(hear_once(EVENT_HEN_FREED, HAZARD_WATER).of[EFFECT_SPLASH].volume > 0);
     assert_true(hear_once(EVENT_HEN_FREED, HAZARD_PIT).of[EFFECT_FALL].volume > 0);
+    assert_true(hear_once(EVENT_HEN_FREED, HAZARD_CRUSHED).of[EFFECT_SQUASH].volume > 0);
+    assert_true(hear_once(EVENT_HEN_FREED, HAZARD_FOE).of[EFFECT_GONE].volume > 0);
 }
 
 TEST(corn_rises_in_pitch_during_a_run_and_starts_low_after_a_pause) {
@@ -139,6 +193,11 @@ TEST(a_hijacked_flock_pecks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_event_has_a_sound_of_its_own),
+        cmocka_unit_test(each_form_unlocks_starts_fills_stands_and_ends_with_sounds_of_its_own),
+        cmocka_unit_test(cracked_stone_and_crumbling_tiles_break_differently),
+        cmocka_unit_test(a_fully_charged_peck_is_higher_and_louder_than_any_other),
+        cmocka_unit_test(a_gust_is_heard_from_the_side_it_blows_from),
+        cmocka_unit_test(a_bridge_creaks_underfoot_and_no_ball_or_giant_patters),
         cmocka_unit_test(a_longer_fall_lands_louder_and_a_small_step_is_silent),
         cmocka_unit_test(more_hens_joining_cluck_more_up_to_a_limit),
         cmocka_unit_test(each_hazard_sounds_different),

@@ -2,6 +2,7 @@
 #include "pecking/view/audio.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
+#include "view/audio/ambience.h"
 #include "view/audio/foley.h"
 #include "view/audio/mixer.h"
 #include <SDL.h>
@@ -35,13 +36,14 @@ void audio_close(Audio *audio) {
 
 static Listener listener_in(const World *world) {
     WorldInfo info = world_info(world);
-    Listener listener = {.at = info.firefly};
+    Listener listener = {.at = info.firefly, .world = world};
     if (info.focus != NO_MEMBER && info.status == STATUS_PLAYING) {
         FlockInfo flock = flock_info_of(world, info.focus);
         listener.at = flock.feet;
         listener.followers = flock.follower_count;
+        listener.form = flock.form;
         listener.running = flock.grounded && SDL_abs(flock.velocity.x) > RUN_SPEED / 4;
-        listener.pecking = flock.hijacked && flock.grounded && !listener.running;
+        listener.pecking = flock.hijacked && !flock.perched && flock.grounded && !listener.running;
     }
     return listener;
 }
@@ -50,7 +52,9 @@ void audio_tick(Audio *audio, const World *world) {
     if (audio == NULL) {
         return;
     }
-    Playlist playlist = foley_tick(&audio->foley, world_events(world), listener_in(world));
+    Listener listener = listener_in(world);
+    mixer_sustain(audio->mixer, ambience_of(world, listener.at));
+    Playlist playlist = foley_tick(&audio->foley, world_events(world), listener);
     for (Effect effect = 0; effect < EFFECTS; effect++) {
         if (playlist.of[effect].volume > 0) {
             mixer_play(audio->mixer, effect, playlist.of[effect]);
@@ -61,6 +65,7 @@ void audio_tick(Audio *audio, const World *world) {
 void audio_rewound(Audio *audio) {
     if (audio != NULL) {
         audio->foley = (Foley){.random = audio->foley.random};
+        mixer_sustain(audio->mixer, (Ambience){.of[LOOP_REWIND] = {.volume = 1, .speed = 1}});
     }
 }
 

@@ -31,8 +31,73 @@ typedef enum {
     EFFECT_CONFIRM,
     EFFECT_BACK,
     EFFECT_COUNT_HEN,
+    /* The forms */
+    EFFECT_TOWER_BUILT,
+    EFFECT_BRIDGE_START,
+    EFFECT_BRIDGE_HOP,
+    EFFECT_BRIDGE_BUILT,
+    EFFECT_CREAK,
+    EFFECT_REEL,
+    EFFECT_BRIDGE_END,
+    EFFECT_BALL_START,
+    EFFECT_BALL_HOP,
+    EFFECT_BALL_BUILT,
+    EFFECT_BOUNCE,
+    EFFECT_PLUNGE,
+    EFFECT_BALL_END,
+    EFFECT_KITE_START,
+    EFFECT_KITE_HOP,
+    EFFECT_KITE_BUILT,
+    EFFECT_SOAR,
+    EFFECT_KITE_END,
+    EFFECT_GIANT_START,
+    EFFECT_GIANT_HOP,
+    EFFECT_GIANT_BUILT,
+    EFFECT_FOOTFALL,
+    EFFECT_HEAVE,
+    EFFECT_STOMP,
+    EFFECT_ROAR,
+    EFFECT_GIANT_END,
+    /* Devices and tiles */
+    EFFECT_PLATE_DOWN,
+    EFFECT_PLATE_UP,
+    EFFECT_DOOR_OPEN,
+    EFFECT_DOOR_SHUT,
+    EFFECT_BELL,
+    EFFECT_SPLIT,
+    EFFECT_BOING,
+    EFFECT_TREMBLE,
+    EFFECT_CRUMBLE,
+    EFFECT_REGROW,
+    EFFECT_SMASH,
+    EFFECT_SHATTER,
+    EFFECT_DROP,
+    EFFECT_CUT_OFF,
+    EFFECT_WHISK,
+    /* Foes, pecks and weather */
+    EFFECT_GROWL,
+    EFFECT_POUNCE,
+    EFFECT_YELP,
+    EFFECT_FOX_ROUTED,
+    EFFECT_SCREECH,
+    EFFECT_DIVE,
+    EFFECT_CHITTER,
+    EFFECT_HAWK_ROUTED,
+    EFFECT_SNATCH,
+    EFFECT_RESCUE,
+    EFFECT_BONK,
+    EFFECT_GONE,
+    EFFECT_SQUASH,
+    EFFECT_CHARGED,
+    EFFECT_LUNGE,
+    EFFECT_GUST,
+    EFFECT_THUNDER,
     /* Of jingles that start together, the last one here is heard. */
     EFFECT_UNLOCK,
+    EFFECT_BRIDGE_UNLOCK,
+    EFFECT_BALL_UNLOCK,
+    EFFECT_KITE_UNLOCK,
+    EFFECT_GIANT_UNLOCK,
     EFFECT_LOSE,
     EFFECT_WIN,
     EFFECTS,
@@ -48,10 +113,11 @@ typedef enum {
 } Role;
 
 typedef struct {
-    const char *name; /* its files are sound/effects/NAME-1.wav and up */
+    const char *name; /* its files are sound/effects/NAME-1.FORMAT and up */
     int variants;     /* from the lowest pitch to the highest */
     int rest_ticks;   /* the least time between two copies */
     Role role;
+    const char *format; /* "ogg" for those made from source/long, else "wav" */
 } EffectInfo;
 
 extern const EffectInfo effect_info[EFFECTS];

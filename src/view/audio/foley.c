@@ -1,74 +1,43 @@
 #include "view/audio/foley.h"
 #include "pecking/sim/tuning.h"
+#include "view/audio/foe_foley.h"
+#include "view/audio/form_foley.h"
 #include <SDL.h>
 #include <math.h>
 
 enum {
-    FULL_VOLUME_WITHIN = 14 * TILE,
-    SILENT_BEYOND = 45 * TILE,
     SOFTEST_LANDING = FALL_SPEED_CAP / 4,
     CORN_RUN_TICKS = 75,
     FLURRY_HENS = 8,
     MOST_CLUCKS_OWED = 12,
     LONE_STRIDE_TICKS = 10,
-    /* Asks for any variant but the last one played. */
-    ANY_VARIANT = -1,
+    GUST_DISTANCE = 12 * TILE,
 };
-
-typedef struct {
-    Foley *foley;
-    Listener listener;
-    Playlist playlist;
-} Tick;
-
-static int roll(Foley *foley, int sides) {
-    foley->random = foley->random * 1664525U + 1013904223U;
-    return (int)((foley->random >> 16) % (uint32_t)sides);
-}
 
 /* Ears, like this, tell 1 hen from 4 as easily as 100 from 400. */
 static int doublings(int32_t hens) {
     return hens < 1 ? 0 : ilogb(hens) + 1;
 }
 
-static Play heard_from(Point ear, Point source, Play play) {
-    float across = (float)source.x - (float)ear.x;
-    float distance = hypotf(across, (float)source.y - (float)ear.y);
-    float nearness = (SILENT_BEYOND - distance) / (SILENT_BEYOND - FULL_VOLUME_WITHIN);
-    play.volume *= SDL_clamp(nearness, 0, 1);
-    play.pan = SDL_clamp(across / (2 * FULL_VOLUME_WITHIN), -0.7F, 0.7F);
-    return play;
-}
-
-/* Of two copies in a tick, the louder is kept. */
-static void sound(Tick *tick, Effect effect, Point at, int variant, float volume) {
-    const EffectInfo *info = &effect_info[effect];
-    if (tick->foley->resting[effect] > 0) {
-        return;
-    }
-    if (variant == ANY_VARIANT) {
-        int step = 1 + roll(tick->foley, SDL_max(info->variants - 1, 1));
-        variant = (tick->foley->last_variant[effect] + step) % info->variants;
-    }
-    Play play = {SDL_min(variant, info->variants - 1), fminf(volume, 1), 0};
-    if (info->role == ROLE_PLACED || info->role == ROLE_AMBIENT) {
-        play = heard_from(tick->listener.at, at, play);
-    }
-    if (play.volume > tick->playlist.of[effect].volume) {
-        tick->playlist.of[effect] = play;
-    }
-}
-
 /* A hen of the flock, somewhere near its leader. */
 static void sound_nearby(Tick *tick, Effect effect, float volume) {
     Point at = tick->listener.at;
-    at.x += (roll(tick->foley, 17) - 8) * TILE;
+    at.x += (foley_roll(tick->foley, 17) - 8) * TILE;
     sound(tick, effect, at, ANY_VARIANT, volume);
 }
 
+static void hear_jump(Tick *tick, Event event) {
+    Form form = form_led_by(tick, event.hen);
+    Effect effect = form == FORM_GIANT  ? EFFECT_HEAVE
+                    : form == FORM_BALL ? EFFECT_BOUNCE
+                                        : EFFECT_JUMP;
+    sound(tick, effect, event.at, ANY_VARIANT, 1);
+}
+
 static void hear_landing(Tick *tick, Event event) {
+    Effect effect = form_led_by(tick, event.hen) == FORM_BALL ? EFFECT_BOUNCE : EFFECT_LAND;
     if (event.amount >= SOFTEST_LANDING) {
-        sound(tick, EFFECT_LAND, event.at, ANY_VARIANT, (float)event.amount / FALL_SPEED_CAP);
+        sound(tick, effect, event.at, ANY_VARIANT, (float)event.amount / FALL_SPEED_CAP);
     }
     if (event.amount >= FALL_SPEED_CAP) {
         float weight = 0.4F + 0.08F * (float)doublings(tick->listener.followers);
@@ -91,14 +60,25 @@ static void hear_loss(Tick *tick, Event event) {
         sound(tick, EFFECT_SPLASH, event.at, 0, 1);
     } else if (event.amount == HAZARD_PIT) {
         sound(tick, EFFECT_FALL, event.at, 0, 1);
+    } else if (event.amount == HAZARD_CRUSHED) {
+        sound(tick, EFFECT_SQUASH, event.at, 0, 1);
+    } else if (event.amount == HAZARD_FOE) {
+        sound(tick, EFFECT_GONE, event.at, 0, 1);
     }
 }
 
-/* A tower of any size climbs the whole scale. */
-static void hear_stacking(Tick *tick, Event event) {
-    int32_t hens = SDL_max(tick->listener.followers, TOWER_FOLLOWERS);
-    int step = (event.amount * effect_info[EFFECT_STACK].variants - 1) / hens;
-    sound(tick, EFFECT_STACK, event.at, SDL_max(step, 0), 1);
+static void hear_breaking(Tick *tick, Event event) {
+    Effect effect = event.amount == TILE_STONE     ? EFFECT_SHATTER
+                    : event.amount == TILE_CRACKED ? EFFECT_SMASH
+                                                   : EFFECT_CRUMBLE;
+    sound(tick, effect, event.at, 0, 1);
+}
+
+/* It is heard from the side that it blows from. */
+static void hear_gust(Tick *tick, Event event) {
+    Point from = tick->listener.at;
+    from.x += event.amount < 0 ? GUST_DISTANCE : -GUST_DISTANCE;
+    sound(tick, EFFECT_GUST, from, 0, 1);
 }
 
 static void hear_corn(Tick *tick, Event event) {
@@ -113,16 +93,16 @@ static const struct {
     void (*hear)(Tick *tick, Event event);
     Effect effect;
 } responses[EVENT_KIND_COUNT] = {
-    [EVENT_JUMPED] = {.effect = EFFECT_JUMP},
+    [EVENT_JUMPED] = {.hear = hear_jump},
     [EVENT_LANDED] = {.hear = hear_landing},
     [EVENT_HENS_JOINED] = {.hear = hear_joining},
     [EVENT_HEN_FREED] = {.hear = hear_loss},
     [EVENT_PROMOTED] = {.effect = EFFECT_PROMOTE},
     [EVENT_FLOCK_SLEPT] = {.effect = EFFECT_SLEEP},
-    [EVENT_FORM_UNLOCKED] = {.effect = EFFECT_UNLOCK},
+    [EVENT_FORM_UNLOCKED] = {.hear = hear_form_unlocked},
     [EVENT_FORM_REFUSED] = {.effect = EFFECT_REFUSE},
-    [EVENT_FORM_STARTED] = {.effect = EFFECT_RALLY},
-    [EVENT_FORM_ENDED] = {.effect = EFFECT_TUMBLE},
+    [EVENT_FORM_STARTED] = {.hear = hear_form_started},
+    [EVENT_FORM_ENDED] = {.hear = hear_form_ended},
     [EVENT_HENS_STACKED] = {.hear = hear_stacking},
     [EVENT_CORN_TAKEN] = {.hear = hear_corn},
     [EVENT_OWLET_JOINED] = {.effect = EFFECT_HOOT},
@@ -133,6 +113,37 @@ static const struct {
     [EVENT_COOP_WANTS_MORE] = {.effect = EFFECT_KNOCK},
     [EVENT_WON] = {.effect = EFFECT_WIN},
     [EVENT_LOST] = {.effect = EFFECT_LOSE},
+    [EVENT_FORM_BUILT] = {.hear = hear_form_built},
+    [EVENT_BRIDGE_CROSSED] = {.effect = EFFECT_REEL},
+    [EVENT_SPLASHED] = {.hear = hear_plunge},
+    [EVENT_KITE_FLEW] = {.effect = EFFECT_SOAR},
+    [EVENT_GIANT_STEPPED] = {.effect = EFFECT_FOOTFALL},
+    [EVENT_GIANT_STOMPED] = {.effect = EFFECT_STOMP},
+    [EVENT_GIANT_ROARED] = {.effect = EFFECT_ROAR},
+    [EVENT_TILE_BROKEN] = {.hear = hear_breaking},
+    [EVENT_TILE_TREMBLED] = {.effect = EFFECT_TREMBLE},
+    [EVENT_TILE_RETURNED] = {.effect = EFFECT_REGROW},
+    [EVENT_HEN_DROPPED] = {.effect = EFFECT_DROP},
+    [EVENT_HENS_CUT_OFF] = {.effect = EFFECT_CUT_OFF},
+    [EVENT_HEN_WHISKED] = {.effect = EFFECT_WHISK},
+    [EVENT_PLATE_PRESSED] = {.effect = EFFECT_PLATE_DOWN},
+    [EVENT_PLATE_RELEASED] = {.effect = EFFECT_PLATE_UP},
+    [EVENT_DOOR_OPENED] = {.effect = EFFECT_DOOR_OPEN},
+    [EVENT_DOOR_SHUT] = {.effect = EFFECT_DOOR_SHUT},
+    [EVENT_BELL_RUNG] = {.effect = EFFECT_BELL},
+    [EVENT_LINE_SPLIT] = {.effect = EFFECT_SPLIT},
+    [EVENT_SPRUNG] = {.effect = EFFECT_BOING},
+    [EVENT_FOE_WARNED] = {.hear = hear_foe},
+    [EVENT_FOE_ATTACKED] = {.hear = hear_foe},
+    [EVENT_HEN_SNATCHED] = {.effect = EFFECT_SNATCH},
+    [EVENT_HEN_RESCUED] = {.effect = EFFECT_RESCUE},
+    [EVENT_FOE_SCARED] = {.hear = hear_foe},
+    [EVENT_FOE_STUNNED] = {.effect = EFFECT_BONK},
+    [EVENT_FOE_ROUTED] = {.hear = hear_foe},
+    [EVENT_PECK_CHARGED] = {.effect = EFFECT_CHARGED},
+    [EVENT_PECKED] = {.hear = hear_lunge},
+    [EVENT_GUST] = {.hear = hear_gust},
+    [EVENT_LIGHTNING] = {.effect = EFFECT_THUNDER},
 };
 
 /* More hens make more footfalls, less evenly, and talk more as they go. */
@@ -140,25 +151,31 @@ static void hear_running(Tick *tick) {
     Foley *foley = tick->foley;
     int crowd = SDL_min(doublings(tick->listener.followers), 8);
     if (--foley->stride_ticks <= 0) {
-        foley->stride_ticks = LONE_STRIDE_TICKS - crowd + roll(foley, 1 + crowd / 2);
+        foley->stride_ticks = LONE_STRIDE_TICKS - crowd + foley_roll(foley, 1 + crowd / 2);
         sound_nearby(tick, EFFECT_PATTER, 0.5F + 0.06F * (float)crowd);
     }
-    if (roll(foley, 20 * TICKS_PER_SECOND) < crowd) {
+    if (foley_roll(foley, 20 * TICKS_PER_SECOND) < crowd) {
         sound_nearby(tick, EFFECT_MURMUR, 1);
     }
+}
+
+static bool has_own_tread(Form form) {
+    return form == FORM_BALL || form == FORM_GIANT;
 }
 
 static void hear_flock(Tick *tick) {
     Foley *foley = tick->foley;
     bool cluck_is_free =
         foley->resting[EFFECT_CLUCK] == 0 && tick->playlist.of[EFFECT_CLUCK].volume == 0;
-    if (foley->clucks_owed > 0 && cluck_is_free && roll(foley, 3) == 0) {
+    if (foley->clucks_owed > 0 && cluck_is_free && foley_roll(foley, 3) == 0) {
         sound_nearby(tick, EFFECT_CLUCK, 0.5F + 0.04F * (float)foley->clucks_owed--);
     }
-    if (tick->listener.running) {
+    if (tick->listener.running && tick->listener.form == FORM_BRIDGE) {
+        sound(tick, EFFECT_CREAK, tick->listener.at, ANY_VARIANT, 1);
+    } else if (tick->listener.running && !has_own_tread(tick->listener.form)) {
         hear_running(tick);
     }
-    if (tick->listener.pecking && roll(foley, 3) == 0) {
+    if (tick->listener.pecking && foley_roll(foley, 3) == 0) {
         sound(tick, EFFECT_PECK, tick->listener.at, ANY_VARIANT, 1);
     }
 }

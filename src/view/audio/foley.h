@@ -8,6 +8,9 @@ typedef struct {
     Point at;
     int32_t followers;
     bool running, pecking;
+    Form form;
+    /* Asked for a foe's kind and for another flock's form. Without it, every foe is a fox. */
+    const World *world;
 } Listener;
 
 /* One slot for each effect, so a tick never plays two copies. A volume of 0 is silence. */

@@ -14,16 +14,19 @@ enum { MUSICS = SDL_arraysize(music_names) };
 struct Mixer {
     Mix_Chunk *effects[EFFECTS][MAX_VARIANTS];
     Mix_Music *music[MUSICS];
+    Mix_Chunk *loop_sounds[LOOPS];
+    Loops loops;
+    SDL_mutex *loops_lock;
     Music playing;
     SDL_atomic_t ducked;
     float limiter_gain; /* the audio thread's own */
 };
 
 /* The music makes way quickly and comes back slowly. */
-static void ease_music_volume(Mixer *mixer) {
-    int wanted = Mix_Playing(JINGLE_VOICE)       ? UNDER_JINGLE_VOLUME
-                 : SDL_AtomicGet(&mixer->ducked) ? UNDER_MENU_VOLUME
-                                                 : MUSIC_VOLUME;
+static void ease_music_volume(Mixer *mixer, bool rewinding) {
+    int wanted = Mix_Playing(JINGLE_VOICE)                    ? UNDER_JINGLE_VOLUME
+                 : rewinding || SDL_AtomicGet(&mixer->ducked) ? UNDER_MENU_VOLUME
+                                                              : MUSIC_VOLUME;
     int volume = Mix_VolumeMusic(-1);
     Mix_VolumeMusic(SDL_clamp(wanted, volume - 6, volume + 1));
 }
@@ -38,10 +41,20 @@ static void limit(Mixer *mixer, float *samples, size_t count) {
     }
 }
 
+static Sound sound_in(void *bytes, size_t size) {
+    return (Sound){bytes, size / (2 * sizeof(float))};
+}
+
 /* Runs on the audio thread, which keeps time on screens where no world ticks. */
-static void finish_buffer(void *mixer, Uint8 *stream, int size) {
-    limit(mixer, (float *)(void *)stream, (size_t)size / sizeof(float));
-    ease_music_volume(mixer);
+static void finish_buffer(void *user, Uint8 *stream, int size) {
+    Mixer *mixer = user;
+    Sound buffer = sound_in(stream, (size_t)size);
+    SDL_LockMutex(mixer->loops_lock);
+    loops_mix(&mixer->loops, buffer);
+    bool rewinding = mixer->loops.wanted.of[LOOP_REWIND].volume > 0;
+    SDL_UnlockMutex(mixer->loops_lock);
+    limit(mixer, buffer.samples, 2 * buffer.frames);
+    ease_music_volume(mixer, rewinding);
 }
 
 typedef void AlsaErrorHandler(const char *file, int line, const char *function, int error,
@@ -82,8 +95,8 @@ static bool load_sounds(Mixer *mixer, const char *assets_folder) {
     char path[4096];
     for (Effect effect = 0; effect < EFFECTS; effect++) {
         for (int variant = 0; variant < effect_info[effect].variants; variant++) {
-            SDL_snprintf(path, sizeof path, "%s/sound/effects/%s-%d.wav", assets_folder,
-                         effect_info[effect].name, variant + 1);
+            SDL_snprintf(path, sizeof path, "%s/sound/effects/%s-%d.%s", assets_folder,
+                         effect_info[effect].name, variant + 1, effect_info[effect].format);
             mixer->effects[effect][variant] = Mix_LoadWAV(path);
             if (mixer->effects[effect][variant] == NULL) {
                 return fail_to_load(path);
@@ -100,6 +113,20 @@ static bool load_sounds(Mixer *mixer, const char *assets_folder) {
     return true;
 }
 
+static bool load_loops(Mixer *mixer, const char *assets_folder) {
+    char path[4096];
+    for (Loop loop = 0; loop < LOOPS; loop++) {
+        SDL_snprintf(path, sizeof path, "%s/sound/loops/%s.ogg", assets_folder, loop_names[loop]);
+        Mix_Chunk *chunk = mixer->loop_sounds[loop] = Mix_LoadWAV(path);
+        if (chunk == NULL || chunk->alen == 0) {
+            return fail_to_load(path);
+        }
+        mixer->loops.voices[loop].sound = sound_in(chunk->abuf, chunk->alen);
+    }
+    mixer->loops_lock = SDL_CreateMutex();
+    return mixer->loops_lock != NULL;
+}
+
 Mixer *mixer_open(const char *assets_folder) {
     Mixer *mixer = SDL_calloc(1, sizeof *mixer);
     if (mixer == NULL) {
@@ -110,7 +137,7 @@ Mixer *mixer_open(const char *assets_folder) {
         SDL_free(mixer);
         return NULL;
     }
-    if (!load_sounds(mixer, assets_folder)) {
+    if (!load_sounds(mixer, assets_folder) || !load_loops(mixer, assets_folder)) {
         mixer_close(mixer);
         return NULL;
     }
@@ -130,6 +157,10 @@ void mixer_close(Mixer *mixer) {
             Mix_FreeChunk(mixer->effects[effect][variant]);
         }
     }
+    for (Loop loop = 0; loop < LOOPS; loop++) {
+        Mix_FreeChunk(mixer->loop_sounds[loop]);
+    }
+    SDL_DestroyMutex(mixer->loops_lock);
     for (int music = 0; music < MUSICS; music++) {
         Mix_FreeMusic(mixer->music[music]);
     }
@@ -159,6 +190,12 @@ void mixer_play(Mixer *mixer, Effect effect, Play play) {
     Mix_SetPanning(voice, (Uint8)(255 * fminf(1 - play.pan, 1)),
                    (Uint8)(255 * fminf(1 + play.pan, 1)));
     Mix_PlayChannel(voice, mixer->effects[effect][play.variant], 0);
+}
+
+void mixer_sustain(Mixer *mixer, Ambience ambience) {
+    SDL_LockMutex(mixer->loops_lock);
+    loops_sustain(&mixer->loops, ambience);
+    SDL_UnlockMutex(mixer->loops_lock);
 }
 
 void mixer_play_music(Mixer *mixer, Music music) {

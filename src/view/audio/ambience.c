@@ -1,0 +1,73 @@
+#include "view/audio/ambience.h"
+#include "pecking/sim/observe.h"
+#include "pecking/sim/surroundings.h"
+#include "pecking/sim/tuning.h"
+#include <SDL.h>
+#include <math.h>
+
+enum { MACHINE_EARSHOT = 16 * TILE, LOUDEST_WIND = RUN_SPEED / 2 };
+
+/* From 0 to 1. */
+static float share_of(int32_t amount, int32_t most) {
+    return fminf(fabsf((float)amount) / (float)most, 1);
+}
+
+static void hear_weather(Ambience *ambience, WeatherInfo weather) {
+    float wind = share_of(weather.wind, LOUDEST_WIND);
+    if (weather.kind == WEATHER_WIND || weather.kind == WEATHER_STORM) {
+        ambience->of[LOOP_WIND] = (Sustain){0.4F + 0.6F * wind, 0.85F + 0.4F * wind};
+    } else if (weather.kind == WEATHER_FOG) {
+        ambience->of[LOOP_WIND] = (Sustain){0.3F, 0.5F};
+    }
+    if (weather.slippery) {
+        ambience->of[LOOP_RAIN] = (Sustain){weather.kind == WEATHER_STORM ? 1 : 0.65F, 1};
+    }
+}
+
+static void hear_form(Ambience *ambience, const FlockInfo *flock) {
+    float pace = share_of(flock->velocity.x, BALL_SPEED);
+    if (flock->form == FORM_BALL && flock->grounded) {
+        Loop loop = flock->afloat ? LOOP_PADDLE : LOOP_ROLL;
+        ambience->of[loop] = (Sustain){sqrtf(pace), 0.7F + 0.5F * pace};
+    } else if (flock->form == FORM_KITE && !flock->grounded) {
+        float rush = flock->lifted ? 1 : 0.7F * pace;
+        ambience->of[LOOP_FLUTTER] = (Sustain){0.5F + 0.5F * rush, 0.8F + 0.5F * rush};
+    }
+}
+
+/* Of several machines of one kind, the nearest is heard. */
+static void hear_machine(Sustain *loop, Point ear, Point source) {
+    float distance = hypotf((float)source.x - (float)ear.x, (float)source.y - (float)ear.y);
+    *loop = (Sustain){fmaxf(loop->volume, 1 - distance / MACHINE_EARSHOT), 1};
+}
+
+static void hear_machines(Ambience *ambience, const World *world, Point ear) {
+    const Level *level = world_level(world);
+    for (int32_t entity = 0; entity < level->entity_count; entity++) {
+        EntityType type = level->entities[entity].type;
+        if (type == ENTITY_FAN) {
+            hear_machine(&ambience->of[LOOP_FAN], ear, device_info(world, entity).at);
+        } else if (type == ENTITY_PLATFORM && device_info(world, entity).active) {
+            hear_machine(&ambience->of[LOOP_WINCH], ear, device_info(world, entity).at);
+        }
+    }
+}
+
+Ambience ambience_of(const World *world, Point ear) {
+    Ambience ambience = {0};
+    WorldInfo info = world_info(world);
+    hear_weather(&ambience, world_weather(world));
+    hear_machines(&ambience, world, ear);
+    if (info.focus == NO_MEMBER || info.status != STATUS_PLAYING) {
+        return ambience;
+    }
+    FlockInfo flock = flock_info_of(world, info.focus);
+    hear_form(&ambience, &flock);
+    float charge = share_of(world_aim(world).charge, FACTOR_ONE);
+    if (charge > 0) {
+        /* It rises an octave, and is softer once full, since it may be held for long. */
+        ambience.of[LOOP_CHARGE] =
+            (Sustain){charge < 1 ? 0.4F + 0.6F * charge : 0.5F, exp2f(charge)};
+    }
+    return ambience;
+}
