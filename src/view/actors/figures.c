@@ -1,6 +1,7 @@
 #include "pecking/view/figures.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/palette.h"
+#include "view/actors/joint.h"
 #include "view/actors/motion.h"
 
 typedef enum {
@@ -57,37 +58,6 @@ static const char *const part_names[PART_COUNT] = {
 
 /* The ink of the tinted parts. It is a little light, since the tint darkens it. */
 static const SDL_Color plumage_ink = RGB_INIT(0x4A2B48);
-
-/* A frame of reference that parts hang from. */
-typedef struct {
-    Placement placement;
-    float sine, cosine;
-} Joint;
-
-static Joint joint_at(Placement placement) {
-    return (Joint){placement, sinf(placement.angle), cosf(placement.angle)};
-}
-
-/* A place and a turn given in the joint's own frame, as if it faced right. */
-static Placement hung(const Joint *joint, float x, float y, float turn) {
-    Placement part = joint->placement;
-    x *= part.scale.x;
-    y *= part.scale.y;
-    part.at.x += x * joint->cosine - y * joint->sine;
-    part.at.y += x * joint->sine + y * joint->cosine;
-    part.angle += part.scale.x < 0 ? -turn : turn;
-    return part;
-}
-
-static Placement scaled(Placement part, float x, float y) {
-    part.scale = (Vec2){part.scale.x * x, part.scale.y * y};
-    return part;
-}
-
-static Placement tinted(Placement part, SDL_Color by) {
-    part.tint = colour_tinted(part.tint, by);
-    return part;
-}
 
 static void draw(const Figures *figures, Part part, Placement placement) {
     canvas_draw(figures->canvas, figures->parts[part], placement);
