@@ -6,6 +6,7 @@
 typedef struct {
     int32_t hens, owlets, corn;
     int32_t ticks;
+    int32_t on_plates; /* of those hens, the ones left holding a plate down */
 } Score;
 
 typedef struct {

@@ -23,35 +23,30 @@ static const struct {
     {SDL_SCANCODE_X, BUTTON_TOWER, ARROWS},
     {SDL_SCANCODE_E, BUTTON_TOWER, WASD},
     {SDL_SCANCODE_1, BUTTON_TOWER, EITHER},
+    {SDL_SCANCODE_2, BUTTON_BRIDGE, EITHER},
+    {SDL_SCANCODE_3, BUTTON_BALL, EITHER},
+    {SDL_SCANCODE_4, BUTTON_KITE, EITHER},
+    {SDL_SCANCODE_5, BUTTON_GIANT, EITHER},
+    {SDL_SCANCODE_C, BUTTON_PECK, ARROWS},
+    {SDL_SCANCODE_V, BUTTON_DROP, ARROWS},
+    {SDL_SCANCODE_Q, BUTTON_DROP, WASD},
+    {SDL_SCANCODE_F, CONTROL_REWIND, EITHER},
+    {SDL_SCANCODE_BACKSPACE, CONTROL_REWIND, EITHER},
     {SDL_SCANCODE_TAB, BUTTON_SWITCH, EITHER},
     {SDL_SCANCODE_R, BUTTON_RETRY, EITHER},
     {SDL_SCANCODE_ESCAPE, CONTROL_PAUSE | CONTROL_BACK, EITHER},
     {SDL_SCANCODE_F11, CONTROL_FULL_SCREEN, EITHER},
 };
 
-static const struct {
-    SDL_GameControllerButton button;
-    Controls controls;
-    const char *name;
-} pad_bindings[] = {
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, BUTTON_LEFT, "←"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, BUTTON_RIGHT, "→"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, BUTTON_UP, "↑"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, BUTTON_DOWN, "↓"},
-    {SDL_CONTROLLER_BUTTON_A, BUTTON_JUMP | CONTROL_CONFIRM, "A"},
-    {SDL_CONTROLLER_BUTTON_B, CONTROL_BACK, "B"},
-    {SDL_CONTROLLER_BUTTON_X, BUTTON_TOWER, "X"},
-    {SDL_CONTROLLER_BUTTON_Y, BUTTON_SWITCH, "Y"},
-    {SDL_CONTROLLER_BUTTON_BACK, BUTTON_RETRY, "Back"},
-    {SDL_CONTROLLER_BUTTON_START, CONTROL_PAUSE | CONTROL_CONFIRM, "Start"},
-};
-
-/* Of 32767. Up and down need a firmer push, or a sloppy run would drop through platforms.
- * A direction lets go nearer the centre than it takes hold, so a trembling thumb cannot tap. */
-enum { DEAD_ZONE_ACROSS = 11000, DEAD_ZONE_UPRIGHT = 20000, DEAD_ZONE_SLACK = 3000 };
-
-/* Look input moves in coarse steps, which keeps recordings short. */
-enum { LOOK_STEPS = 8 };
+static void note_key_used(Devices *devices, Controls controls, int layouts) {
+    if (!(layouts & 1 << devices->last_used)) {
+        devices->last_used = layouts == WASD ? DEVICE_WASD : DEVICE_ARROWS;
+    }
+    bool by_keys_alone = layouts == ARROWS && controls & (BUTTON_PECK | BUTTON_LEFT | BUTTON_RIGHT);
+    if (by_keys_alone && !devices->mouse.down) {
+        devices->aim_style = AIM_BY_TURNING;
+    }
+}
 
 static Controls handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
     bool down = event->state == SDL_PRESSED;
@@ -70,59 +65,33 @@ static Controls handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
             return 0;
         }
         devices->keys_down |= UINT64_C(1) << i;
-        if (!(key_bindings[i].layouts & 1 << devices->last_used)) {
-            devices->last_used = key_bindings[i].layouts == WASD ? DEVICE_WASD : DEVICE_ARROWS;
-        }
+        note_key_used(devices, key_bindings[i].controls, key_bindings[i].layouts);
         return key_bindings[i].controls;
     }
     return 0;
 }
 
-static Controls handle_button(Pad *pad, const SDL_ControllerButtonEvent *event) {
-    for (size_t i = 0; i < SDL_arraysize(pad_bindings); i++) {
-        if (pad_bindings[i].button != event->button) {
-            continue;
-        }
-        if (event->state == SDL_PRESSED) {
-            pad->buttons_down |= 1U << i;
-            return pad_bindings[i].controls;
-        }
-        pad->buttons_down &= ~(1U << i);
-    }
-    return 0;
-}
-
-static Controls lean_stick(Pad *pad, int value, Controls negative, Controls positive, int zone) {
-    Controls toward = value < 0 ? negative : positive;
-    Controls before = pad->stick;
-    pad->stick &= ~(negative | positive);
-    if (SDL_abs(value) > (before & toward ? zone - DEAD_ZONE_SLACK : zone)) {
-        pad->stick |= toward;
-    }
-    return pad->stick & ~before;
-}
-
-static int8_t look_of(int value) {
-    int past = SDL_max(SDL_abs(value) - DEAD_ZONE_ACROSS, 0);
-    int step = past * LOOK_STEPS / (SDL_JOYSTICK_AXIS_MAX - DEAD_ZONE_ACROSS);
-    return (int8_t)((value < 0 ? -step : step) * INT8_MAX / LOOK_STEPS);
-}
-
-static Controls handle_axis(Pad *pad, const SDL_ControllerAxisEvent *event) {
-    switch (event->axis) {
-    case SDL_CONTROLLER_AXIS_LEFTX:
-        return lean_stick(pad, event->value, BUTTON_LEFT, BUTTON_RIGHT, DEAD_ZONE_ACROSS);
-    case SDL_CONTROLLER_AXIS_LEFTY:
-        return lean_stick(pad, event->value, BUTTON_UP, BUTTON_DOWN, DEAD_ZONE_UPRIGHT);
-    case SDL_CONTROLLER_AXIS_RIGHTX:
-        pad->look_x = look_of(event->value);
-        return 0;
-    case SDL_CONTROLLER_AXIS_RIGHTY:
-        pad->look_y = look_of(event->value);
-        return 0;
-    default:
+static Controls handle_click(Devices *devices, const SDL_MouseButtonEvent *event) {
+    if (event->button != SDL_BUTTON_LEFT) {
         return 0;
     }
+    devices->mouse.down = event->type == SDL_MOUSEBUTTONDOWN;
+    if (!devices->mouse.down) {
+        return 0;
+    }
+    devices->last_used = DEVICE_WASD;
+    devices->aim_style = AIM_BY_MOUSE;
+    return BUTTON_PECK;
+}
+
+static void handle_motion(Devices *devices, const SDL_MouseMotionEvent *event) {
+    Mouse *mouse = &devices->mouse;
+    if (!mouse->entering && (event->x != mouse->at.x || event->y != mouse->at.y)) {
+        mouse->moved = true;
+        devices->aim_style = AIM_BY_MOUSE;
+    }
+    mouse->entering = false;
+    mouse->at = (SDL_Point){event->x, event->y};
 }
 
 /* With a NULL handle, finds a free slot. */
@@ -160,9 +129,13 @@ static Controls handle_pad_input(Devices *devices, const SDL_Event *event) {
     if (!pad) {
         return 0;
     }
-    Controls pressed = axis ? handle_axis(pad, &event->caxis) : handle_button(pad, &event->cbutton);
-    if (pressed) {
+    Controls pressed =
+        axis ? pad_handle_axis(pad, &event->caxis) : pad_handle_button(pad, &event->cbutton);
+    bool looking = input_has_look(pad_look(pad));
+    if (pressed || looking) {
         devices->last_used = DEVICE_PAD;
+        devices->aim_style =
+            looking || devices->aim_style == AIM_BY_STICK ? AIM_BY_STICK : AIM_BY_TURNING;
     }
     return pressed;
 }
@@ -172,6 +145,15 @@ Controls devices_handle(Devices *devices, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return handle_key(devices, &event->key);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return handle_click(devices, &event->button);
+    case SDL_MOUSEMOTION:
+        handle_motion(devices, &event->motion);
+        return 0;
+    case SDL_WINDOWEVENT:
+        devices->mouse.entering |= event->window.event == SDL_WINDOWEVENT_ENTER;
+        return 0;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
     case SDL_CONTROLLERAXISMOTION:
@@ -198,29 +180,27 @@ void devices_close(Devices *devices) {
 
 void devices_release_all(Devices *devices) {
     devices->keys_down = 0;
+    devices->mouse.down = false;
     for (int i = 0; i < MAX_PADS; i++) {
-        devices->pads[i] = (Pad){.handle = devices->pads[i].handle};
+        pad_release_all(&devices->pads[i]);
     }
 }
 
 Controls devices_held(const Devices *devices) {
-    Controls held = 0;
+    Controls held = devices->mouse.down ? BUTTON_PECK : 0;
     for (size_t i = 0; i < SDL_arraysize(key_bindings); i++) {
         held |= devices->keys_down >> i & 1 ? key_bindings[i].controls : 0;
     }
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++) {
-        held |= pad->stick;
-        for (size_t i = 0; i < SDL_arraysize(pad_bindings); i++) {
-            held |= pad->buttons_down >> i & 1 ? pad_bindings[i].controls : 0;
-        }
+        held |= pad_held(pad);
     }
     return held;
 }
 
 Input devices_look(const Devices *devices) {
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++) {
-        if (pad->look_x || pad->look_y) {
-            return (Input){.look_x = pad->look_x, .look_y = pad->look_y};
+        if (input_has_look(pad_look(pad))) {
+            return pad_look(pad);
         }
     }
     return (Input){0};
@@ -245,22 +225,21 @@ static const char *key_name(SDL_Scancode key) {
     }
 }
 
-static const char *find_name(Device device, Controls control) {
-    for (size_t i = 0; device == DEVICE_PAD && i < SDL_arraysize(pad_bindings); i++) {
-        if (pad_bindings[i].controls & control) {
-            return pad_bindings[i].name;
-        }
-    }
+static const char *find_name(Device layout, Controls control) {
     for (size_t i = 0; i < SDL_arraysize(key_bindings); i++) {
-        if (key_bindings[i].controls & control && key_bindings[i].layouts & 1 << device) {
+        if (key_bindings[i].controls & control && key_bindings[i].layouts & 1 << layout) {
             return key_name(key_bindings[i].key);
         }
     }
-    return "";
+    /* What a layout has no key for is on the mouse. */
+    return control == BUTTON_PECK ? "Click" : "Mouse";
 }
 
 KeyCap devices_key_cap(const Devices *devices, Controls control) {
-    KeyCap cap = {.on_pad = devices->last_used == DEVICE_PAD};
+    if (devices->last_used == DEVICE_PAD) {
+        return pad_key_cap(control);
+    }
+    KeyCap cap = {0};
     SDL_utf8strlcpy(cap.name, find_name(devices->last_used, control), sizeof cap.name);
     return cap;
 }

@@ -1,35 +1,30 @@
-/* The keyboard and the game controllers: what each key and button means, and which are down. */
+/* The keyboard, the mouse and the pads: what each key and button means, and which are down. */
 #pragma once
-#include "pecking/sim/input.h"
-#include "pecking/view/painter.h"
+#include "app/pad.h"
 
-/* A set of the simulation's Buttons and of these, which only the screens hear. */
-typedef uint32_t Controls;
-enum {
-    CONTROL_CONFIRM = 1 << 16,
-    CONTROL_BACK = 1 << 17,
-    CONTROL_PAUSE = 1 << 18,
-    CONTROL_FULL_SCREEN = 1 << 19,
-    CONTROL_DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
-};
-
-/* The keyboard counts as two, so that prompts can name the keys under the player's hands. */
+/* The keyboard counts as two, so that prompts can name the keys under the player's hands.
+ * The mouse goes with WASD. */
 typedef enum { DEVICE_ARROWS, DEVICE_WASD, DEVICE_PAD } Device;
+
+/* How the player aims, to judge by what she last touched. */
+typedef enum { AIM_BY_TURNING, AIM_BY_MOUSE, AIM_BY_STICK } AimStyle;
 
 enum { MAX_PADS = 8 };
 
 typedef struct {
-    SDL_GameController *handle; /* NULL in a free slot */
-    uint32_t buttons_down;      /* a bit for each binding */
-    Controls stick;
-    int8_t look_x, look_y;
-} Pad;
+    bool down;     /* its left button */
+    bool entering; /* the next motion only says where it came in, or where the window opened */
+    bool moved;    /* until whoever acts on that clears it */
+    SDL_Point at;  /* in the window */
+} Mouse;
 
 /* Ready for use when zeroed. */
 typedef struct {
     uint64_t keys_down; /* a bit for each binding */
-    Pad pads[MAX_PADS];
+    Mouse mouse;
+    Pad pads[MAX_PADS]; /* a free slot has no handle */
     Device last_used;
+    AimStyle aim_style;
 } Devices;
 
 void devices_close(Devices *devices);

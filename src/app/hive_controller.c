@@ -1,13 +1,13 @@
 #include "app/hive_controller.h"
-#include <string.h>
 
 /* A rattling button queues no more than this, or the flock would obey it long after. */
 enum { MAX_FLIPS = 8 };
+enum { ALL_BUTTONS = CONTROL_REWIND - 1 };
 
 static void want(HiveController *controller, Controls wanted) {
     Controls changed = controller->wanted ^ wanted;
     controller->wanted = wanted;
-    for (int bit = 0; bit < INPUT_BUTTON_BITS; bit++) {
+    for (int bit = 0; bit < TICKED_CONTROL_BITS; bit++) {
         if (changed >> bit & 1 && ++controller->flips[bit] > MAX_FLIPS) {
             controller->flips[bit] -= 2;
         }
@@ -23,6 +23,7 @@ Controls hive_controller_handle(HiveController *controller, const SDL_Event *eve
 void hive_controller_begin(HiveController *controller, const Replay *replay) {
     controller->playback = playback_start(replay);
     controller->retry_due = false;
+    controller->has_looked = false;
     controller->last = (Input){0};
     hive_controller_resume(controller);
 }
@@ -31,12 +32,22 @@ bool hive_controller_is_replaying(const HiveController *controller) {
     return !playback_finished(&controller->playback);
 }
 
-void hive_controller_resume(HiveController *controller) {
-    controller->wanted = devices_held(&controller->devices) & CONTROL_DIRECTIONS;
-    controller->relayed = controller->wanted;
-    memset(controller->flips, 0, sizeof controller->flips);
+/* Forgets what the player has done with these controls, but for those that may stay down. */
+static void settle(HiveController *controller, Controls controls, Controls may_stay) {
+    Controls staying = devices_held(&controller->devices) & may_stay;
+    controller->wanted = (controller->wanted & ~controls) | staying;
+    controller->relayed = (controller->relayed & ~controls) | staying;
+    for (int bit = 0; bit < TICKED_CONTROL_BITS; bit++) {
+        controller->flips[bit] = controls >> bit & 1 ? 0 : controller->flips[bit];
+    }
+    controller->devices.mouse.moved = false;
     controller->retry_held_ticks = 0;
     controller->retry_spent = false;
+}
+
+void hive_controller_resume(HiveController *controller) {
+    Controls charging = controller->last.buttons & BUTTON_PECK;
+    settle(controller, ALL_BUTTONS | CONTROL_REWIND, CONTROL_DIRECTIONS | charging);
 }
 
 void hive_controller_release_all(HiveController *controller) {
@@ -44,13 +55,38 @@ void hive_controller_release_all(HiveController *controller) {
     hive_controller_resume(controller);
 }
 
-static void relay_one_flip_each(HiveController *controller) {
-    for (int bit = 0; bit < INPUT_BUTTON_BITS; bit++) {
-        if (controller->flips[bit] > 0) {
+static void relay_one_flip_each(HiveController *controller, Controls controls) {
+    for (int bit = 0; bit < TICKED_CONTROL_BITS; bit++) {
+        if (controls >> bit & 1 && controller->flips[bit] > 0) {
             controller->flips[bit]--;
             controller->relayed ^= 1U << bit;
         }
     }
+}
+
+bool hive_controller_takes_rewind(HiveController *controller) {
+    relay_one_flip_each(controller, CONTROL_REWIND);
+    if (!(controller->relayed & CONTROL_REWIND)) {
+        return false;
+    }
+    relay_one_flip_each(controller, ALL_BUTTONS);
+    controller->retry_held_ticks = 0;
+    return true;
+}
+
+void hive_controller_rewound(HiveController *controller, int32_t ticks) {
+    controller->last = (Input){0};
+    if (!hive_controller_is_replaying(controller)) {
+        return;
+    }
+    Playback again = playback_start(controller->playback.replay);
+    while (again.tick < controller->playback.tick - ticks) {
+        playback_next(&again);
+    }
+    /* What has been warned of is not warned of twice. */
+    again.level_verified = controller->playback.level_verified;
+    again.parted = controller->playback.parted;
+    controller->playback = again;
 }
 
 static void time_retry_hold(HiveController *controller, bool at_once) {
@@ -65,10 +101,32 @@ static void time_retry_hold(HiveController *controller, bool at_once) {
     }
 }
 
+static int32_t direction_of(Controls controls) {
+    return !!(controls & BUTTON_RIGHT) - !!(controls & BUTTON_LEFT);
+}
+
+/* The rules take a turn for a look only until a run's first real one. From then on we must. */
+static bool aims_by_a_turn(const HiveController *controller) {
+    int32_t direction = direction_of(controller->relayed);
+    return controller->devices.aim_style == AIM_BY_TURNING && controller->has_looked &&
+           direction == -controller->sights.facing &&
+           direction != direction_of(controller->last.buttons);
+}
+
+static Input live_look(HiveController *controller) {
+    Mouse *mouse = &controller->devices.mouse;
+    if (mouse->moved) {
+        mouse->moved = false;
+        return look_at_pointer(controller->sights);
+    }
+    return aims_by_a_turn(controller) ? look_ahead(direction_of(controller->relayed))
+                                      : devices_look(&controller->devices);
+}
+
 static Input live_input(HiveController *controller, bool retry_at_once) {
-    relay_one_flip_each(controller);
+    relay_one_flip_each(controller, ALL_BUTTONS);
     time_retry_hold(controller, retry_at_once);
-    Input input = devices_look(&controller->devices);
+    Input input = live_look(controller);
     input.buttons = (uint16_t)(controller->relayed & ~(Controls)BUTTON_RETRY);
     /* The simulation acts as retry goes down, so it must have been up for a tick. */
     if (controller->retry_due && !(controller->last.buttons & BUTTON_RETRY)) {
@@ -80,11 +138,12 @@ static Input live_input(HiveController *controller, bool retry_at_once) {
 
 Input hive_controller_next(HiveController *controller, bool retry_at_once) {
     if (hive_controller_is_replaying(controller)) {
-        hive_controller_resume(controller);
+        settle(controller, ALL_BUTTONS, CONTROL_DIRECTIONS);
         controller->last = playback_next(&controller->playback);
     } else {
         controller->last = live_input(controller, retry_at_once);
     }
+    controller->has_looked |= input_has_look(controller->last);
     return controller->last;
 }
 

@@ -1,21 +1,25 @@
 /* The one point where keys, pads or a replay become the Input of a tick. Everything after it
  * is the same for live play and for playback. */
 #pragma once
+#include "app/aim.h"
 #include "app/devices.h"
 #include "pecking/formats/replay.h"
 
 /* Short enough to retry twice within RETRY_AGAIN_TICKS, long enough never to happen by a slip. */
 enum { RETRY_HOLD_TICKS = TICKS_PER_SECOND / 2 };
 
-enum { INPUT_BUTTON_BITS = 16 };
+/* The controls that ticks hear: the simulation's buttons, and rewind just above them. */
+enum { TICKED_CONTROL_BITS = 17 };
 
 /* Ready for use when zeroed; close its devices when done. */
 typedef struct {
     Devices devices;
     Playback playback;
-    Controls wanted;                  /* the buttons as the player has left them */
-    Controls relayed;                 /* the buttons as the ticks have seen them */
-    uint8_t flips[INPUT_BUTTON_BITS]; /* presses and releases that no tick has seen yet */
+    Sights sights;                      /* whoever draws the world keeps them up to date */
+    bool has_looked;                    /* in this run */
+    Controls wanted;                    /* the buttons as the player has left them */
+    Controls relayed;                   /* the buttons as the ticks have seen them */
+    uint8_t flips[TICKED_CONTROL_BITS]; /* presses and releases that no tick has seen yet */
     int32_t retry_held_ticks;
     bool retry_spent; /* this hold has had its retry */
     bool retry_due;
@@ -29,10 +33,17 @@ Controls hive_controller_handle(HiveController *controller, const SDL_Event *eve
 void hive_controller_begin(HiveController *controller, const Replay *replay);
 bool hive_controller_is_replaying(const HiveController *controller);
 
-/* Returns from a menu. Directions that are held count; any other button must be pressed anew. */
+/* Returns from a menu. Directions that are held count, and so does a peck that was charging;
+ * any other button must be pressed anew. */
 void hive_controller_resume(HiveController *controller);
 /* For when releases can no longer be heard: nothing is held until it is pressed anew. */
 void hive_controller_release_all(HiveController *controller);
+
+/* Call first on every tick. If it says yes, the tick runs backward and has no Input: what is
+ * tapped meanwhile is dropped, and what is still held afterwards counts. */
+bool hive_controller_takes_rewind(HiveController *controller);
+/* A replay that is playing goes back with the world. One that has ended stays ended. */
+void hive_controller_rewound(HiveController *controller, int32_t ticks);
 
 /* The Input for one tick. Every press and release lasts a tick at least, however short it was.
  * Retry goes down for one tick after a hold, or after a plain press if `retry_at_once`. */

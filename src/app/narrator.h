@@ -14,6 +14,12 @@ typedef enum {
     TOPIC_INPUT,
     TOPIC_TICK,
     TOPIC_RESULT,
+    TOPIC_LOOK,
+    TOPIC_TARGET,
+    TOPIC_PECK,
+    TOPIC_FORM,
+    TOPIC_EVENT,
+    TOPIC_REWIND,
     TOPIC_COUNT,
 } Topic;
 
@@ -27,8 +33,12 @@ typedef struct {
 /* Prints and flushes one line, unless it is the last thing said on this topic. */
 __attribute__((format(printf, 3, 4))) void narrate(Narrator *narrator, Topic topic,
                                                    const char *format, ...);
+/* Lets the last line on this topic be said again. */
+void narrator_forget(Narrator *narrator, Topic topic);
 /* For a new screen: lets every topic but the window and its focus be said again. */
 void narrator_begin_screen(Narrator *narrator);
 
 /* Call after each step of a level, with that step's input. */
 void narrate_play(Narrator *narrator, const Course *course, const World *world, Input input);
+/* Call in its place on each tick of rewinding. It is spent when it could go no further back. */
+void narrate_rewind(Narrator *narrator, const World *world, bool spent);

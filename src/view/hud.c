@@ -1,7 +1,6 @@
-#include "pecking/sim/events.h"
 #include "view/hud/state.h"
 
-enum { LONG_AGO = -60 * TICKS_PER_SECOND };
+#define GAUGE_SLIDE_PER_TICK 0.1F
 
 static int32_t focus_flock_size(const World *world) {
     MemberId focus = world_info(world).focus;
@@ -23,6 +22,10 @@ Hud *hud_create(Canvas *canvas, Font *font, const World *world, const char *numb
                  .corn = {world_info(world).corn, LONG_AGO, false},
                  .owlets = {world_info(world).owlets, LONG_AGO, false},
                  .toast.shown_at = LONG_AGO};
+    form_bar_follow(hud);
+    for (FormSlot *slot = hud->slots; slot < hud->slots + FORM_COUNT; slot++) {
+        slot->changed_at = slot->unlocked_at = slot->refused_at = LONG_AGO;
+    }
     return hud;
 }
 
@@ -35,63 +38,67 @@ void hud_announce(Hud *hud, const char *text) {
     SDL_utf8strlcpy(hud->toast.text, text, sizeof hud->toast.text);
 }
 
-static void announce_unlock(Hud *hud, Form form) {
-    if (!(hud->forms_announced & 1U << form)) {
-        hud->forms_announced |= 1U << form;
-        hud_announce(hud, "Enough hens for a tower! Press");
-        hud->toast.names_tower_key = true;
-    }
-}
-
-static void hear(Hud *hud, Event event) {
-    char text[sizeof hud->toast.text];
-    const char *hens = event.amount == 1 ? "hen" : "hens";
-    switch (event.kind) {
-    case EVENT_FORM_UNLOCKED:
-        announce_unlock(hud, (Form)event.amount);
-        break;
-    case EVENT_FLOCK_SLEPT:
-        SDL_snprintf(text, sizeof text, "%d %s fell asleep, too far from the firefly", event.amount,
-                     hens);
-        hud_announce(hud, text);
-        break;
-    case EVENT_CHECKPOINT:
-        hud_announce(hud, "Checkpoint");
-        break;
-    case EVENT_FORM_STARTED:
-    case EVENT_RETRIED:
-    case EVENT_WON:
-        hud->toast.shown_at = LONG_AGO;
-        break;
-    default:
-        break;
-    }
-}
-
 static void count(const Hud *hud, Counter *counter, int32_t value) {
     if (value != counter->value) {
         *counter = (Counter){value, hud->now, value < counter->value};
     }
 }
 
-void hud_tick(Hud *hud) {
+static void follow_world(Hud *hud, bool rewinding) {
     WorldInfo info = world_info(hud->world);
-    EventList events = world_events(hud->world);
     hud->now++;
     count(hud, &hud->hens, focus_flock_size(hud->world));
     count(hud, &hud->corn, info.corn);
     count(hud, &hud->owlets, info.owlets);
+    form_bar_follow(hud);
     bool stuck = info.status == STATUS_LOST || info.goal_out_of_reach;
     hud->stuck_ticks = stuck ? hud->stuck_ticks + 1 : 0;
+    float slid = hud->gauge.presence + (rewinding ? GAUGE_SLIDE_PER_TICK : -GAUGE_SLIDE_PER_TICK);
+    hud->gauge.presence = SDL_clamp(slid, 0.0F, 1.0F);
+    hud->gauge.running = rewinding;
+}
+
+void hud_tick(Hud *hud) {
+    follow_world(hud, false);
+    EventList events = world_events(hud->world);
     for (int32_t i = 0; i < events.count; i++) {
-        hear(hud, events.items[i]);
+        hud_hear(hud, events.items[i]);
     }
 }
 
+void hud_rewound(Hud *hud, int32_t reach) {
+    RewindGauge *gauge = &hud->gauge;
+    gauge->full = gauge->running ? gauge->full : reach;
+    gauge->left = reach;
+    gauge->at_start = world_info(hud->world).tick == 0;
+    hud->toast.shown_at = LONG_AGO;
+    follow_world(hud, true);
+}
+
+KeyCap hud_key_for(const HudCues *cues, unsigned button) {
+    const KeyCap *forms[FORM_COUNT] = {NULL,        &cues->tower, &cues->bridge,
+                                       &cues->ball, &cues->kite,  &cues->giant};
+    for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
+        if (form_button(form) == button) {
+            return *forms[form];
+        }
+    }
+    return cues->peck;
+}
+
 void hud_draw(Hud *hud, const HudCues *cues, float blend) {
-    static const HudCues qwerty = {
-        .tower.name = "X", .switch_flock.name = "Tab", .retry.name = "R", .pause.name = "Esc"};
+    static const HudCues qwerty = {.tower.name = "X",
+                                   .bridge.name = "2",
+                                   .ball.name = "3",
+                                   .kite.name = "4",
+                                   .giant.name = "5",
+                                   .peck.name = "C",
+                                   .switch_flock.name = "Tab",
+                                   .rewind.name = "F",
+                                   .retry.name = "R",
+                                   .pause.name = "Esc"};
     canvas_use_screen(hud->painter.canvas);
+    hud_draw_dusk(hud);
     hud_draw_counters(hud, cues ? cues : &qwerty, blend);
     hud_draw_notices(hud, cues ? cues : &qwerty, blend);
 }

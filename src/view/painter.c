@@ -7,6 +7,9 @@
 #define KEY_TEXT 6.0F
 #define KEY_HEIGHT 14.0F
 #define KEY_GAP 4.0F
+#define COLOUR_MISSING RGB_COLOUR(0x684C74)
+
+static const KeyCap shoulder = {.name = "LB", .on_pad = true};
 
 Painter painter_for(Canvas *canvas, Font *font) {
     return (Painter){canvas, font, figures_load(canvas, SHARP_SCALE)};
@@ -23,6 +26,12 @@ Caption caption_time(int32_t ticks) {
     int32_t seconds = ticks / TICKS_PER_SECOND;
     SDL_snprintf(caption.text, sizeof caption.text, "%d:%02d", seconds / 60, seconds % 60);
     return caption;
+}
+
+const char *form_title(Form form) {
+    static const char *const titles[FORM_COUNT] = {"Line", "Tower", "Bridge",
+                                                   "Ball", "Kite",  "Giant Chicken"};
+    return titles[form];
 }
 
 void paint_shade(const Painter *painter, float amount) {
@@ -75,7 +84,8 @@ static void paint_tinted_icon(const Painter *painter, Icon icon, Placement place
     static const char *const sprites[] = {[ICON_CORN] = "things/corn",
                                           [ICON_CLOCK] = "icons/clock",
                                           [ICON_TOWER] = "icons/tower",
-                                          [ICON_STAR] = "icons/star"};
+                                          [ICON_STAR] = "icons/star",
+                                          [ICON_REWIND] = "icons/rewind"};
     Placement standing = placement;
     standing.at.y += (icon == ICON_HEN ? 8.5F : 7.5F) * placement.scale.y;
     if (icon == ICON_HEN) {
@@ -93,7 +103,13 @@ void paint_icon(const Painter *painter, Icon icon, Vec2 centre, float scale) {
 }
 
 void paint_missing_icon(const Painter *painter, Icon icon, Vec2 centre, float scale) {
-    paint_tinted_icon(painter, icon, (Placement){centre, {scale, scale}, 0, {104, 76, 116, 255}});
+    paint_tinted_icon(painter, icon, (Placement){centre, {scale, scale}, 0, COLOUR_MISSING});
+}
+
+void paint_form_icon(const Painter *painter, Form form, Vec2 centre, float scale, bool missing) {
+    SDL_Color tint = missing ? COLOUR_MISSING : COLOUR_WHITE;
+    paint_tinted_icon(painter, form == FORM_TOWER ? ICON_TOWER : ICON_HEN,
+                      (Placement){centre, {scale, scale}, 0, tint});
 }
 
 static float key_width(const Painter *painter, KeyCap key) {
@@ -108,15 +124,30 @@ static SDL_Color key_colour(KeyCap key) {
     return key.on_pad && face ? colours[face - faces] : RGB_COLOUR(0x9C86AC);
 }
 
-float prompt_width(const Painter *painter, KeyCap key, const char *action) {
-    return key_width(painter, key) + KEY_GAP + text_width(painter->font, action, PROMPT_TEXT);
+/* The face button of a chord overlaps its shoulder's cap a little, so they read as one. */
+static float shoulder_width(const Painter *painter, KeyCap key) {
+    return key.with_shoulder ? key_width(painter, shoulder) - 1 : 0;
 }
 
-void paint_prompt(const Painter *painter, KeyCap key, const char *action, Vec2 left) {
+float prompt_width(const Painter *painter, KeyCap key, const char *action) {
+    return shoulder_width(painter, key) + key_width(painter, key) + KEY_GAP +
+           text_width(painter->font, action, PROMPT_TEXT);
+}
+
+/* Returns its right end. */
+static float paint_key(const Painter *painter, KeyCap key, Vec2 left) {
     Box cap = {left.x, left.y - KEY_HEIGHT / 2, key_width(painter, key), KEY_HEIGHT};
     paint_rounded_slab(painter, cap, key.on_pad ? KEY_HEIGHT / 2 : 3, key_colour(key));
     text_draw(painter->font, key.name, (Vec2){box_centre(cap).x, left.y - 0.8F},
               (TextStyle){KEY_TEXT, COLOUR_CREAM, ALIGN_CENTRE, 0});
-    text_draw(painter->font, action, (Vec2){cap.x + cap.w + KEY_GAP, left.y - 0.3F},
+    return cap.x + cap.w;
+}
+
+void paint_prompt(const Painter *painter, KeyCap key, const char *action, Vec2 left) {
+    if (key.with_shoulder) {
+        paint_key(painter, shoulder, left);
+    }
+    float end = paint_key(painter, key, (Vec2){left.x + shoulder_width(painter, key), left.y});
+    text_draw(painter->font, action, (Vec2){end + KEY_GAP, left.y - 0.3F},
               (TextStyle){PROMPT_TEXT, COLOUR_CREAM, ALIGN_LEFT, 0});
 }

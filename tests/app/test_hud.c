@@ -63,9 +63,9 @@ TEST(the_tower_is_offered_only_in_a_level_that_allows_it) {
 TEST(the_tower_key_is_named_from_the_tenth_follower_on) {
     for (int followers = 9; followers <= 10; followers++) {
         Display display = display_open(meadow_level(followers));
-        display.cues.tower = (KeyCap){"X", false};
+        display.cues.tower = (KeyCap){.name = "X"};
         uint32_t with_x = easel_checksum(drawn(&display));
-        display.cues.tower = (KeyCap){"E", false};
+        display.cues.tower = (KeyCap){.name = "E"};
         assert_int_equal(easel_checksum(drawn(&display)) != with_x, followers == 10);
         display_close(&display);
     }

@@ -7,7 +7,8 @@ typedef struct Hud Hud;
 
 /* What the HUD cannot learn from the world. */
 typedef struct {
-    KeyCap tower, switch_flock, retry, pause;
+    KeyCap tower, bridge, ball, kite, giant;
+    KeyCap peck, switch_flock, rewind, retry, pause;
     float retry_progress; /* of holding retry, from 0 to 1 */
     bool replaying;
 } HudCues;
@@ -19,6 +20,8 @@ void hud_destroy(Hud *hud);
 
 /* Call once after each world_step. */
 void hud_tick(Hud *hud);
+/* Call in its place after each rewind_back, with the ticks that can still be rewound. */
+void hud_rewound(Hud *hud, int32_t reach);
 /* Shows a line of text for a few seconds, in place of any that is showing. */
 void hud_announce(Hud *hud, const char *text);
 

@@ -1,5 +1,6 @@
 /* The pieces that the HUD and the menus are made of. All are drawn in screen units. */
 #pragma once
+#include "pecking/sim/level.h"
 #include "pecking/view/figures.h"
 #include "pecking/view/palette.h"
 #include "pecking/view/text.h"
@@ -25,9 +26,18 @@ Painter painter_for(Canvas *canvas, Font *font);
 typedef struct {
     char name[24];
     bool on_pad;
+    bool with_shoulder; /* a shoulder button is held with it */
 } KeyCap;
 
-typedef enum { ICON_HEN, ICON_OWLET, ICON_CORN, ICON_CLOCK, ICON_TOWER, ICON_STAR } Icon;
+typedef enum {
+    ICON_HEN,
+    ICON_OWLET,
+    ICON_CORN,
+    ICON_CLOCK,
+    ICON_TOWER,
+    ICON_STAR,
+    ICON_REWIND
+} Icon;
 
 typedef struct {
     char text[16];
@@ -37,6 +47,9 @@ typedef struct {
 Caption caption_count(int32_t count, int32_t total);
 /* "1:07" */
 Caption caption_time(int32_t ticks);
+
+/* "Bridge" */
+const char *form_title(Form form);
 
 /* Darkens the whole picture toward ink, by an amount from 0 to 1. */
 void paint_shade(const Painter *painter, float amount);
@@ -51,6 +64,7 @@ void paint_panel(const Painter *painter, Box box, const char *heading);
 void paint_icon(const Painter *painter, Icon icon, Vec2 centre, float scale);
 /* The shadow of an icon, for something not found yet. */
 void paint_missing_icon(const Painter *painter, Icon icon, Vec2 centre, float scale);
+void paint_form_icon(const Painter *painter, Form form, Vec2 centre, float scale, bool missing);
 
 /* A hen by her feet. A negative scale makes her look left. */
 void paint_hen(const Painter *painter, HenPose pose, Vec2 feet, float scale);

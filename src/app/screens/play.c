@@ -1,50 +1,38 @@
 /* A level being played: the only screen that steps the player's world. */
 #include "app/game.h"
 #include "app/load.h"
-#include "pecking/sim/events.h"
+#include "app/take.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/hud.h"
 #include "pecking/view/scene.h"
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND };
 
+/* In ticks undone each tick. Rewind starts slowly, to pick a moment, and gathers speed. */
+enum { REWIND_SLOWEST = 2, REWIND_FASTEST = 4, REWIND_TICKS_PER_GEAR = 3 * TICKS_PER_SECOND / 4 };
+
 typedef struct {
     Screen screen;
-    World *world;
+    Take take;
     Scene *scene;
     Hud *hud;
-    Recorder recorder;
-    bool recording; /* ticks are being added */
-    bool recording_unsaved;
+    int32_t ticks_rewinding;
     int32_t ticks_since_win;
 } Play;
 
 static bool is_won(const Play *play) {
-    return world_info(play->world).status == STATUS_WON;
+    return world_info(play->take.world).status == STATUS_WON;
 }
 
 static bool is_stuck(const Play *play) {
-    WorldInfo info = world_info(play->world);
+    WorldInfo info = world_info(play->take.world);
     return info.status == STATUS_LOST || info.goal_out_of_reach;
 }
 
 static void save_recording(Play *play) {
-    if (!play->recording_unsaved) {
-        return;
-    }
-    const Replay *replay = recorder_finish(&play->recorder, play->world);
-    play->recording_unsaved = !save_replay(replay, play->screen.course->record_path);
-    if (play->recording_unsaved) {
+    if (!take_save(&play->take)) {
         hud_announce(play->hud, "The recording could not be saved");
         play->screen.game->exit_code = EXIT_BAD_FILE;
-    }
-}
-
-static void record(Play *play, Input input) {
-    if (play->recording && !recorder_add(&play->recorder, input, play->world)) {
-        play->recording = false;
-        fprintf(stderr, "%s: warning: the recording is full, and ends here\n",
-                play->screen.course->record_path);
     }
 }
 
@@ -52,18 +40,16 @@ static bool play_open(Screen *screen) {
     Play *play = (Play *)screen;
     Game *game = screen->game;
     const Course *course = screen->course;
-    play->world = world_create(course->level, course->replay ? course->replay->seed : DEFAULT_SEED);
-    if (!play->world) {
+    if (!take_open(&play->take, course)) {
         SDL_OutOfMemory();
         return false;
     }
-    play->scene = scene_create(game->painter.canvas, game->painter.font, play->world);
-    play->hud = hud_create(game->painter.canvas, game->painter.font, play->world, course->number);
+    play->scene = scene_create(game->painter.canvas, game->painter.font, play->take.world);
+    play->hud =
+        hud_create(game->painter.canvas, game->painter.font, play->take.world, course->number);
     if (!play->scene || !play->hud) {
         return false;
     }
-    play->recorder = recorder_start(play->world);
-    play->recording = play->recording_unsaved = course->record_path != NULL;
     hive_controller_begin(&game->controller, course->replay);
     window_show_level_name(&game->window, course->name);
     audio_play_music(game->audio, MUSIC_FARM);
@@ -72,12 +58,13 @@ static bool play_open(Screen *screen) {
 
 static void play_close(Screen *screen) {
     Play *play = (Play *)screen;
-    save_recording(play);
-    recorder_release(&play->recorder);
+    if (play->scene && play->hud) {
+        save_recording(play);
+    }
     hive_controller_begin(&screen->game->controller, NULL);
     hud_destroy(play->hud);
     scene_destroy(play->scene);
-    world_destroy(play->world);
+    take_close(&play->take);
 }
 
 static void play_pause(Screen *screen) {
@@ -91,38 +78,49 @@ static void play_interrupt(Screen *screen) {
     }
 }
 
-/* The flock that reached the coop need not be the one under the firefly. */
-static Score winning_score(const World *world) {
-    WorldInfo info = world_info(world);
-    EventList events = world_events(world);
-    MemberId winner = info.focus;
-    for (int32_t i = 0; i < events.count; i++) {
-        winner = events.items[i].kind == EVENT_WON ? events.items[i].hen : winner;
-    }
-    int32_t hens = flock_info_of(world, winner).follower_count + 1;
-    return (Score){.hens = hens, .owlets = info.owlets, .corn = info.corn, .ticks = info.tick};
+static void take_aim(const Play *play) {
+    Game *game = play->screen.game;
+    Vec2 screen_size = canvas_size(game->painter.canvas);
+    SDL_Point at = game->controller.devices.mouse.at;
+    game->controller.sights =
+        sights_on(play->take.world, scene_viewpoint(play->scene, 1), screen_size,
+                  window_pointer(&game->window, at.x, at.y, screen_size));
 }
 
 static void step(Play *play) {
     Game *game = play->screen.game;
     bool replaying = hive_controller_is_replaying(&game->controller);
+    take_aim(play);
     Input input = hive_controller_next(&game->controller, is_stuck(play));
-    world_step(play->world, input);
-    record(play, input);
+    take_step(&play->take, input);
+    play->ticks_rewinding = 0;
     scene_tick(play->scene, input);
     hud_tick(play->hud);
-    audio_tick(game->audio, play->world);
+    audio_tick(game->audio, play->take.world);
     if (replaying) {
-        warn_if_replay_differs(&game->controller.playback, play->world,
+        warn_if_replay_differs(&game->controller.playback, play->take.world,
                                play->screen.course->replay_path);
     }
     if (is_won(play)) {
-        course_note_win(play->screen.course, winning_score(play->world));
+        course_note_win(play->screen.course, take_score(&play->take));
         save_recording(play);
     } else if (replaying && !hive_controller_is_replaying(&game->controller)) {
         hud_announce(play->hud, "The replay is over: your turn");
     }
-    narrate_play(&game->narrator, play->screen.course, play->world, input);
+    narrate_play(&game->narrator, play->screen.course, play->take.world, input);
+}
+
+static void step_back(Play *play) {
+    Game *game = play->screen.game;
+    int32_t gear = play->ticks_rewinding++ / REWIND_TICKS_PER_GEAR;
+    int32_t undone = take_back(&play->take, SDL_min(REWIND_SLOWEST + gear, REWIND_FASTEST));
+    hive_controller_rewound(&game->controller, undone);
+    scene_rewound(play->scene);
+    hud_rewound(play->hud, rewind_reach(play->take.rewind));
+    if (undone > 0) {
+        audio_rewound(game->audio);
+    }
+    narrate_rewind(&game->narrator, play->take.world, undone == 0);
 }
 
 /* The world stands still, and the picture runs on: the flock files into the coop. */
@@ -139,29 +137,45 @@ static void play_tick(Screen *screen) {
     if (is_won(play)) {
         celebrate(play);
     } else if (!screen->covered) {
-        step(play);
+        HiveController *controller = &screen->game->controller;
+        if (hive_controller_takes_rewind(controller)) {
+            step_back(play);
+        } else {
+            step(play);
+        }
+        SDL_ShowCursor(controller->devices.aim_style == AIM_BY_MOUSE ? SDL_ENABLE : SDL_DISABLE);
     }
+}
+
+static HudCues cues_for(const Play *play) {
+    const Game *game = play->screen.game;
+    return (HudCues){.tower = game_key_cap(game, BUTTON_TOWER),
+                     .bridge = game_key_cap(game, BUTTON_BRIDGE),
+                     .ball = game_key_cap(game, BUTTON_BALL),
+                     .kite = game_key_cap(game, BUTTON_KITE),
+                     .giant = game_key_cap(game, BUTTON_GIANT),
+                     .peck = game_key_cap(game, BUTTON_PECK),
+                     .switch_flock = game_key_cap(game, BUTTON_SWITCH),
+                     .rewind = game_key_cap(game, CONTROL_REWIND),
+                     .retry = game_key_cap(game, BUTTON_RETRY),
+                     .pause = game_key_cap(game, CONTROL_PAUSE),
+                     .retry_progress =
+                         is_won(play) ? 0 : hive_controller_retry_progress(&game->controller),
+                     .replaying = hive_controller_is_replaying(&game->controller)};
 }
 
 static void play_draw(Screen *screen, float blend) {
     Play *play = (Play *)screen;
-    const Game *game = screen->game;
     bool frozen = screen->covered && !is_won(play);
     scene_draw(play->scene, frozen ? 1 : blend);
     if (!screen->covered) {
-        HudCues cues = {.tower = game_key_cap(game, BUTTON_TOWER),
-                        .switch_flock = game_key_cap(game, BUTTON_SWITCH),
-                        .retry = game_key_cap(game, BUTTON_RETRY),
-                        .pause = game_key_cap(game, CONTROL_PAUSE),
-                        .retry_progress =
-                            is_won(play) ? 0 : hive_controller_retry_progress(&game->controller),
-                        .replaying = hive_controller_is_replaying(&game->controller)};
+        HudCues cues = cues_for(play);
         hud_draw(play->hud, &cues, blend);
     }
 }
 
 const World *play_world(const Screen *screen) {
-    return screen->kind == &play_screen ? ((const Play *)screen)->world : NULL;
+    return screen->kind == &play_screen ? ((const Play *)screen)->take.world : NULL;
 }
 
 const ScreenKind play_screen = {

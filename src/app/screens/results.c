@@ -10,7 +10,7 @@ enum { MAX_CHEERING_HENS = 6 };
 
 typedef struct {
     Icon icon;
-    const char *label;
+    char label[48];
     int32_t value, full;
     bool starred, record;
 } Line;
@@ -30,27 +30,42 @@ static void choose_ending(Screen *screen) {
     screens_fade_to(&screen->game->screens, (Place){&title_screen, &ending_screen, NULL});
 }
 
-static void add_count(Results *results, Icon icon, const char *label, int32_t value, int32_t full,
-                      int32_t to_beat) {
-    if (full > 0) {
-        results->lines[results->line_count++] =
-            (Line){icon, label, value, full, value == full, value > to_beat};
-    }
+static Line *add_line(Results *results, Line line, const char *label) {
+    SDL_strlcpy(line.label, label, sizeof line.label);
+    results->lines[results->line_count] = line;
+    return &results->lines[results->line_count++];
+}
+
+static Line counted(Icon icon, int32_t value, int32_t full, int32_t to_beat) {
+    return (Line){icon, "", value, full, value == full, value > to_beat};
 }
 
 static void add_lines(Results *results, const Course *course) {
     Score last = course->last;
     Score full = course->full;
     Score old = course->to_beat;
-    add_count(results, ICON_HEN, "Hens home", last.hens, full.hens, old.hens);
-    add_count(results, ICON_OWLET, "Owlets", last.owlets, full.owlets, old.owlets);
-    add_count(results, ICON_CORN, "Corn", last.corn, full.corn, old.corn);
-    results->lines[results->line_count++] = (Line){.icon = ICON_CLOCK,
-                                                   .label = "Time",
-                                                   .value = last.ticks,
-                                                   .full = full.ticks,
-                                                   .starred = score_beats_par(last, full),
-                                                   .record = last.ticks < old.ticks};
+    Line *hens = add_line(results, counted(ICON_HEN, last.hens, full.hens, old.hens), "Hens home");
+    if (last.on_plates > 0) {
+        SDL_snprintf(hens->label, sizeof hens->label, "Hens (%d on %s)", last.on_plates,
+                     last.on_plates == 1 ? "a plate" : "plates");
+    }
+    if (full.owlets > 0) {
+        add_line(results, counted(ICON_OWLET, last.owlets, full.owlets, old.owlets), "Owlets");
+    }
+    if (full.corn > 0) {
+        add_line(results, counted(ICON_CORN, last.corn, full.corn, old.corn), "Corn");
+    }
+    Line *time = add_line(results,
+                          (Line){.icon = ICON_CLOCK,
+                                 .value = last.ticks,
+                                 .full = full.ticks,
+                                 .starred = score_beats_par(last, full),
+                                 .record = last.ticks < old.ticks},
+                          "Time");
+    if (full.ticks > 0) {
+        SDL_snprintf(time->label, sizeof time->label, "Time (par %s)",
+                     caption_time(full.ticks).text);
+    }
 }
 
 static bool results_open(Screen *screen) {
@@ -107,13 +122,10 @@ static void draw_figure(const Painter *painter, const Line *line, float progress
 
 static void draw_line(const Painter *painter, const Line *line, float progress, Box box) {
     float middle = box_centre(box).y;
-    char label[40];
-    bool has_par = line->icon == ICON_CLOCK && line->full > 0;
-    SDL_snprintf(label, sizeof label, "%s (par %s)", line->label, caption_time(line->full).text);
     paint_pill(painter, box);
     paint_icon(painter, line->icon, (Vec2){box.x + 16, middle}, 1.15F);
-    text_draw(painter->font, has_par ? label : line->label, (Vec2){box.x + 33, middle},
-              (TextStyle){8.5F, COLOUR_CREAM, ALIGN_LEFT, 110});
+    text_draw(painter->font, line->label, (Vec2){box.x + 33, middle},
+              (TextStyle){8.5F, COLOUR_CREAM, ALIGN_LEFT, 130});
     draw_figure(painter, line, progress, (Vec2){box.x + box.w - 32, middle - 0.4F});
 
     Vec2 star = {box.x + box.w - 15, middle};

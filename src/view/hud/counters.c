@@ -1,23 +1,14 @@
-/* The pills along the top: hens, corn and the next form on the left, time and owlets right. */
+/* The pills along the top: hens, corn and the form bar on the left, time and owlets right. */
 #include "view/hud/state.h"
-#include <math.h>
 
 #define MARGIN 10.0F
 #define GAP 6.0F
 #define ROW_PITCH (PILL_HEIGHT + 4)
 #define FIGURE_SIZE 9.0F
-#define ICON_ROOM 25.0F
-#define PIP_PITCH 7.0F
 #define OWLET_PITCH 17.0F
 
 /* With more owlets than this they are counted, not shown one by one. */
 enum { MAX_OWLET_ICONS = 5 };
-
-/* 1 at the moment of a change, dying away to 0. */
-static float excitement(const Hud *hud, Counter counter, float blend) {
-    float left = fmaxf(1 - hud_seconds_since(hud, counter.changed_at, blend) / 0.4F, 0);
-    return left * left;
-}
 
 /* Measured as if every digit were a 0, so that a pill keeps still while it counts. */
 static float figure_pill_width(const Hud *hud, Caption caption) {
@@ -37,7 +28,7 @@ typedef struct {
 } Figure;
 
 static Figure counted(const Hud *hud, Icon icon, Counter counter, int32_t total, float blend) {
-    float stir = excitement(hud, counter, blend);
+    float stir = hud_excitement(hud, counter, blend);
     SDL_Color calm = counter.value >= total ? COLOUR_LEAF : COLOUR_CREAM;
     return (Figure){icon, caption_count(counter.value, total),
                     colour_mix(calm, counter.fell ? COLOUR_COMB : COLOUR_CORN, 2 * stir), stir};
@@ -57,36 +48,6 @@ static float draw_figure(const Hud *hud, Figure figure, Vec2 corner, Align align
     return width;
 }
 
-static void draw_pips(const Hud *hud, Vec2 first, int32_t filled, int32_t count, float blend) {
-    for (int32_t i = 0; i < count; i++) {
-        float size = 5 + (i == filled - 1 ? 3 * excitement(hud, hud->hens, blend) : 0);
-        Box egg = box_around((Vec2){first.x + PIP_PITCH * (float)i, first.y}, size, size * 1.3F);
-        canvas_fill_round(hud->painter.canvas, egg, size / 2,
-                          i < filled ? COLOUR_CORN : colour_faded(COLOUR_CREAM, 0.25F));
-    }
-}
-
-static void draw_form(const Hud *hud, KeyCap key, Vec2 corner, float blend) {
-    const Painter *painter = &hud->painter;
-    int32_t needed = form_followers_needed(FORM_TOWER);
-    int32_t followers = hud->hens.value - 1;
-    MemberId focus = world_info(hud->world).focus;
-    bool standing = focus != NO_MEMBER && flock_info_of(hud->world, focus).form == FORM_TOWER;
-    const char *action = standing ? "Climb down" : "Tower";
-    bool unlocked = followers >= needed;
-
-    float content = unlocked ? prompt_width(painter, key, action) : PIP_PITCH * (float)needed - 2;
-    Box pill = {corner.x, corner.y, ICON_ROOM + content + 9, PILL_HEIGHT};
-    float middle = box_centre(pill).y;
-    paint_pill(painter, pill);
-    paint_icon(painter, ICON_TOWER, (Vec2){pill.x + 13, middle}, 1);
-    if (unlocked) {
-        paint_prompt(painter, key, action, (Vec2){pill.x + ICON_ROOM, middle});
-    } else {
-        draw_pips(hud, (Vec2){pill.x + ICON_ROOM + 2.5F, middle}, followers, needed, blend);
-    }
-}
-
 static void draw_owlets(const Hud *hud, Vec2 top_right, float blend) {
     if (hud->total_owlets > MAX_OWLET_ICONS) {
         draw_figure(hud, counted(hud, ICON_OWLET, hud->owlets, hud->total_owlets, blend), top_right,
@@ -98,7 +59,7 @@ static void draw_owlets(const Hud *hud, Vec2 top_right, float blend) {
     paint_pill(&hud->painter, pill);
     for (int32_t i = 0; i < hud->total_owlets; i++) {
         Vec2 at = {pill.x + 5 + OWLET_PITCH * ((float)i + 0.5F), box_centre(pill).y};
-        float swell = i == hud->owlets.value - 1 ? excitement(hud, hud->owlets, blend) : 0;
+        float swell = i == hud->owlets.value - 1 ? hud_excitement(hud, hud->owlets, blend) : 0;
         if (i < hud->owlets.value) {
             paint_icon(&hud->painter, ICON_OWLET, at, 1 + 0.7F * swell);
         } else {
@@ -124,9 +85,7 @@ static void draw_left(const Hud *hud, const HudCues *cues, float blend) {
         Figure corn = counted(hud, ICON_CORN, hud->corn, hud->total_corn, blend);
         draw_figure(hud, corn, corner, ALIGN_LEFT);
     }
-    if (level->forms & 1U << FORM_TOWER) {
-        draw_form(hud, cues->tower, (Vec2){MARGIN, MARGIN + ROW_PITCH}, blend);
-    }
+    hud_draw_form_bar(hud, cues, (Vec2){MARGIN, MARGIN + ROW_PITCH}, blend);
 }
 
 static void draw_right(const Hud *hud, const HudCues *cues, float blend) {

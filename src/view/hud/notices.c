@@ -24,8 +24,7 @@ static void draw_name(const Hud *hud, float blend) {
               (TextStyle){13, colour, ALIGN_CENTRE, canvas.x - 370});
 }
 
-/* A pill that rises from the bottom edge as `risen` goes from 0 to 1. */
-static Box draw_bottom_pill(const Hud *hud, float width, float risen) {
+Box hud_draw_bottom_pill(const Hud *hud, float width, float risen) {
     Vec2 canvas = canvas_size(hud->painter.canvas);
     Box pill = box_around((Vec2){canvas.x / 2, canvas.y + 14 - 42 * risen}, width, 26);
     canvas_fill_round(hud->painter.canvas, box_grown(pill, 1), 14, COLOUR_CREAM);
@@ -36,29 +35,45 @@ static Box draw_bottom_pill(const Hud *hud, float width, float risen) {
 static void draw_toast(const Hud *hud, const HudCues *cues, float blend) {
     const Painter *painter = &hud->painter;
     const Toast *toast = &hud->toast;
-    float stay = (toast->names_tower_key ? 2.0F : 1.0F) * TOAST_TICKS / TICKS_PER_SECOND;
+    float stay = (toast->button ? 2.0F : 1.0F) * TOAST_TICKS / TICKS_PER_SECOND;
     float risen = presence(hud_seconds_since(hud, toast->shown_at, blend), stay);
     if (risen <= 0) {
         return;
     }
-    TextStyle style = {8, toast->names_tower_key ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, 0};
+    TextStyle style = {8, toast->button ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, 0};
     float text = text_width(painter->font, toast->text, style.size);
-    float key = toast->names_tower_key ? prompt_width(painter, cues->tower, "") + 2 : 0;
-    Box pill = draw_bottom_pill(hud, text + key + 26, risen);
+    float key = toast->button ? prompt_width(painter, hud_key_for(cues, toast->button), "") + 2 : 0;
+    Box pill = hud_draw_bottom_pill(hud, text + key + 26, risen);
     Vec2 at = {pill.x + 13, box_centre(pill).y};
     text_draw(painter->font, toast->text, at, style);
-    if (toast->names_tower_key) {
-        paint_prompt(painter, cues->tower, "", (Vec2){at.x + text + 7, at.y});
+    if (toast->button) {
+        paint_prompt(painter, hud_key_for(cues, toast->button), "", (Vec2){at.x + text + 7, at.y});
     }
 }
 
 static void draw_retry_hold(const Hud *hud, const HudCues *cues) {
     const char *action = "Keep holding to retry";
-    Box pill = draw_bottom_pill(hud, prompt_width(&hud->painter, cues->retry, action) + 26, 1);
+    Box pill = hud_draw_bottom_pill(hud, prompt_width(&hud->painter, cues->retry, action) + 26, 1);
     Box filled = box_grown(pill, -1.5F);
     filled.w = filled.h + (filled.w - filled.h) * cues->retry_progress;
     canvas_fill_round(hud->painter.canvas, filled, filled.h / 2, COLOUR_GRASS);
     paint_prompt(&hud->painter, cues->retry, action, (Vec2){pill.x + 13, box_centre(pill).y});
+}
+
+static void draw_ways_out(const Painter *painter, const HudCues *cues, Vec2 middle) {
+    const float gap = 16;
+    const struct {
+        KeyCap key;
+        const char *action;
+    } ways[] = {{cues->rewind, "Hold to rewind"}, {cues->retry, "Retry"}, {cues->pause, "Menu"}};
+    Vec2 at = {middle.x + gap / 2, middle.y};
+    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
+        at.x -= (prompt_width(painter, ways[i].key, ways[i].action) + gap) / 2;
+    }
+    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
+        paint_prompt(painter, ways[i].key, ways[i].action, at);
+        at.x += prompt_width(painter, ways[i].key, ways[i].action) + gap;
+    }
 }
 
 static void draw_stuck(const Hud *hud, const HudCues *cues, float blend) {
@@ -67,14 +82,10 @@ static void draw_stuck(const Hud *hud, const HudCues *cues, float blend) {
     float seconds = ((float)hud->stuck_ticks + blend) / TICKS_PER_SECOND;
     float drop = ease_spring(seconds / (1.5F * SLIDE_SECONDS));
     Vec2 middle = {canvas_size(painter->canvas).x / 2, -45 + 115 * drop};
-    paint_panel(painter, box_around(middle, 250, 72), lost ? "Oh, feathers!" : "Too few hens");
+    paint_panel(painter, box_around(middle, 300, 72), lost ? "Oh, feathers!" : "Too few hens");
     text_draw(painter->font, lost ? "No hen is left to lead." : "The coop cannot be filled now.",
               (Vec2){middle.x, middle.y - 8}, (TextStyle){8, COLOUR_CREAM, ALIGN_CENTRE, 0});
-
-    float retry = prompt_width(painter, cues->retry, "Retry") + 20;
-    float left = middle.x - (retry + prompt_width(painter, cues->pause, "Menu")) / 2;
-    paint_prompt(painter, cues->retry, "Retry", (Vec2){left, middle.y + 13});
-    paint_prompt(painter, cues->pause, "Menu", (Vec2){left + retry, middle.y + 13});
+    draw_ways_out(painter, cues, (Vec2){middle.x, middle.y + 13});
 }
 
 static void draw_replay_mark(const Hud *hud) {
@@ -90,7 +101,9 @@ void hud_draw_notices(const Hud *hud, const HudCues *cues, float blend) {
     } else {
         draw_name(hud, blend);
     }
-    if (cues->retry_progress > 0) {
+    if (hud->gauge.presence > 0) {
+        hud_draw_rewind_gauge(hud);
+    } else if (cues->retry_progress > 0) {
         draw_retry_hold(hud, cues);
     } else {
         draw_toast(hud, cues, blend);

@@ -1,0 +1,42 @@
+#include "app/aim.h"
+#include "pecking/sim/observe.h"
+#include "pecking/sim/tuning.h"
+#include <math.h>
+
+#define MELEE_UNITS (3 * TILE_UNITS)
+
+/* Steps of three units: finer than the reticule, and a slow hand makes few entries in a recording.
+ */
+enum { LOOK_STEPS = 16 };
+
+Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2 pointer) {
+    MemberId focus = world_info(world).focus;
+    if (focus == NO_MEMBER) {
+        return (Sights){0};
+    }
+    MemberInfo leader = member_info(world, focus);
+    Point middle = {leader.feet.x, leader.feet.y - HEN_HEIGHT / 2};
+    Vec2 shown = on_screen_from(viewpoint, screen_size, vec2_from_point(middle));
+    return (Sights){
+        {(pointer.x - shown.x) / viewpoint.zoom, (pointer.y - shown.y) / viewpoint.zoom},
+        leader.facing};
+}
+
+static int8_t look_of(float share) {
+    return (int8_t)(lroundf(share * LOOK_STEPS) * LOOK_MAX / LOOK_STEPS);
+}
+
+Input look_at_pointer(Sights sights) {
+    if (sights.facing == 0) {
+        return (Input){0};
+    }
+    float reach = fmaxf(hypotf(sights.pointer.x, sights.pointer.y), MELEE_UNITS);
+    Input look = {.look_x = look_of(sights.pointer.x / reach),
+                  .look_y = look_of(sights.pointer.y / reach)};
+    /* Right on her would read as no look at all. */
+    return input_has_look(look) ? look : (Input){.look_x = (int8_t)sights.facing};
+}
+
+Input look_ahead(int32_t facing) {
+    return (Input){.look_x = (int8_t)(facing * LOOK_MAX / 2)};
+}

@@ -1,0 +1,18 @@
+/* Look input made from the pointer, or from a turn. */
+#pragma once
+#include "app/controls.h"
+#include "pecking/sim/world.h"
+#include "pecking/view/geometry.h"
+
+/* The pointer as the focus leader sees it. */
+typedef struct {
+    Vec2 pointer;   /* from where she aims, in the world's units */
+    int32_t facing; /* 0 when there is no leader */
+} Sights;
+
+/* The pointer is in screen units, on a screen of this size. */
+Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2 pointer);
+
+/* Both give an Input with no buttons. A pointer beyond melee range is brought in to its edge. */
+Input look_at_pointer(Sights sights);
+Input look_ahead(int32_t facing);

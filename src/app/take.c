@@ -1,0 +1,73 @@
+#include "app/take.h"
+#include "app/load.h"
+#include "pecking/sim/events.h"
+#include "pecking/sim/observe.h"
+#include "pecking/sim/surroundings.h"
+
+bool take_open(Take *take, const Course *course) {
+    uint32_t seed = course->replay ? course->replay->seed : DEFAULT_SEED;
+    *take = (Take){.world = world_create(course->level, seed)};
+    take->rewind = take->world ? rewind_create(take->world, REWIND_BUDGET_BYTES) : NULL;
+    if (!take->rewind) {
+        return false;
+    }
+    take->recorder = recorder_start(take->world);
+    take->record_path = course->record_path;
+    take->unsaved = true;
+    return true;
+}
+
+void take_close(Take *take) {
+    recorder_release(&take->recorder);
+    if (take->rewind) {
+        rewind_destroy(take->rewind);
+    }
+    world_destroy(take->world);
+}
+
+void take_step(Take *take, Input input) {
+    rewind_step(take->rewind, input);
+    take->unsaved = true;
+    bool was_full = take->recorder.full;
+    if (take->record_path && !recorder_add(&take->recorder, input, take->world) && !was_full) {
+        fprintf(stderr, "%s: warning: the recording is full, and ends here\n", take->record_path);
+    }
+}
+
+int32_t take_back(Take *take, int32_t ticks) {
+    int32_t undone = rewind_back(take->rewind, ticks);
+    if (take->record_path) {
+        recorder_rewind(&take->recorder, take->world);
+    }
+    return undone;
+}
+
+bool take_save(Take *take) {
+    if (!take->record_path || !take->unsaved) {
+        return true;
+    }
+    take->unsaved = !save_replay(recorder_finish(&take->recorder, take->world), take->record_path);
+    return !take->unsaved;
+}
+
+/* The flock that reached the coop need not be the one under the firefly. */
+static MemberId winner(const World *world) {
+    EventList events = world_events(world);
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].kind == EVENT_WON) {
+            return events.items[i].hen;
+        }
+    }
+    return world_info(world).focus;
+}
+
+Score take_score(const Take *take) {
+    const World *world = take->world;
+    WorldInfo info = world_info(world);
+    int32_t on_plates = world_hens_on_plates(world);
+    return (Score){.hens = flock_info_of(world, winner(world)).follower_count + 1 + on_plates,
+                   .owlets = info.owlets,
+                   .corn = info.corn,
+                   .ticks = info.tick,
+                   .on_plates = on_plates};
+}

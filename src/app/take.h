@@ -1,0 +1,27 @@
+/* One attempt at a level: its world, the past that it can be rewound through, and its recording,
+ * all kept in step. */
+#pragma once
+#include "app/course.h"
+#include "pecking/sim/rewind.h"
+
+typedef struct {
+    World *world;
+    Rewind *rewind;
+    Recorder recorder;
+    const char *record_path; /* NULL when it is not recorded */
+    bool unsaved;
+} Take;
+
+/* The course must outlive it. False when out of memory; close it even so. */
+bool take_open(Take *take, const Course *course);
+void take_close(Take *take);
+
+void take_step(Take *take, Input input);
+/* Goes back so many ticks, or as far as it can, and returns how many. */
+int32_t take_back(Take *take, int32_t ticks);
+
+/* Writes the recording, if one is wanted and has changed. False when it has said why it cannot. */
+bool take_save(Take *take);
+
+/* On the tick of the win. */
+Score take_score(const Take *take);

@@ -1,0 +1,53 @@
+/* While time runs backward: a dusk round the edges, and a gauge of the past that is left. */
+#include "view/hud/state.h"
+
+#define GAUGE_WIDTH 96.0F
+#define EDGE_DEPTH 56.0F
+#define COLOUR_DUSK RGB_COLOUR(0x5B4BB0)
+
+static void draw_dusk(Canvas *canvas, float strength) {
+    Vec2 size = canvas_size(canvas);
+    SDL_Color rim = colour_faded(COLOUR_DUSK, 0.5F * strength);
+    SDL_Color clear = colour_faded(COLOUR_DUSK, 0);
+    canvas_fill(canvas, (Box){0, 0, size.x, EDGE_DEPTH}, rim, clear);
+    canvas_fill(canvas, (Box){0, size.y - EDGE_DEPTH, size.x, EDGE_DEPTH}, clear, rim);
+    canvas_fill_corners(canvas, (Box){0, 0, EDGE_DEPTH, size.y},
+                        (SDL_Color[]){rim, clear, clear, rim});
+    canvas_fill_corners(canvas, (Box){size.x - EDGE_DEPTH, 0, EDGE_DEPTH, size.y},
+                        (SDL_Color[]){clear, rim, rim, clear});
+}
+
+void hud_draw_dusk(const Hud *hud) {
+    if (hud->gauge.presence > 0) {
+        draw_dusk(hud->painter.canvas, hud->gauge.presence);
+    }
+}
+
+static void draw_spent(const Hud *hud, float risen) {
+    const char *text = hud->gauge.at_start ? "Back at the start" : "No more to rewind";
+    float width = text_width(hud->painter.font, text, 8);
+    Box pill = hud_draw_bottom_pill(hud, width + 46, risen);
+    Vec2 at = {pill.x + 17, box_centre(pill).y};
+    paint_missing_icon(&hud->painter, ICON_REWIND, at, 1);
+    text_draw(hud->painter.font, text, (Vec2){at.x + 16, at.y},
+              (TextStyle){8, COLOUR_CREAM, ALIGN_LEFT, 0});
+}
+
+void hud_draw_rewind_gauge(const Hud *hud) {
+    const RewindGauge *gauge = &hud->gauge;
+    float risen = ease_spring(gauge->presence);
+    if (gauge->left == 0) {
+        draw_spent(hud, risen);
+        return;
+    }
+    Box pill = hud_draw_bottom_pill(hud, GAUGE_WIDTH + 78, risen);
+    float middle = box_centre(pill).y;
+    Box track = {pill.x + 32, middle - 4, GAUGE_WIDTH, 8};
+    Box filled = box_grown(track, -1);
+    filled.w = filled.h + (filled.w - filled.h) * (float)gauge->left / (float)gauge->full;
+    paint_icon(&hud->painter, ICON_REWIND, (Vec2){pill.x + 17, middle}, 1);
+    canvas_fill_round(hud->painter.canvas, track, 4, COLOUR_INK);
+    canvas_fill_round(hud->painter.canvas, filled, 3, COLOUR_CORN);
+    text_draw(hud->painter.font, caption_time(gauge->left + TICKS_PER_SECOND - 1).text,
+              (Vec2){track.x + track.w + 7, middle}, (TextStyle){8, COLOUR_CREAM, ALIGN_LEFT, 0});
+}
