@@ -134,29 +134,29 @@ static void take_place(Actor *actor, Vec2 feet, float size, bool aloft, float du
 }
 
 /* Her anchor may drop off a ledge while she is still over it. Then she runs on to the edge. */
-static void keep_out_of_walls(Actor *actor, const Level *level) {
+static void keep_out_of_walls(Actor *actor, const Room *room) {
     Vec2 feet = {actor->anchor.x + actor->offset.x, actor->anchor.y + actor->offset.y};
     bool continues = !actor->fresh && actor->offset.y <= 0 && actor->offset.y > -farthest_above;
-    if (continues && room_is_clear(level, feet)) {
+    if (continues && room_is_clear(room, feet)) {
         return;
     }
     Vec2 level_with_last = {feet.x, actor->now.feet.y};
-    if (continues && level_with_last.y < feet.y && room_is_clear(level, level_with_last)) {
+    if (continues && level_with_last.y < feet.y && room_is_clear(room, level_with_last)) {
         actor->offset.y = level_with_last.y - actor->anchor.y;
     } else {
-        actor->offset = room_confine(level, actor->anchor, actor->offset);
+        actor->offset = room_confine(room, actor->anchor, actor->offset);
     }
 }
 
-void actor_move(Actor *actor, const Level *level) {
+void actor_move(Actor *actor, const Room *room) {
     float hop = 0;
     if (!sleep_on(actor)) {
         ease_offset(actor);
         hop = arch((float)actor->startle_ticks / STARTLE_HOP_TICKS) * startle_hop_height;
     }
-    keep_out_of_walls(actor, level);
+    keep_out_of_walls(actor, room);
     Vec2 feet = {actor->anchor.x + actor->offset.x, actor->anchor.y + actor->offset.y};
-    float headroom = room_overhead(level, feet, TILE_UNITS);
+    float headroom = room_overhead(room, feet, TILE_UNITS);
     feet.y -= fminf(hop, headroom);
     Pose pose = actor->info.pose;
     bool aloft = actor->role.mood != MOOD_ASLEEP &&

@@ -3,6 +3,7 @@
 #pragma once
 #include "pecking/sim/observe.h"
 #include "pecking/view/figures.h"
+#include "view/actors/room.h"
 
 /* All that is blended between two ticks. */
 typedef struct {
@@ -65,7 +66,7 @@ static inline bool is_in_tower(Pose pose) {
 /* Begins her tick. Ticks count from 2, and skipping one makes her appear afresh. */
 void actor_observe(Actor *actor, const World *world, MemberId hen, int32_t tick);
 /* Ends it, once her role is set. */
-void actor_move(Actor *actor, const Level *level);
+void actor_move(Actor *actor, const Room *room);
 /* Ends it at a place of the caller's choosing, whatever walls are in the way. */
 void actor_fly_to(Actor *actor, Vec2 feet, float size);
 

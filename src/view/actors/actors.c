@@ -68,7 +68,7 @@ static void answer_events(Actors *actors) {
 }
 
 void actors_tick(Actors *actors) {
-    particles_tick(&actors->particles, world_level(actors->world));
+    particles_tick(&actors->particles, actors->world);
     labels_tick(&actors->labels);
     cast_tick(&actors->cast);
     /* A won world is never stepped again, so its last events may still be listed. */
@@ -81,7 +81,7 @@ void actors_tick(Actors *actors) {
 
 static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
     Vec2 feet = mix_places(hen->before.feet, hen->now.feet, blend);
-    float height = room_underfoot(world_level(actors->world), feet, shadow_reach);
+    float height = room_underfoot(&actors->cast.room, feet, shadow_reach);
     bool on_other_hens = hen->info.pose == POSE_STACKED || (hen->offset.y < 0 && !hen->role.exact);
     if (on_other_hens && height > 3) {
         return;
@@ -130,7 +130,7 @@ void actors_draw(Actors *actors, float blend) {
 
     draw_each(actors, draw_shadow, 0, cast->shown_count, blend);
     particles_draw(&actors->particles, false, blend);
-    fliers_draw_idle_owlets(&actors->fliers, figures, seconds);
+    fliers_draw_idle_owlets(&actors->fliers, &cast->room, figures, seconds);
     draw_each(actors, draw_hen, 0, cast->first_leader, blend);
     draw_each(actors, draw_halo, cast->first_leader, cast->shown_count, blend);
     figures_draw_glow(figures, seconds, firefly);

@@ -18,7 +18,7 @@ static void show_sleepers(Cast *cast) {
     int32_t inactive = world_info(cast->world).inactive;
     if (inactive != cast->inactive || happened(cast->world, EVENT_FLOCK_SLEPT)) {
         cast->inactive = inactive;
-        cast->sleeper_count = heaps_gather(cast->world, cast->sleepers);
+        cast->sleeper_count = heaps_gather(&cast->room, cast->sleepers);
     }
     for (int32_t i = 0; i < cast->sleeper_count; i++) {
         const Sleeper *sleeper = &cast->sleepers[i];
@@ -90,12 +90,11 @@ static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
     Actor **loose = &cast->shown[cast->shown_count];
     int32_t count = show_loose(cast, flock, share);
     bool queuing = flock->form == FORM_TOWER && flock->follower_count <= LONGEST_TIDY_LINE;
-    float piled =
-        queuing ? 0 : wave_arrange(loose, count, world_level(cast->world), flock, seconds);
+    float piled = queuing ? 0 : wave_arrange(loose, count, &cast->room, flock, seconds);
     float engulfed = flock->form == FORM_LINE && flock->grounded ? ramp(piled, 18, 44) : 0;
     leader->engulfed = mix(leader->engulfed, engulfed, leader->fresh ? 1 : 0.15F);
     if (flock->form == FORM_TOWER) {
-        Stack stack = stack_measure(cast->world, flock, leader, seconds);
+        Stack stack = stack_measure(&cast->room, flock, leader, seconds);
         stack_queue(&stack, loose, queuing ? count : 0);
         show_stack(cast, &stack, share);
     }
@@ -125,10 +124,11 @@ static void show_flocks(Cast *cast) {
 
 static void follow_world(Cast *cast) {
     cast->shown_count = 0;
+    room_survey(&cast->room);
     show_sleepers(cast);
     show_flocks(cast);
     for (int32_t i = 0; i < cast->shown_count; i++) {
-        actor_move(cast->shown[i], world_level(cast->world));
+        actor_move(cast->shown[i], &cast->room);
     }
 }
 
@@ -146,7 +146,7 @@ bool cast_init(Cast *cast, const World *world) {
                    .actors = SDL_calloc(hens, sizeof(Actor)),
                    .shown = SDL_calloc(hens, sizeof(Actor *)),
                    .sleepers = SDL_calloc(hens, sizeof(Sleeper))};
-    if (!cast->actors || !cast->shown || !cast->sleepers) {
+    if (!cast->actors || !cast->shown || !cast->sleepers || !room_init(&cast->room, world)) {
         return false;
     }
     cut(cast);
@@ -157,6 +157,7 @@ void cast_free(Cast *cast) {
     SDL_free(cast->actors);
     SDL_free((void *)cast->shown);
     SDL_free(cast->sleepers);
+    room_free(&cast->room);
 }
 
 void cast_tick(Cast *cast) {

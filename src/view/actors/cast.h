@@ -8,6 +8,7 @@ enum { MOST_SHOWN_IN_A_FLOCK = 800, MOST_FOLLOWERS_SHOWN = 4000 };
 
 typedef struct {
     const World *world;
+    Room room;
     Actor *actors; /* by id; only those in `shown` are up to date */
     Actor **shown; /* back to front: sleepers, followers, leaders, and last the firefly's leader */
     int32_t shown_count;

@@ -70,7 +70,8 @@ void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick) {
     }
 }
 
-void fliers_draw_idle_owlets(const Fliers *fliers, const Figures *figures, float seconds) {
+void fliers_draw_idle_owlets(const Fliers *fliers, const Room *room, const Figures *figures,
+                             float seconds) {
     const Level *level = world_level(fliers->world);
     Box visible = box_grown(canvas_visible(figures->canvas), TILE_UNITS);
     for (int32_t i = 0; i < level->entity_count; i++) {
@@ -81,7 +82,7 @@ void fliers_draw_idle_owlets(const Fliers *fliers, const Figures *figures, float
             continue;
         }
         OwletPose pose = owlet_pose_idle(i, seconds);
-        if (room_underfoot(level, feet, 1) > 0) {
+        if (room_underfoot(room, feet, 1) > 0) {
             pose.wings = 1;
             feet.y += 1.5F * sinf(seconds * 3 + (float)i);
         }

@@ -3,6 +3,7 @@
 #include "pecking/sim/world.h"
 #include "pecking/view/figures.h"
 #include "view/actors/particles.h"
+#include "view/actors/room.h"
 
 typedef struct {
     Vec2 before, at;
@@ -23,7 +24,8 @@ void fliers_free(Fliers *fliers);
 /* Call once after each world_step. The firefly leaves a trail of sparks. */
 void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick);
 
-void fliers_draw_idle_owlets(const Fliers *fliers, const Figures *figures, float seconds);
+void fliers_draw_idle_owlets(const Fliers *fliers, const Room *room, const Figures *figures,
+                             float seconds);
 void fliers_draw_following_owlets(const Fliers *fliers, const Figures *figures, float blend,
                                   float seconds);
 Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float blend,

@@ -53,10 +53,10 @@ static Dome dome_for(int32_t count, Leeway ground, float headroom) {
 }
 
 /* Fills the rows from the ground up, and so the list from its end. Returns how many fit. */
-static int32_t pile_up(const Level *level, Sleeper *pile, int32_t count) {
+static int32_t pile_up(const Room *room, Sleeper *pile, int32_t count) {
     Vec2 feet = vec2_from_point(pile[0].feet);
-    Leeway ground = room_on_floor(level, feet, widest);
-    Dome dome = dome_for(count, ground, room_overhead(level, feet, widest));
+    Leeway ground = room_on_floor(room, feet, widest);
+    Dome dome = dome_for(count, ground, room_overhead(room, feet, widest));
     int32_t gaps = SDL_max(hens_in_row(dome, 0) - 1, 1);
     count = SDL_min(count, capacity_of(dome));
     int32_t left = count;
@@ -79,13 +79,14 @@ static int32_t pile_up(const Level *level, Sleeper *pile, int32_t count) {
     return count;
 }
 
-int32_t heaps_gather(const World *world, Sleeper *sleepers) {
+int32_t heaps_gather(const Room *room, Sleeper *sleepers) {
+    const World *world = room->world;
     int32_t found = 0;
     int32_t run = 0;
     int32_t hens = world_info(world).hens;
     for (MemberId hen = 0; hen < hens; hen++) {
         MemberInfo info = member_info(world, hen);
-        if (info.behaviour != BEHAVIOUR_INACTIVE) {
+        if (info.pose != POSE_ASLEEP) {
             continue;
         }
         /* A level's heap is a run of ids, so a huge one is cut short before the sort. */
@@ -103,7 +104,7 @@ int32_t heaps_gather(const World *world, Sleeper *sleepers) {
         }
         int32_t count = SDL_min(end - first, MOST_IN_A_PILE);
         SDL_memmove(&sleepers[kept], &sleepers[first], (size_t)count * sizeof *sleepers);
-        kept += pile_up(world_level(world), &sleepers[kept], count);
+        kept += pile_up(room, &sleepers[kept], count);
     }
     return kept;
 }

@@ -13,4 +13,4 @@ typedef struct {
 
 /* Lists the sleepers worth showing, back to front, and returns their number. There must be room
  * for every hen of the world. It looks at them all, so call it only when some woke or slept. */
-int32_t heaps_gather(const World *world, Sleeper *sleepers);
+int32_t heaps_gather(const Room *room, Sleeper *sleepers);

@@ -32,11 +32,11 @@ static void usher(const Cast *cast, Actor *leader) {
 }
 
 /* She comes down from a jump or a tower, then hops for joy. */
-static void cheer(Actor *hen, const Level *level, float ticks) {
+static void cheer(Actor *hen, const Room *room, float ticks) {
     Vec2 feet = {hen->anchor.x + hen->offset.x, hen->anchor.y};
-    float drop = room_underfoot(level, feet, deepest_drop);
+    float drop = room_underfoot(room, feet, deepest_drop);
     feet.y += hen->offset.y + (drop < deepest_drop ? fminf(drop, ticks * ticks * 0.1F) : 0);
-    feet.y -= room_overhead(level, feet, joy(hen, ticks));
+    feet.y -= room_overhead(room, feet, joy(hen, ticks));
     actor_fly_to(hen, feet, hen->now.size);
 }
 
@@ -55,8 +55,8 @@ static void run_home(const Cast *cast, const FlockInfo *flock, Actor *hen) {
     Vec2 place = along_line(cast->world, flock, fmaxf(to_go, 0) / spacing);
     /* A wave narrows like a funnel as it nears the door. */
     float spread = within((to_go + last_leap) / fminf(start + last_leap, 70), 0, 1);
-    Vec2 offset = room_confine(world_level(cast->world), place,
-                               (Vec2){hen->offset.x * spread, hen->offset.y * spread});
+    Vec2 offset =
+        room_confine(&cast->room, place, (Vec2){hen->offset.x * spread, hen->offset.y * spread});
     Vec2 coop = vec2_from_point(cast->win.at);
     float leap = within(-to_go / last_leap, 0, 1);
     Vec2 goal = mix_places((Vec2){place.x + offset.x, place.y + offset.y},
@@ -88,7 +88,7 @@ void homecoming_tick(Cast *cast) {
         } else if (hen->info.leader == winners.leader) {
             run_home(cast, &winners, hen);
         } else {
-            cheer(hen, world_level(cast->world), (float)cast->won_ticks);
+            cheer(hen, &cast->room, (float)cast->won_ticks);
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "view/actors/particles.h"
+#include "pecking/sim/observe.h"
 #include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
@@ -62,19 +63,19 @@ void particles_emit(Particles *particles, Burst burst) {
     }
 }
 
-static bool has_landed(const Particle *particle, const Level *level) {
-    Tile tile = level_tile(level, cell_at(particle->at.x), cell_at(particle->at.y - 3));
-    return particle->speed.y > 0 && (tile == TILE_SOLID || tile == TILE_WATER);
+static bool has_landed(const Particle *particle, const World *world) {
+    Tile tile = world_tile(world, cell_at(particle->at.x), cell_at(particle->at.y - 3));
+    return particle->speed.y > 0 && (tile_is_wall(tile) || tile == TILE_WATER);
 }
 
-void particles_tick(Particles *particles, const Level *level) {
+void particles_tick(Particles *particles, const World *world) {
     int32_t kept = 0;
     for (int32_t i = 0; i < particles->count; i++) {
         Particle particle = particles->items[i];
         const Nature *nature = &natures[particle.kind];
         particle.speed.x *= nature->drag;
         particle.speed.y = particle.speed.y * nature->drag + nature->gravity;
-        if (has_landed(&particle, level)) {
+        if (has_landed(&particle, world)) {
             particle.speed = (Vec2){0, 0};
             particle.age += 2;
         }

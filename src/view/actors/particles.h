@@ -1,6 +1,6 @@
 /* Short-lived bits of dust, feather and glitter. They have a random stream of their own. */
 #pragma once
-#include "pecking/sim/level.h"
+#include "pecking/sim/world.h"
 #include "pecking/view/canvas.h"
 
 typedef enum {
@@ -48,6 +48,6 @@ void particles_init(Particles *particles, Canvas *canvas);
 /* What does not fit is left out. */
 void particles_emit(Particles *particles, Burst burst);
 /* What falls comes to rest on the ground or on water. */
-void particles_tick(Particles *particles, const Level *level);
+void particles_tick(Particles *particles, const World *world);
 /* Dust belongs behind the hens, and all else in front of them. */
 void particles_draw(const Particles *particles, bool in_front, float blend);

@@ -34,21 +34,21 @@ static float heave_of(const World *world, const FlockInfo *flock) {
     return (ramp(progress, 0.4F, 0.7F) - ramp(progress, 0.8F, 1)) * row_height * 1.2F;
 }
 
-Stack stack_measure(const World *world, const FlockInfo *flock, Actor *leader, float seconds) {
+Stack stack_measure(const Room *room, const FlockInfo *flock, Actor *leader, float seconds) {
     /* A loose spring: the top is left behind as the base sets off, and swings on when it stops. */
     float lean_goal = within(leader->anchor_step.x, -1, 1) * -4;
     leader->lean_speed = (leader->lean_speed + (lean_goal - leader->lean) * 0.03F) * 0.94F;
     leader->lean += leader->lean_speed;
     float abreast = (float)flock->stacked / (float)SDL_max(flock->rows, 1);
     Stack stack = {
-        .level = world_level(world),
+        .room = room,
         .flock = flock,
         .base = vec2_from_point(flock->base),
         .facing = leader->info.facing,
         .seconds = seconds,
         .lean = leader->lean,
         .width = fminf(38 * (sqrtf(fmaxf(abreast, 1)) - 1), widest),
-        .heave = heave_of(world, flock),
+        .heave = heave_of(room->world, flock),
     };
     float height = stack.base.y - leader->anchor.y;
     leader->role.offset = (Vec2){sway(&stack, height), -stack.heave - fminf(height, 1)};
@@ -61,8 +61,8 @@ Stack stack_measure(const World *world, const FlockInfo *flock, Actor *leader, f
 /* Wide towers taper, and stand to one side of a wall or a drop. */
 static float across_row(const Stack *stack, const Actor *hen, float depth) {
     float width = stack->width * mix(1, mix(0.15F, 1.3F, sqrtf(depth)), ramp(stack->width, 10, 50));
-    Leeway floor = room_on_floor(stack->level, stack->base, width);
-    Leeway walls = room_between_walls(stack->level, hen->anchor, width);
+    Leeway floor = room_on_floor(stack->room, stack->base, width);
+    Leeway walls = room_between_walls(stack->room, hen->anchor, width);
     Leeway leeway = {fminf(floor.left + 4, walls.left), fminf(floor.right + 4, walls.right)};
     int32_t number = stack->flock->follower_count > 400 ? scrambled(hen->id) : hen->id;
     return leeway_spread(leeway, width, 2 * trait(number, TRAIT_SIDE) - 1);
@@ -133,7 +133,7 @@ void stack_queue(const Stack *stack, Actor *const *hens, int32_t count) {
         float from_base = hen->anchor.x - stack->base.x;
         float short_by = run_up + (float)place * queue_spacing - fabsf(from_base);
         if (hen->info.pose == POSE_GROUNDED && short_by > 0) {
-            Leeway leeway = room_on_floor(stack->level, hen->anchor, short_by);
+            Leeway leeway = room_on_floor(stack->room, hen->anchor, short_by);
             bool on_left = from_base == 0 ? stack->facing > 0 : from_base < 0;
             hen->role.offset.x = on_left ? -leeway.left : leeway.right;
             hen->role.turn = on_left ? 1 : -1;

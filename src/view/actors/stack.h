@@ -4,7 +4,7 @@
 
 /* One flock's tower on one tick. */
 typedef struct {
-    const Level *level;
+    const Room *room;
     const FlockInfo *flock;
     Vec2 base;
     int32_t facing;
@@ -15,7 +15,7 @@ typedef struct {
 } Stack;
 
 /* Also sets the role of its leader. */
-Stack stack_measure(const World *world, const FlockInfo *flock, Actor *leader, float seconds);
+Stack stack_measure(const Room *room, const FlockInfo *flock, Actor *leader, float seconds);
 /* Sets the role and the drawing order of a hopping or stacked follower. */
 void stack_arrange(const Stack *stack, Actor *hen);
 /* Spaces out a short line that waits to hop, so that each hop is seen. They come in line order. */

@@ -17,7 +17,7 @@ static const float widest_slump = 30 * TILE_UNITS;
 static const float leader_clearance = 13;
 
 typedef struct {
-    const Level *level;
+    const Room *room;
     Vec2 leader;
     float left;          /* where the columns begin */
     float crowdedness;   /* 0 for a line, 1 for a wave */
@@ -72,8 +72,8 @@ static float slump(const Wave *wave, const Actor *hen) {
     float width = fminf(fminf(18 * sharing, 28 * sqrtf(sharing)), widest_slump);
     width *= mix(0.35F, 1, hen->rest);
     Leeway leeway = hen->info.pose == POSE_GROUNDED
-                        ? room_on_floor(wave->level, hen->anchor, width)
-                        : room_between_walls(wave->level, hen->anchor, width);
+                        ? room_on_floor(wave->room, hen->anchor, width)
+                        : room_between_walls(wave->room, hen->anchor, width);
     float to_leader = wave->leader.x - hen->anchor.x;
     if (fabsf(to_leader) > leader_clearance / 2) {
         float *ahead = to_leader > 0 ? &leeway.right : &leeway.left;
@@ -99,7 +99,7 @@ static void lean_on_walls(Wave *wave, const Actor *hen) {
     Vec2 place = place_of(hen);
     for (int32_t way = -1; way <= 1; way += 2) {
         float x = place.x + (float)way * wave->footprint;
-        float wall = wall_height(wave->level, (Vec2){x, place.y}, tallest);
+        float wall = wall_height(wave->room, (Vec2){x, place.y}, tallest);
         int32_t beyond = (int32_t)column_of(wave, x) + (way > 0);
         for (int32_t i = -1; i < MARGIN - 1 && wall > 0; i++) {
             wave->skyline[beyond + way * i] = fmaxf(wave->skyline[beyond + way * i], wall);
@@ -110,7 +110,7 @@ static void lean_on_walls(Wave *wave, const Actor *hen) {
 static void duck_under_ceilings(Wave *wave, const Actor *hen) {
     Vec2 place = place_of(hen);
     float *skyline = &wave->skyline[(int32_t)(column_of(wave, place.x) + 0.5F)];
-    *skyline = room_overhead(wave->level, place, *skyline);
+    *skyline = room_overhead(wave->room, place, *skyline);
 }
 
 /* A crowd squeezed onto a short floor piles more steeply. */
@@ -152,7 +152,7 @@ static void shape_skyline(Wave *wave, Actor *const *hens, int32_t count) {
 /* The load blurs over a footprint, so at an edge it may promise more hens than are there. */
 static float rest_on_others(Wave *wave, const Actor *hen, float lift, bool in_face) {
     int32_t column = (int32_t)(column_of(wave, place_of(hen).x) + 0.5F);
-    float supported = room_overhead(wave->level, place_of(hen), fminf(lift, wave->perch[column]));
+    float supported = room_overhead(wave->room, place_of(hen), fminf(lift, wave->perch[column]));
     for (int32_t near = column - 2; near <= column + 2 && in_face; near++) {
         wave->perch[near] = fmaxf(wave->perch[near], supported + highest_step);
     }
@@ -216,12 +216,12 @@ static void sort_for_drawing(Actor **hens, int32_t count, int32_t face, int32_t 
     actors_sort(hens, count);
 }
 
-float wave_arrange(Actor **hens, int32_t count, const Level *level, const FlockInfo *flock,
+float wave_arrange(Actor **hens, int32_t count, const Room *room, const FlockInfo *flock,
                    float seconds) {
     if (count == 0) {
         return 0;
     }
-    Wave wave = {.level = level,
+    Wave wave = {.room = room,
                  .leader = vec2_from_point(flock->base),
                  .crowdedness = ramp((float)flock->follower_count, LONGEST_TIDY_LINE, 48)};
     wave.footprint = mix(11, 14, wave.crowdedness);

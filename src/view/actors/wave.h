@@ -8,5 +8,5 @@ enum { LONGEST_TIDY_LINE = 20 };
 
 /* Takes those hens of a flock who are not in a tower, in line order. Sets their roles and sorts
  * them from back to front. Returns how high they are piled where the leader stands. */
-float wave_arrange(Actor **hens, int32_t count, const Level *level, const FlockInfo *flock,
+float wave_arrange(Actor **hens, int32_t count, const Room *room, const FlockInfo *flock,
                    float seconds);
