@@ -8,7 +8,7 @@ typedef struct {
     StepKind kind;
     Waypoint waypoint;
     int32_t wait_ticks;
-    char error[160]; /* empty when the line is sound */
+    char error[240]; /* empty when the line is sound */
 } RouteStep;
 
 /* Cuts the line up as it reads. */
