@@ -3,8 +3,11 @@
 #include "view/actors/actors.h"
 #include "view/camera.h"
 #include "view/scenery/backdrop.h"
+#include "view/scenery/devices/devices.h"
+#include "view/scenery/rewind_look.h"
 #include "view/scenery/terrain.h"
 #include "view/scenery/things.h"
+#include "view/scenery/weather/weather.h"
 #include <math.h>
 
 struct Scene {
@@ -14,13 +17,29 @@ struct Scene {
     Backdrop backdrop;
     Terrain terrain;
     Things things;
+    Devices devices;
+    Elements elements;
+    RewindLook rewind_look;
     Actors *actors;
-    int32_t ticks; /* its own clock, which runs on after a win */
+    Clock clock;
+    int32_t world_tick; /* when it last looked */
 };
 
 /* Each level gets its own landscape, and keeps it while its tiles are edited. */
 static uint32_t scenery_salt(const Level *level) {
     return level->name ? SDL_crc32(0, level->name, SDL_strlen(level->name)) : 0;
+}
+
+static bool load_scenery(Scene *scene, Font *font) {
+    Canvas *canvas = scene->canvas;
+    const World *world = scene->world;
+    const Level *level = world_level(world);
+    backdrop_load(&scene->backdrop, canvas, theme_art(level->theme), scenery_salt(level));
+    scene->rewind_look = rewind_look_load(canvas);
+    return terrain_load(&scene->terrain, canvas, world, scenery_salt(level)) &&
+           things_load(&scene->things, canvas, font, world) &&
+           devices_load(&scene->devices, canvas, font, world) &&
+           weather_load(&scene->elements, canvas, world, scene_viewpoint(scene, 1));
 }
 
 Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
@@ -32,10 +51,9 @@ Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
     scene->canvas = canvas;
     scene->world = world;
     camera_reset(&scene->camera, world, canvas_size(canvas));
-    const Level *level = world_level(world);
-    backdrop_load(&scene->backdrop, canvas, theme_art(level->theme), scenery_salt(level));
-    if (terrain_load(&scene->terrain, canvas, world, scenery_salt(level)) &&
-        things_load(&scene->things, canvas, font, world)) {
+    scene->world_tick = world_info(world).tick;
+    if (load_scenery(scene, font)) {
+        scene->terrain.wind = scene->elements.air.wind;
         scene->actors = actors_create(canvas, font, world);
     }
     if (!scene->actors || !canvas_ok(canvas)) {
@@ -52,23 +70,33 @@ void scene_destroy(Scene *scene) {
     if (scene->actors) {
         actors_destroy(scene->actors);
     }
+    weather_free(&scene->elements);
+    devices_free(&scene->devices);
     things_free(&scene->things);
     terrain_free(&scene->terrain);
     SDL_free(scene);
 }
 
+static void move_scenery(Scene *scene, int32_t ticks) {
+    scene->clock = (Clock){scene->clock.now, scene->clock.now + ticks};
+    scene->world_tick = world_info(scene->world).tick;
+    weather_tick(&scene->elements, scene->clock, scene_viewpoint(scene, 1));
+    terrain_tick(&scene->terrain, scene->clock, scene->elements.air.wind);
+    things_tick(&scene->things);
+    devices_tick(&scene->devices, scene->clock);
+    rewind_look_tick(&scene->rewind_look, ticks <= 0);
+}
+
 void scene_tick(Scene *scene, Input input) {
     camera_tick(&scene->camera, scene->world, input, canvas_size(scene->canvas));
-    things_tick(&scene->things);
+    move_scenery(scene, 1);
     actors_tick(scene->actors);
-    scene->ticks++;
 }
 
 void scene_rewound(Scene *scene) {
     camera_tick(&scene->camera, scene->world, (Input){0}, canvas_size(scene->canvas));
-    things_tick(&scene->things);
+    move_scenery(scene, world_info(scene->world).tick - scene->world_tick);
     actors_tick(scene->actors);
-    scene->ticks++;
 }
 
 static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) {
@@ -79,48 +107,90 @@ static float soil_depth(const Land *land) {
     return (float)land->level->height * TILE_UNITS - land->usual_ground;
 }
 
-static Vantage vantage_from(Scene *scene, Viewpoint viewpoint, float eye_line, float blend) {
+/* One picture's moment, and its place as the weather and the backdrop see it. */
+typedef struct {
+    Viewpoint viewpoint;
+    float blend;
+    Outlook outlook;
+    Vantage vantage;
+} Frame;
+
+static Frame frame_from(Scene *scene, Viewpoint viewpoint, float eye_line, float blend) {
     canvas_use_world(scene->canvas, viewpoint);
     float hidden = height_on_screen(scene, viewpoint, terrain_covers_from(&scene->terrain));
     float ground = height_on_screen(scene, viewpoint, scene->terrain.land.usual_ground);
-    return (Vantage){.travel = viewpoint.centre.x,
-                     .eye_line = eye_line,
-                     .climb = ground - eye_line,
-                     .hidden = fminf(hidden, canvas_size(scene->canvas).y + 1),
-                     .soil = soil_depth(&scene->terrain.land),
-                     .seconds = ((float)scene->ticks + blend) / TICKS_PER_SECOND};
+    Outlook outlook = weather_outlook(&scene->elements, viewpoint, blend);
+    Vantage vantage = {.travel = viewpoint.centre.x,
+                       .eye_line = eye_line,
+                       .climb = ground - eye_line,
+                       .hidden = fminf(hidden, canvas_size(scene->canvas).y + 1),
+                       .soil = soil_depth(&scene->terrain.land),
+                       .seconds = outlook.seconds,
+                       .blown = outlook.air.blown,
+                       .sky = outlook.sky};
+    return (Frame){viewpoint, blend, outlook, vantage};
 }
 
-static void draw_setting(Scene *scene, Viewpoint viewpoint, Vantage vantage, float blend) {
+static void use_light(Scene *scene, const Frame *frame, SDL_Color light) {
+    canvas_use_light(scene->canvas, rewind_look_light(&scene->rewind_look, light, frame->blend));
+}
+
+/* Only land and sky are dimmed by the weather, so all that can be used stands out from them. */
+static void draw_setting(Scene *scene, const Frame *frame) {
+    const Sky *sky = &frame->outlook.sky;
+    float seconds = frame->outlook.seconds;
     canvas_use_screen(scene->canvas);
-    backdrop_draw(&scene->backdrop, vantage);
-    canvas_use_world(scene->canvas, viewpoint);
-    terrain_draw_behind(&scene->terrain, vantage.seconds);
-    things_draw(&scene->things, vantage.seconds, blend);
-    terrain_draw_ground(&scene->terrain, vantage.seconds);
+    use_light(scene, frame, sky->far_light);
+    backdrop_draw(&scene->backdrop, frame->vantage);
+    use_light(scene, frame, COLOUR_WHITE);
+    weather_draw_behind(&frame->outlook, frame->vantage.eye_line);
+
+    canvas_use_world(scene->canvas, frame->viewpoint);
+    use_light(scene, frame, sky->near_light);
+    terrain_draw_behind(&scene->terrain, seconds);
+    use_light(scene, frame, COLOUR_WHITE);
+    devices_draw(&scene->devices, DEVICE_WAYS, frame->blend);
+    things_draw(&scene->things, seconds, frame->blend);
+    devices_draw(&scene->devices, DEVICE_BODIES, frame->blend);
+    use_light(scene, frame, sky->near_light);
+    terrain_draw_ground(&scene->terrain, seconds);
+    use_light(scene, frame, COLOUR_WHITE);
+    weather_draw_ground(&frame->outlook);
+    terrain_draw_corn_and_spikes(&scene->terrain, seconds);
+    devices_draw(&scene->devices, DEVICE_FRONTS, frame->blend);
 }
 
-static void draw_life(Scene *scene, Viewpoint viewpoint, Vantage vantage, float blend) {
-    canvas_use_world(scene->canvas, viewpoint);
-    actors_draw(scene->actors, blend);
-    terrain_draw_water(&scene->terrain, vantage.seconds);
+static void draw_life(Scene *scene, const Frame *frame) {
+    canvas_use_world(scene->canvas, frame->viewpoint);
+    actors_draw(scene->actors, frame->blend);
+    use_light(scene, frame, frame->outlook.sky.near_light);
+    terrain_draw_water(&scene->terrain, frame->outlook.seconds);
+    canvas_use_light(scene->canvas, COLOUR_WHITE);
+    weather_draw_rain(&frame->outlook);
     canvas_use_screen(scene->canvas);
 }
 
 void scene_draw(Scene *scene, float blend) {
-    Viewpoint viewpoint = scene_viewpoint(scene, blend);
     /* The camera frames the ground two thirds of the way down, unless the level ends too soon. */
     float screen_height = canvas_size(scene->canvas).y;
     float soil = fmaxf(soil_depth(&scene->terrain.land), 3 * TILE_UNITS);
     float eye_line = fmaxf(screen_height * 2 / 3, screen_height - soil);
-    Vantage vantage = vantage_from(scene, viewpoint, eye_line, blend);
+    Frame frame = frame_from(scene, scene_viewpoint(scene, blend), eye_line, blend);
+    bool foggy = scene->elements.info.sight > 0;
 
-    draw_setting(scene, viewpoint, vantage, blend);
-    /* A bubble never hides a hen. */
-    canvas_use_screen(scene->canvas);
-    things_draw_bubble(&scene->things, viewpoint, blend);
-    draw_life(scene, viewpoint, vantage, blend);
-    backdrop_draw_foreground(&scene->backdrop, vantage);
+    draw_setting(scene, &frame);
+    /* A bubble never hides a hen, unless it would otherwise be lost in fog. */
+    if (!foggy) {
+        canvas_use_screen(scene->canvas);
+        things_draw_bubble(&scene->things, frame.viewpoint, blend);
+    }
+    draw_life(scene, &frame);
+    backdrop_draw_foreground(&scene->backdrop, frame.vantage);
+    if (foggy) {
+        weather_draw_fog(&frame.outlook);
+        things_draw_bubble(&scene->things, frame.viewpoint, blend);
+    }
+    rewind_look_draw(&scene->rewind_look, blend);
 }
 
 Box scene_whole_box(const Level *level) {
@@ -136,9 +206,9 @@ void scene_draw_whole(Scene *scene) {
     Vec2 centre = {whole.x + whole.w / 2, whole.y + whole.h - screen.y / zoom / 2};
     Viewpoint viewpoint = {centre, zoom};
     float ground = height_on_screen(scene, viewpoint, scene->terrain.land.usual_ground);
-    Vantage vantage = vantage_from(scene, viewpoint, ground, 1);
-    draw_setting(scene, viewpoint, vantage, 1);
-    draw_life(scene, viewpoint, vantage, 1);
+    Frame frame = frame_from(scene, viewpoint, ground, 1);
+    draw_setting(scene, &frame);
+    draw_life(scene, &frame);
 }
 
 Viewpoint scene_viewpoint(const Scene *scene, float blend) {

@@ -42,6 +42,8 @@ float canvas_pixels_per_unit(const Canvas *canvas);
 /* Chooses the space of the draws that follow. A frame begins in screen space. */
 void canvas_use_screen(Canvas *canvas);
 void canvas_use_world(Canvas *canvas, Viewpoint viewpoint);
+/* Tints all the draws that follow. A frame begins in white light, which changes nothing. */
+void canvas_use_light(Canvas *canvas, SDL_Color light);
 /* The part of the current space that can be seen. */
 Box canvas_visible(const Canvas *canvas);
 

@@ -1,4 +1,5 @@
 /* The canvas's life, its frames and its spaces. */
+#include "pecking/view/palette.h"
 #include "view/canvas/state.h"
 #include <math.h>
 
@@ -87,6 +88,7 @@ static void follow_drawing_area(Canvas *canvas) {
 bool canvas_begin_frame(Canvas *canvas) {
     follow_drawing_area(canvas);
     canvas_use_screen(canvas);
+    canvas_use_light(canvas, COLOUR_WHITE);
     return canvas_ok(canvas);
 }
 
@@ -152,6 +154,10 @@ void canvas_use_world(Canvas *canvas, Viewpoint viewpoint) {
     canvas->offset = (Vec2){roundf((float)canvas->width / 2 - viewpoint.centre.x * canvas->scale),
                             roundf((float)canvas->height / 2 - viewpoint.centre.y * canvas->scale)};
     canvas->grade = grade_for(viewpoint.zoom);
+}
+
+void canvas_use_light(Canvas *canvas, SDL_Color light) {
+    canvas->light = light;
 }
 
 Box canvas_visible(const Canvas *canvas) {

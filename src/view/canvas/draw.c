@@ -76,6 +76,7 @@ void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
     if (!region) {
         return;
     }
+    placement.tint = colour_tinted(placement.tint, canvas->light);
     if (canvas->software && fabsf(box.w * scale.x * box.h * scale.y) > LARGE_SPRITE_PIXELS) {
         copy_large_sprite(canvas, region, box,
                           (Placement){anchor, scale, placement.angle, placement.tint});
@@ -111,7 +112,8 @@ static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
         !region.texture && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255;
     SDL_Vertex *quad = next_quad(canvas, region.texture, opaque);
     for (int i = 0; i < 4; i++) {
-        quad[i] = (SDL_Vertex){corner_of(box, i), colours[i], corner_of(region.uv, i)};
+        quad[i] = (SDL_Vertex){corner_of(box, i), colour_tinted(colours[i], canvas->light),
+                               corner_of(region.uv, i)};
     }
 }
 

@@ -32,6 +32,7 @@ struct Canvas {
     float scale;
     Vec2 offset;
     int grade;
+    SDL_Color light;
 
     Atlas atlas;
     Sprite *sprites;

@@ -35,12 +35,22 @@ static float foot_of(const Layer *layer, Vantage vantage) {
     return vantage.eye_line + layer->foot + climb * layer->parallax * vertical_share;
 }
 
+static bool is_lost_in_cloud(const Layer *layer, Vantage vantage) {
+    return layer->parallax < vantage.sky.hidden_parallax;
+}
+
+static bool is_sunny(Vantage vantage) {
+    return vantage.sky.sunlight.a > 0;
+}
+
 /* Where the haze of the first layer from this one on begins: nothing behind shows below it. */
 static float next_haze(const Backdrop *backdrop, int first, Vantage vantage) {
     float top = vantage.hidden;
     for (int i = first; i < backdrop->layer_count; i++) {
         const Layer *layer = &backdrop->art->layers[i];
-        top = layer->haze.a ? fminf(top, foot_of(layer, vantage)) : top;
+        if (layer->haze.a && !is_lost_in_cloud(layer, vantage)) {
+            top = fminf(top, foot_of(layer, vantage));
+        }
     }
     return top;
 }
@@ -50,14 +60,14 @@ static float share(float value, float from, float to) {
 }
 
 /* `at` is measured from the sun. */
-static SDL_Color sky_colour(const ThemeArt *art, Vec2 at) {
+static SDL_Color sky_colour(const Sky *sky, Vec2 at) {
     float height = sun_height - at.y;
     SDL_Color colour =
-        colour_mix(art->horizon, art->sky_middle, share(height, horizon_height, sky_middle_height));
-    colour = colour_mix(colour, art->sky_top, share(height, sky_middle_height, sky_top_height));
-    colour = colour_mix(colour, art->zenith, share(height, sky_top_height, zenith_height));
+        colour_mix(sky->horizon, sky->middle, share(height, horizon_height, sky_middle_height));
+    colour = colour_mix(colour, sky->top, share(height, sky_middle_height, sky_top_height));
+    colour = colour_mix(colour, sky->zenith, share(height, sky_top_height, zenith_height));
     float nearness = fmaxf(0, 1 - hypotf(at.x / sunlight_reach.x, at.y / sunlight_reach.y));
-    return colour_mix(colour, art->sunlight, nearness * nearness * 1.25F);
+    return colour_mix(colour, sky->sunlight, sky->sunlight.a ? nearness * nearness * 1.25F : 0);
 }
 
 /* The sun's glow is shaded into the sky's own squares, so each pixel is painted only once. */
@@ -65,24 +75,25 @@ static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
     float width = canvas_size(backdrop->canvas).x;
     float bottom = next_haze(backdrop, 0, vantage);
     Vec2 sun = {roundf(width / 4), roundf(vantage.eye_line - sun_height)};
+    float glow = is_sunny(vantage) ? sunlight_reach.x : 0;
     for (int row = (int)floorf(-sun.y / sky_square); sun.y + (float)row * sky_square < bottom;
          row++) {
         Box box = {-sun.x, (float)row * sky_square, 0, sky_square};
         while (sun.x + box.x < width) {
-            box.w = box.x < -sunlight_reach.x  ? -sunlight_reach.x - box.x
-                    : box.x < sunlight_reach.x ? sky_square
-                                               : ceilf(width);
+            box.w = box.x < -glow ? -glow - box.x : box.x < glow ? sky_square : ceilf(width);
             const SDL_Color colours[4] = {
-                sky_colour(backdrop->art, (Vec2){box.x, box.y}),
-                sky_colour(backdrop->art, (Vec2){box.x + box.w, box.y}),
-                sky_colour(backdrop->art, (Vec2){box.x + box.w, box.y + box.h}),
-                sky_colour(backdrop->art, (Vec2){box.x, box.y + box.h})};
+                sky_colour(&vantage.sky, (Vec2){box.x, box.y}),
+                sky_colour(&vantage.sky, (Vec2){box.x + box.w, box.y}),
+                sky_colour(&vantage.sky, (Vec2){box.x + box.w, box.y + box.h}),
+                sky_colour(&vantage.sky, (Vec2){box.x, box.y + box.h})};
             canvas_fill_corners(backdrop->canvas, (Box){sun.x + box.x, sun.y + box.y, box.w, box.h},
                                 colours);
             box.x += box.w;
         }
     }
-    canvas_draw(backdrop->canvas, backdrop->sun, placed_at(sun));
+    if (is_sunny(vantage)) {
+        canvas_draw(backdrop->canvas, backdrop->sun, placed_at(sun));
+    }
 }
 
 static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
@@ -90,11 +101,12 @@ static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
     const Kit *kit = &backdrop->kits[index];
     uint32_t salt = backdrop->salt + (uint32_t)index;
     float foot = foot_of(layer, vantage);
-    if (foot - layer->rise - kit->reach > vantage.hidden) {
+    if (is_lost_in_cloud(layer, vantage) || foot - layer->rise - kit->reach > vantage.hidden) {
         return;
     }
     float width = canvas_size(backdrop->canvas).x;
-    float left = vantage.travel * layer->parallax + vantage.seconds * layer->drift - width / 2;
+    float left = vantage.travel * layer->parallax + vantage.seconds * layer->drift -
+                 vantage.blown * layer->sail - width / 2;
     int32_t first = (int32_t)floorf((left - kit->reach) / layer->stride);
     int32_t last = (int32_t)ceilf((left + width + kit->reach) / layer->stride);
     for (int32_t place = first; place <= last; place++) {
@@ -104,7 +116,7 @@ static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
         Placement placement = scattered_at((Vec2){x, y}, layer->shrink, &dice);
         placement.tint = layer->tint;
         if (!dice_chance(&dice, layer->gaps)) {
-            kit_draw(kit, kit_deal(kit, salt, place), placement, vantage.seconds);
+            kit_draw(kit, kit_deal(kit, salt, place), placement, (Breeze){vantage.seconds, 0});
         }
     }
     if (layer->haze.a) {
@@ -128,7 +140,7 @@ void backdrop_draw(const Backdrop *backdrop, Vantage vantage) {
 /* One mote wanders about each square of an endless grid, fading in and out. */
 static void draw_motes(const Backdrop *backdrop, Vantage vantage) {
     Vec2 screen = canvas_size(backdrop->canvas);
-    Vec2 corner = {vantage.travel * 0.8F - vantage.seconds * 5,
+    Vec2 corner = {vantage.travel * 0.8F - vantage.seconds * 5 - vantage.blown * 90,
                    vantage.seconds * 3 - vantage.climb * 0.8F};
     int32_t left = (int32_t)floorf(corner.x / mote_spacing) - 1;
     int32_t top = (int32_t)floorf(corner.y / mote_spacing) - 1;
@@ -150,7 +162,9 @@ static void draw_motes(const Backdrop *backdrop, Vantage vantage) {
 }
 
 void backdrop_draw_foreground(const Backdrop *backdrop, Vantage vantage) {
-    draw_motes(backdrop, vantage);
+    if (is_sunny(vantage)) {
+        draw_motes(backdrop, vantage);
+    }
     Vec2 screen = canvas_size(backdrop->canvas);
     /* Over thin soil they would hide hens, so they sink out of the way. */
     screen.y += fmaxf(0, leaves_height - vantage.soil);

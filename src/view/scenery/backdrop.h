@@ -19,6 +19,8 @@ typedef struct {
     float hidden;   /* terrain covers everything below this */
     float soil;     /* how deep the level goes under its usual ground */
     float seconds;
+    float blown; /* the wind, summed over those seconds */
+    Sky sky;
 } Vantage;
 
 /* Each salt gives another landscape. A missing sprite fails the canvas. */

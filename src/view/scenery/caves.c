@@ -13,18 +13,24 @@ enum { WALLS_PER_OPENING = 4 };
 typedef struct {
     int32_t *cells; /* by index */
     int32_t count;
-    int32_t walls, openings;
+    bool cellar; /* blocks count as its roof and walls */
+    int32_t walls, openings, blocks;
 } Room;
 
+static bool bounds(const Land *land, const Room *room, int32_t column, int32_t row) {
+    Tile tile = land_tile(land, column, row);
+    return tile == TILE_SOLID || (room->cellar && tile_is_block(tile));
+}
+
 /* Marks each gap in the column that has earth over it and is no higher than the limit. */
-static void mark_roofed(Land *land, int32_t column, int32_t highest) {
+static void mark_roofed(Land *land, const Room *room, int32_t column, int32_t highest) {
     int32_t earth_above = 0;
     for (int32_t top = 0; top < land->level->height; top++, earth_above++) {
         int32_t floor = top;
-        while (floor < land->level->height && !land_solid(land, column, floor)) {
+        while (floor < land->level->height && !bounds(land, room, column, floor)) {
             floor++;
         }
-        bool roofed = earth_above >= THINNEST_ROOF && floor - top <= highest;
+        bool roofed = earth_above >= (room->cellar ? 1 : THINNEST_ROOF) && floor - top <= highest;
         for (; top < floor; top++) {
             LandCell *cell = land_cell_at(land, column, top);
             cell->roofed = roofed && !cell->cave;
@@ -40,6 +46,8 @@ static bool shows_sky(const Land *land, int32_t column, int32_t row) {
 static void look_into(Land *land, Room *room, int32_t column, int32_t row) {
     if (!shows_sky(land, column, row)) {
         room->walls++;
+    } else if (room->cellar && tile_is_block(level_tile(land->level, column, row))) {
+        room->blocks++;
     } else if (row >= land->level->height || !land_cell(land, column, row).roofed) {
         room->openings++;
     } else if (!land_cell(land, column, row).explored) {
@@ -60,6 +68,9 @@ static void judge_room(Land *land, Room room, int32_t column, int32_t row) {
     }
     bool low = room.count <= HIGHEST_MEAN_ROOF * (room.walls / 2);
     bool cave = room.openings == 0 || (low && room.walls >= WALLS_PER_OPENING * room.openings);
+    if (room.cellar) {
+        cave = room.openings == 0 && room.blocks > 0 && room.walls > room.blocks;
+    }
     for (int32_t i = 0; i < room.count; i++) {
         land->cells[room.cells[i]].cave = cave;
     }
@@ -68,7 +79,7 @@ static void judge_room(Land *land, Room room, int32_t column, int32_t row) {
 static void judge_rooms(Land *land, Room empty, int32_t highest) {
     const Level *level = land->level;
     for (int32_t column = 0; column < level->width; column++) {
-        mark_roofed(land, column, highest);
+        mark_roofed(land, &empty, column, highest);
     }
     for (int32_t i = 0; i < level->width * level->height; i++) {
         if (land->cells[i].roofed && !land->cells[i].explored) {
@@ -102,6 +113,8 @@ bool find_caves(Land *land) {
     }
     /* Tunnels go first, so that one is not lost by opening into a hall. */
     judge_rooms(land, empty, HIGHEST_TUNNEL);
+    judge_rooms(land, empty, HIGHEST_HALL);
+    empty.cellar = true;
     judge_rooms(land, empty, HIGHEST_HALL);
     for (int32_t row = level->height - 1; row >= 0; row--) {
         wall_shafts(land, row);

@@ -61,16 +61,16 @@ void paint_prop(const Terrain *terrain, int32_t column, int32_t row, float secon
     int piece = kit_deal(kit, salt, stretch);
     for (int tries = 0; tries < PROP_TRIES; tries++, piece = dice_below(&dice, kit->count)) {
         if (prop_fits(&terrain->land, foot, kit->boxes[piece], row)) {
-            kit_draw(kit, piece, placement, seconds);
+            kit_draw(kit, piece, placement, (Breeze){seconds, terrain->wind});
             return;
         }
     }
 }
 
-static void sprout(const Kit *kit, Vec2 root, Dice *dice, float seconds) {
+static void sprout(const Kit *kit, Vec2 root, Dice *dice, Breeze breeze) {
     root.x += dice_between(dice, -3.5F, 3.5F);
     Placement placement = scattered_at(root, 0.35F, dice);
-    kit_draw(kit, dice_below(dice, kit->count), placement, seconds);
+    kit_draw(kit, dice_below(dice, kit->count), placement, breeze);
 }
 
 static bool is_shore(const Land *land, int32_t column, int32_t row) {
@@ -90,7 +90,8 @@ static const Kit *plants_on(const Terrain *terrain, int32_t column, int32_t row)
     if (above.water_depth > 0) {
         return &terrain->water_plants;
     }
-    if (!grows_grass(land, column, row)) {
+    if (!grows_grass(land, column, row) || above.reserved ||
+        tile_is_block(land_tile(land, column, row - 1))) {
         return NULL;
     }
     if (is_shore(land, column, row)) {
@@ -104,7 +105,9 @@ void paint_plant(const Terrain *terrain, int32_t column, int32_t row, float seco
         land_solid(&terrain->land, column, row) ? plants_on(terrain, column, row) : NULL;
     Dice dice = dice_for(terrain->salt + SALT_PLANT, column, row);
     if (kit && (kit == &terrain->shore_plants || dice_chance(&dice, plant_chance))) {
-        sprout(kit, cell_foot(column, row - 1), &dice, seconds);
+        bool sheltered = kit == &terrain->water_plants || kit == &terrain->cave_plants;
+        sprout(kit, cell_foot(column, row - 1), &dice,
+               (Breeze){seconds, sheltered ? 0 : terrain->wind});
     }
 }
 
@@ -116,9 +119,9 @@ void paint_hanging(const Terrain *terrain, int32_t column, int32_t row, float se
     }
     Dice dice = dice_for(terrain->salt + SALT_HANGING, column, row);
     if (land_cell(land, column, row + 1).cave && column % LAMP_SPACING == 0) {
-        sprout(&terrain->cave_hanging, cell_foot(column, row), &dice, seconds);
+        sprout(&terrain->cave_hanging, cell_foot(column, row), &dice, (Breeze){seconds, 0});
     } else if (dice_chance(&dice, hanging_chance)) {
-        sprout(&terrain->hanging, cell_foot(column, row), &dice, seconds);
+        sprout(&terrain->hanging, cell_foot(column, row), &dice, (Breeze){seconds, 0});
     }
 }
 
@@ -132,7 +135,7 @@ static void bury(const Kit *kit, Box room, SDL_Color tint, Dice *dice) {
         placement.at.x = room.x + room.w / 2 + spare_width * dice_between(dice, -0.5F, 0.5F);
         placement.at.y = room.y + room.h / 2 + spare_height * dice_between(dice, -0.5F, 0.5F);
         placement.tint = tint;
-        kit_draw(kit, piece, placement, 0);
+        kit_draw(kit, piece, placement, (Breeze){0});
     }
 }
 

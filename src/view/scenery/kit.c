@@ -70,11 +70,15 @@ Placement scattered_at(Vec2 at, float shrink, Dice *dice) {
 }
 
 /* Gusts travel along the level, so neighbours bend one after another. */
-static float wind(float x, float seconds) {
-    return 0.65F * sinf(seconds * 1.7F - x * 0.021F) + 0.35F * sinf(seconds * 2.9F - x * 0.057F);
+static float bend(float x, Breeze breeze) {
+    float seconds = breeze.seconds;
+    float sway =
+        0.65F * sinf(seconds * 1.7F - x * 0.021F) + 0.35F * sinf(seconds * 2.9F - x * 0.057F);
+    float flutter = sinf(seconds * 9 - x * 0.11F);
+    return sway + tanhf(breeze.wind) * (5.5F + flutter);
 }
 
-void kit_draw(const Kit *kit, int piece, Placement placement, float seconds) {
+void kit_draw(const Kit *kit, int piece, Placement placement, Breeze breeze) {
     const Piece *source = &kit->set->pieces[piece];
     for (int i = 0; i < part_count(source); i++) {
         const Part *part = &source->parts[i];
@@ -83,9 +87,9 @@ void kit_draw(const Kit *kit, int piece, Placement placement, float seconds) {
         placed.at.y += part->at.y * placement.scale.y;
         placed.scale.x *= part->scale;
         placed.scale.y *= fabsf(part->scale);
-        placed.angle += part->spin * seconds;
+        placed.angle += part->spin * breeze.seconds;
         if (part->sway != 0) {
-            placed.angle += part->sway * wind(placed.at.x, seconds);
+            placed.angle += part->sway * bend(placed.at.x, breeze);
         }
         canvas_draw(kit->canvas, kit->sprites[piece][i], placed);
     }

@@ -22,7 +22,12 @@ int kit_deal(const Kit *kit, uint32_t salt, int32_t place);
 /* At full size or smaller by up to the share `shrink`, and mirrored half the time. */
 Placement scattered_at(Vec2 at, float shrink, Dice *dice);
 
-void kit_draw(const Kit *kit, int piece, Placement placement, float seconds);
+typedef struct {
+    float seconds;
+    float wind; /* 1 is a normal wind to the right; in none, things still sway a little */
+} Breeze;
+
+void kit_draw(const Kit *kit, int piece, Placement placement, Breeze breeze);
 
 /* The quotient rounded down, for places left of and above the origin. */
 static inline int32_t floor_divide(int32_t value, int32_t divisor) {

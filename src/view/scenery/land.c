@@ -72,7 +72,7 @@ static void reserve_room_for_things(Land *land) {
         if (entity->type == ENTITY_LEADER) {
             continue;
         }
-        int32_t reach = entity->type == ENTITY_COOP ? 2 : 0;
+        int32_t reach = entity->type == ENTITY_COOP ? 2 : entity->type >= ENTITY_PLATE;
         int32_t last = SDL_min(entity->x + reach, level->width - 1);
         for (int32_t column = SDL_max(entity->x - reach, 0); column <= last; column++) {
             land_cell_at(land, column, entity->y)->reserved = true;

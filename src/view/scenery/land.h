@@ -42,6 +42,10 @@ static inline Tile land_tile(const Land *land, int32_t column, int32_t row) {
     return inside || tile == TILE_SOLID || tile == TILE_WATER ? tile : TILE_AIR;
 }
 
+static inline bool tile_is_block(Tile tile) {
+    return tile == TILE_CRACKED || tile == TILE_STONE || tile == TILE_CRUMBLING;
+}
+
 static inline bool land_solid(const Land *land, int32_t column, int32_t row) {
     return land_tile(land, column, row) == TILE_SOLID;
 }

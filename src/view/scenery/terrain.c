@@ -32,11 +32,17 @@ bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t
     kit_load(&terrain->treasures, canvas, art, art->treasures);
     kit_load(&terrain->hanging, canvas, art, art->hanging);
     kit_load(&terrain->buried, canvas, art, art->buried);
+    blocks_load(&terrain->blocks, canvas, world);
     return land_survey(&terrain->land, world_level(world));
 }
 
 void terrain_free(Terrain *terrain) {
     land_free(&terrain->land);
+}
+
+void terrain_tick(Terrain *terrain, Clock clock, float wind) {
+    terrain->wind = wind;
+    blocks_tick(&terrain->blocks, clock);
 }
 
 /* The cells from which something that reaches so far can be seen. The sky has none. */
@@ -102,11 +108,16 @@ void terrain_draw_behind(const Terrain *terrain, float seconds) {
 
 void terrain_draw_ground(const Terrain *terrain, float seconds) {
     paint(terrain, paint_plank, TILE_UNITS, seconds);
+    blocks_draw_mortar(&terrain->blocks, cells_in_view(terrain, TILE_UNITS));
     paint_soil(terrain, cells_in_view(terrain, TILE_UNITS));
     if (shows_dressing(terrain)) {
         paint(terrain, paint_buried, 2 * TILE_UNITS, seconds);
     }
+    blocks_draw(&terrain->blocks, cells_in_view(terrain, TILE_UNITS), seconds);
     paint(terrain, paint_grass, TILE_UNITS, seconds);
+}
+
+void terrain_draw_corn_and_spikes(const Terrain *terrain, float seconds) {
     paint(terrain, paint_spikes, TILE_UNITS, seconds);
     paint(terrain, paint_corn, TILE_UNITS, seconds);
 }

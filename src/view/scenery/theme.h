@@ -3,7 +3,7 @@
 #include "pecking/sim/level.h"
 #include "pecking/view/canvas.h"
 
-enum { PIECE_MAX_PARTS = 6, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 12 };
+enum { PIECE_MAX_PARTS = 6, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 12, THEME_LEAF_COLOURS = 4 };
 
 typedef struct {
     const char *sprite; /* within the theme's folder */
@@ -33,14 +33,25 @@ typedef struct {
     float rise;     /* a piece floats up to this far above the foot */
     float shrink;   /* and is smaller by up to this share */
     float drift;    /* units a second */
+    float sail;     /* and with a normal wind */
     SDL_Color tint;
     SDL_Color haze; /* the colour at its sprites' foot, which fills on down; clear in the sky */
 } Layer;
 
+/* The look of one kind of weather. */
+typedef struct {
+    SDL_Color zenith, top, middle, horizon;
+    SDL_Color sunlight;              /* clear when the sun is hidden */
+    SDL_Color far_light, near_light; /* on the sky and the backdrop, and on the level */
+    SDL_Color cloud;                 /* of rain clouds, or of fog */
+    float hidden_parallax;           /* layers with less than this are lost in cloud */
+} Sky;
+
 typedef struct {
     const char *folder; /* within assets/sprites */
 
-    SDL_Color zenith, sky_top, sky_middle, horizon, sunlight, mote;
+    Sky skies[WEATHER_STORM + 1];
+    SDL_Color mote, leaves[THEME_LEAF_COLOURS]; /* what floats in the sun, and blows in the wind */
     Layer layers[THEME_MAX_LAYERS]; /* far to near; the list ends at the first with no set */
 
     SDL_Color soil; /* must equal the fill of ground/soil.svg */

@@ -149,7 +149,8 @@ static bool is_being_pecked(const World *world, Vec2 foot) {
     for (int32_t nth = world_info(world).leaders - 1; nth >= 0; nth--) {
         FlockInfo flock = flock_info(world, nth);
         Vec2 base = vec2_from_point(flock.base);
-        if (flock.hijacked && hypotf(base.x - foot.x, base.y - foot.y) < 1.5F * TILE_UNITS) {
+        if (flock.hijacked && !flock.perched &&
+            hypotf(base.x - foot.x, base.y - foot.y) < 1.5F * TILE_UNITS) {
             return true;
         }
     }

@@ -127,16 +127,38 @@ static const PieceSet cave_marks = {{
 
 const ThemeArt farm_art = {
     .folder = "farm",
-    .zenith = RGB_INIT(0x4668B8), .sky_top = RGB_INIT(0x6C9BD2), .sky_middle = RGB_INIT(0xF2BFC0),
-    .horizon = RGB_INIT(0xFFE6B0), .sunlight = RGB_INIT(0xFFE7A8), .mote = RGB_INIT(0xFFF8D8),
+    .skies = {
+        [WEATHER_CLEAR] = {
+            RGB_INIT(0x4668B8), RGB_INIT(0x6C9BD2), RGB_INIT(0xF2BFC0), RGB_INIT(0xFFE6B0),
+            .sunlight = RGB_INIT(0xFFE7A8),
+            .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF)},
+        [WEATHER_WIND] = {
+            RGB_INIT(0x3868C0), RGB_INIT(0x4E94DA), RGB_INIT(0x8CC4E8), RGB_INIT(0xE4EED8),
+            .sunlight = RGB_INIT(0xF4F0CC),
+            .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF)},
+        [WEATHER_RAIN] = {
+            RGB_INIT(0x9498B0), RGB_INIT(0xB4B4C4), RGB_INIT(0xDCD4DA), RGB_INIT(0xFFF0E4),
+            .far_light = RGB_INIT(0xB0C8D8), .near_light = RGB_INIT(0xD8E2F4),
+            .cloud = RGB_INIT(0x9C94AC), .hidden_parallax = 0.04F},
+        [WEATHER_FOG] = {
+            RGB_INIT(0xC4C4DC), RGB_INIT(0xD4D0E0), RGB_INIT(0xE4DCE4), RGB_INIT(0xEEE6E8),
+            .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF),
+            .cloud = RGB_INIT(0xA0A4C8), .hidden_parallax = 0.1F},
+        [WEATHER_STORM] = {
+            RGB_INIT(0x686888), RGB_INIT(0x8C88A8), RGB_INIT(0xC8BCC4), RGB_INIT(0xFFFFD0),
+            .far_light = RGB_INIT(0x607498), .near_light = RGB_INIT(0xACB4DC),
+            .cloud = RGB_INIT(0x74647C), .hidden_parallax = 0.04F},
+    },
+    .mote = RGB_INIT(0xFFF8D8),
+    .leaves = {RGB_INIT(0x7FBF45), RGB_INIT(0x4E9A48), RGB_INIT(0xF0B040), RGB_INIT(0xF8A0B0)},
     .layers = {
         /* The first is overhead, and only a tall window shows it. */
         {&clouds, .parallax = 0.02F, .foot = -270, .stride = 70, .rise = 800,
-         .shrink = 0.45F, .drift = 1.8F, .tint = RGB_INIT(0xE4E8FF)},
+         .shrink = 0.45F, .drift = 1.8F, .sail = 14, .tint = RGB_INIT(0xE4E8FF)},
         {&wisps, .parallax = 0.015F, .foot = -105, .stride = 170, .gaps = 0.25F, .rise = 55,
-         .shrink = 0.25F, .drift = 1.2F, .tint = {255, 244, 240, 190}},
+         .shrink = 0.25F, .drift = 1.2F, .sail = 12, .tint = {255, 244, 240, 190}},
         {&clouds, .parallax = 0.03F, .foot = -148, .stride = 215, .gaps = 0.1F, .rise = 48,
-         .shrink = 0.3F, .drift = 2.6F, .tint = RGB_INIT(0xFFFFFF)},
+         .shrink = 0.3F, .drift = 2.6F, .sail = 26, .tint = RGB_INIT(0xFFFFFF)},
         {&ridges, .parallax = 0.045F, .foot = -26, .stride = 250,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0xEBCBCE)},
         {&birds, .parallax = 0.06F, .foot = -110, .stride = 420, .gaps = 0.3F, .rise = 60,
