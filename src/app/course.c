@@ -59,6 +59,7 @@ bool course_list_open(CourseList *list, const char *campaign_path) {
         return out_of_memory(campaign_path);
     }
     bool all_opened = true;
+    uint32_t motifs_seen = 0;
     for (int32_t w = 0; w < list->campaign->world_count; w++) {
         const CampaignWorld *world = &list->campaign->worlds[w];
         for (int32_t i = 0; i < world->level_count; i++) {
@@ -66,6 +67,7 @@ bool course_list_open(CourseList *list, const char *campaign_path) {
             course->world_name = world->name;
             snprintf(course->number, sizeof course->number, "%d-%d", w + 1, i + 1);
             all_opened &= open_beside(course, campaign_path, world->levels[i]);
+            course->motif = course->level ? motif_of(course->level, &motifs_seen) : MOTIF_STROLL;
         }
     }
     return all_opened;

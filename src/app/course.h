@@ -1,5 +1,6 @@
 /* Levels as the player meets them: numbered, named, and with the best results of this sitting. */
 #pragma once
+#include "app/motif.h"
 #include "pecking/formats/campaign.h"
 #include "pecking/formats/replay.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     char *name;             /* the level's own, else its file's */
     char number[24];        /* such as "1-2"; empty outside the campaign */
     const char *world_name; /* NULL outside the campaign */
+    Motif motif;            /* for its card */
     Score full;             /* all there is to find, and the par time or 0 */
     bool won;
     Score last, best; /* once won; each best figure stands by itself */

@@ -108,8 +108,7 @@ void paint_missing_icon(const Painter *painter, Icon icon, Vec2 centre, float sc
 
 void paint_form_icon(const Painter *painter, Form form, Vec2 centre, float scale, bool missing) {
     SDL_Color tint = missing ? COLOUR_MISSING : COLOUR_WHITE;
-    paint_tinted_icon(painter, form == FORM_TOWER ? ICON_TOWER : ICON_HEN,
-                      (Placement){centre, {scale, scale}, 0, tint});
+    figures_draw_form_icon(&painter->figures, form, (Placement){centre, {scale, scale}, 0, tint});
 }
 
 static float key_width(const Painter *painter, KeyCap key) {

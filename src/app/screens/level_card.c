@@ -1,53 +1,10 @@
 #include "app/screens/level_card.h"
+#include "app/screens/card_picture.h"
 #include <math.h>
 
 #define PICTURE_HEIGHT 54.0F
 #define ICON_ROOM 12.0F
 #define SMALL_TEXT 6.5F
-
-enum { MAX_PICTURED_HENS = 9 };
-
-/* Asleep until the level is won, and running for the coop while the card is selected. */
-static HenPose pose_for(LevelCard card, int32_t hen, float seconds) {
-    int32_t number = hen + 3 * card.place;
-    HenPose pose = card.glow > 0.5F   ? hen_pose_running(number, seconds)
-                   : card.course->won ? hen_pose_idle(number, seconds)
-                                      : hen_pose_asleep(number, seconds);
-    pose.leader = hen == 0;
-    return pose;
-}
-
-static void draw_flock(const Painter *painter, LevelCard card, Vec2 front, float seconds) {
-    float doublings = log2f((float)card.course->full.hens);
-    int32_t hens = SDL_clamp((int32_t)(doublings * 1.1F), 1, MAX_PICTURED_HENS);
-    for (int32_t hen = hens - 1; hen >= 0; hen--) {
-        float leap = 9 * fmaxf(3 * sinf(seconds * 3 - 0.4F * (float)hen) - 2, 0) * card.glow;
-        HenPose pose = pose_for(card, hen, seconds);
-        pose.wings = fminf(leap / 3, 1);
-        pose.flap = seconds * 30;
-        paint_hen(painter, pose, (Vec2){front.x - 13 * (float)hen, front.y - leap}, 0.9F);
-    }
-}
-
-static void draw_picture(const Painter *painter, LevelCard card, Box frame, float seconds) {
-    static const SDL_Color skies[CARDS_ON_A_PAGE] = {RGB_INIT(0xF7B6BC), RGB_INIT(0xFFC9A8),
-                                                     RGB_INIT(0xFFE0A0), RGB_INIT(0xC4E6DC),
-                                                     RGB_INIT(0xAED8F0), RGB_INIT(0x92C2F0)};
-    Canvas *canvas = painter->canvas;
-    float morning = (float)card.place / (CARDS_ON_A_PAGE - 1);
-    Vec2 foot = {box_centre(frame).x, frame.y + frame.h};
-    Vec2 sun = {frame.x + 52 + 70 * morning, frame.y + 24 - 12 * morning};
-    canvas_fill_round(canvas, box_grown(frame, 1), 6, COLOUR_INK);
-    canvas_fill_round(canvas, (Box){frame.x, frame.y, frame.w, frame.h - 4}, 5, skies[card.place]);
-    canvas_fill_round(canvas, box_around(sun, 22, 22), 11, colour_faded(COLOUR_FIREFLY, 0.5F));
-    canvas_fill_round(canvas, box_around(sun, 15, 15), 8, COLOUR_CREAM);
-    Placement hills = placed_at(foot);
-    hills.scale.x = card.place % 2 ? -1 : 1;
-    canvas_draw(canvas, canvas_sprite(canvas, "icons/card_hills"), hills);
-    canvas_draw(canvas, canvas_sprite(canvas, "things/coop"),
-                (Placement){{frame.x + frame.w - 24, foot.y - 7}, {0.42F, 0.42F}, 0, COLOUR_WHITE});
-    draw_flock(painter, card, (Vec2){frame.x + frame.w - 54, foot.y - 7}, seconds);
-}
 
 typedef struct {
     Icon icon;
@@ -106,7 +63,8 @@ void level_card_draw(const Painter *painter, LevelCard card, float seconds) {
         canvas_fill_round(painter->canvas, box_grown(box, 1 + 3 * card.glow), 12, COLOUR_CREAM);
     }
     paint_slab(painter, box, colour_mix(COLOUR_WOOD, COLOUR_GRASS, card.glow));
-    draw_picture(painter, card, (Box){box.x + 7, box.y + 8, box.w - 14, PICTURE_HEIGHT}, seconds);
+    card_picture_draw(painter, card, (Box){box.x + 7, box.y + 8, box.w - 14, PICTURE_HEIGHT},
+                      seconds);
 
     Box badge = {box.x - 3, box.y - 3, text_width(painter->font, course->number, 8) + 12, 20};
     paint_slab(painter, badge, COLOUR_BARN);

@@ -6,11 +6,9 @@
 #define CARD_WIDTH 190.0F
 #define CARD_HEIGHT 122.0F
 
-enum { CARDS_ON_A_PAGE = 6 };
-
 typedef struct {
     const Course *course;
-    int place; /* on its page, from 0: the sun climbs from card to card */
+    int index; /* in the campaign */
     Box box;
     float glow; /* 1 when selected, which sets its hens running; else 0 */
 } LevelCard;

@@ -78,12 +78,16 @@ static void play_interrupt(Screen *screen) {
     }
 }
 
+Viewpoint play_viewpoint(const Screen *screen) {
+    return scene_viewpoint(((const Play *)screen)->scene, 1);
+}
+
 static void take_aim(const Play *play) {
     Game *game = play->screen.game;
     Vec2 screen_size = canvas_size(game->painter.canvas);
     SDL_Point at = game->controller.devices.mouse.at;
     game->controller.sights =
-        sights_on(play->take.world, scene_viewpoint(play->scene, 1), screen_size,
+        sights_on(play->take.world, play_viewpoint(&play->screen), screen_size,
                   window_pointer(&game->window, at.x, at.y, screen_size));
 }
 

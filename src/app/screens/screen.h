@@ -16,7 +16,8 @@ typedef struct {
     /* The top screen hears these, and they may close it. */
     void (*back)(Screen *screen);
     void (*pause)(Screen *screen);
-    void (*interrupt)(Screen *screen); /* the player has lost the window or the pad */
+    void (*interrupt)(Screen *screen);           /* the player has lost the window or the pad */
+    void (*click)(Screen *screen, Vec2 pointer); /* beside its menu */
 
     /* Every screen in the stack gets these, from the bottom up. */
     void (*tick)(Screen *screen);
@@ -42,6 +43,8 @@ static inline float screen_seconds(const Screen *screen, float blend) {
 
 /* The world of a play screen; NULL for any other. */
 const World *play_world(const Screen *screen);
+/* Where a play screen's camera is after the last tick. */
+Viewpoint play_viewpoint(const Screen *screen);
 
 /* What several menus offer. */
 void choose_back(Screen *screen);

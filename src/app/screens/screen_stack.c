@@ -137,6 +137,8 @@ void screens_point(ScreenStack *stack, Vec2 pointer, bool clicked) {
         if (clicked) {
             choose(top);
         }
+    } else if (clicked && top->kind->click) {
+        top->kind->click(top, pointer);
     }
 }
 

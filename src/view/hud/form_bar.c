@@ -143,7 +143,7 @@ static void draw_slot(const Hud *hud, Form form, KeyCap key, Box pill, float ble
     }
     draw_stars(hud, icon, flourish);
     float swell = fmaxf(0.8F * sinf(flourish * flourish * FULL_TURN / 2), 0.25F * bump);
-    paint_form_icon(&hud->painter, form, icon, 1 + swell, slot->state == SLOT_LOCKED);
+    paint_form_icon(&hud->painter, form, icon, 0.86F + swell, slot->state == SLOT_LOCKED);
 }
 
 void hud_draw_form_bar(const Hud *hud, const HudCues *cues, Vec2 corner, float blend) {
