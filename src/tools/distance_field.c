@@ -1,19 +1,14 @@
 #include "tools/distance_field.h"
+#include "pecking/sim/observe.h"
 #include "sim/arithmetic.h"
 
-enum { UNREACHABLE = 10000 * TILE };
+enum { UNREACHABLE = 10000 * TILE, WALL = -1 };
 
 /* A diagonal step costs no more than a straight one. Otherwise every hop toward a high goal would
  * look like progress, and the flock would bounce all the way there. */
 static const Cell around[] = {{1, 0},  {-1, 0}, {0, 1},   {0, -1}, {1, 1},
                               {1, -1}, {-1, 1}, {-1, -1}, {0, 0}};
 enum { SIDES = 8 };
-
-static bool is_open_between(const Level *level, Cell from, Cell to) {
-    return level_tile(level, to.column, to.row) != TILE_SOLID &&
-           level_tile(level, from.column, to.row) != TILE_SOLID &&
-           level_tile(level, to.column, from.row) != TILE_SOLID;
-}
 
 /* NULL outside the level. */
 static int32_t *steps_at(const DistanceField *field, Cell cell) {
@@ -23,7 +18,32 @@ static int32_t *steps_at(const DistanceField *field, Cell cell) {
     return inside ? &field->steps[cell.row * level->width + cell.column] : NULL;
 }
 
-DistanceField distance_field_create(const Level *level, Cell goal) {
+static bool is_open(const DistanceField *field, int32_t column, int32_t row) {
+    const int32_t *steps = steps_at(field, (Cell){column, row});
+    return steps && *steps != WALL;
+}
+
+static bool is_open_between(const DistanceField *field, Cell from, Cell to) {
+    return is_open(field, to.column, to.row) && is_open(field, from.column, to.row) &&
+           is_open(field, to.column, from.row);
+}
+
+static bool stops(Tile tile, Form form) {
+    return tile == TILE_SOLID || (tile == TILE_STONE && form != FORM_GIANT) ||
+           (tile == TILE_CRACKED && form != FORM_GIANT && form != FORM_BALL);
+}
+
+static void mark_walls(const DistanceField *field, const World *world, Form form) {
+    int32_t *steps = field->steps;
+    for (int32_t row = 0; row < field->level->height; row++) {
+        for (int32_t column = 0; column < field->level->width; column++) {
+            *steps++ = stops(world_tile(world, column, row), form) ? WALL : 0;
+        }
+    }
+}
+
+DistanceField distance_field_create(const World *world, Form form, Cell goal) {
+    const Level *level = world_level(world);
     size_t cells = (size_t)level->width * (size_t)level->height;
     DistanceField field = {level, calloc(cells, sizeof(int32_t))};
     Cell *queue = malloc(cells * sizeof *queue);
@@ -32,6 +52,7 @@ DistanceField distance_field_create(const Level *level, Cell goal) {
         distance_field_destroy(&field);
         return field;
     }
+    mark_walls(&field, world, form);
     size_t queued = 0;
     queue[queued++] = goal;
     field.steps[goal.row * level->width + goal.column] = 1;
@@ -40,7 +61,7 @@ DistanceField distance_field_create(const Level *level, Cell goal) {
         for (int32_t side = 0; side < SIDES; side++) {
             Cell to = {from.column + around[side].column, from.row + around[side].row};
             int32_t *steps = steps_at(&field, to);
-            if (steps && *steps == 0 && is_open_between(level, from, to)) {
+            if (steps && *steps == 0 && is_open_between(&field, from, to)) {
                 *steps = field.steps[from.row * level->width + from.column] + 1;
                 queue[queued++] = to;
             }
@@ -61,7 +82,7 @@ int32_t distance_field_at(const DistanceField *field, Point feet) {
     for (int32_t side = 0; side <= SIDES; side++) {
         Cell cell = {own.column + around[side].column, own.row + around[side].row};
         const int32_t *steps = steps_at(field, cell);
-        if (steps && *steps > 0 && is_open_between(field->level, own, cell)) {
+        if (steps && *steps > 0 && is_open_between(field, own, cell)) {
             Point there = feet_in_cell(cell.column, cell.row);
             int32_t onward = least(*steps - 1, UNREACHABLE / TILE) * TILE;
             best = least(best, onward + most(abs(there.x - feet.x), abs(there.y - feet.y)));

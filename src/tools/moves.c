@@ -1,66 +1,87 @@
 #include "tools/moves.h"
+#include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
+#include "tools/likeness.h"
 
-enum { MOVE_TICKS = 5, WAIT_TICKS = 12, JUMP_FUSS = 14, TURN_FUSS = 6, TOWER_FUSS = 20 };
+enum {
+    MOVE_TICKS = 5,
+    WAIT_TICKS = 12,
+    JUMP_FUSS = 14,
+    TURN_FUSS = 6,
+    TOWER_FUSS = 20,
+    PECK_FUSS = 10
+};
 
-static bool tower_is_building(FlockInfo flock) {
-    return flock.form == FORM_TOWER && flock.stacked < flock.follower_count;
+static bool is_building(FlockInfo flock) {
+    if (flock.form == FORM_TOWER) {
+        return flock.stacked < flock.follower_count;
+    }
+    return flock.form != FORM_LINE && !flock.built;
 }
 
 static bool anyone_listens(const World *world) {
     for (int32_t i = 0; i < world_info(world).leaders; i++) {
         FlockInfo flock = flock_info(world, i);
-        if (!flock.hijacked && !flock.regrouping) {
+        if ((!flock.hijacked || flock.perched) && !flock.regrouping) {
             return true;
         }
     }
     return false;
 }
 
-int32_t moves_list(const World *world, uint16_t held, Move moves[MAX_MOVES]) {
-    FlockInfo focus = flock_info_of(world, world_info(world).focus);
-    int32_t count = 0;
-    /* Waiting must be the only choice, since it leads to a state that looks the same. */
-    if (!anyone_listens(world) || tower_is_building(focus)) {
-        moves[count++] = (Move){0, WAIT_TICKS, 0};
-        return count;
-    }
+bool moves_must_wait(const World *world) {
+    return !anyone_listens(world) || is_building(flock_info_of(world, world_info(world).focus));
+}
+
+static int32_t list_runs_and_jumps(FlockInfo focus, uint16_t held, Move *moves) {
     static const uint16_t directions[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
+    bool still_rising = (held & BUTTON_JUMP) && focus.velocity.y < 0;
+    bool starts_jump = !(held & BUTTON_JUMP) && (focus.grounded || focus.perched);
+    int32_t count = 0;
     for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
         int32_t fuss = directions[i] == (held & (BUTTON_LEFT | BUTTON_RIGHT)) ? 0 : TURN_FUSS;
-        moves[count++] = (Move){directions[i], MOVE_TICKS, fuss};
-        bool still_rising = (held & BUTTON_JUMP) && focus.velocity.y < 0;
-        bool starts_jump = !(held & BUTTON_JUMP) && focus.grounded;
-        if (still_rising || starts_jump) {
+        moves[count++] = (Move){directions[i], MOVE_TICKS, fuss, false};
+        if (focus.form != FORM_KITE && (still_rising || starts_jump)) {
             moves[count++] = (Move){directions[i] | BUTTON_JUMP, MOVE_TICKS,
-                                    fuss + (starts_jump ? JUMP_FUSS : 0)};
+                                    fuss + (starts_jump ? JUMP_FUSS : 0), false};
         }
-    }
-    Tile floor = world_tile(world, cell_of(focus.feet.x), cell_of(focus.feet.y));
-    if (focus.grounded && floor == TILE_ONE_WAY && !(held & BUTTON_JUMP)) {
-        moves[count++] = (Move){BUTTON_DOWN | BUTTON_JUMP, MOVE_TICKS, JUMP_FUSS};
-    }
-    if (focus.grounded && focus.follower_count >= TOWER_FOLLOWERS && !(held & BUTTON_TOWER)) {
-        moves[count++] = (Move){BUTTON_TOWER, MOVE_TICKS, TOWER_FUSS};
     }
     return count;
 }
 
-static uint64_t mix(uint64_t key, int32_t value) {
-    key = (key ^ (uint32_t)value) * 0x9E3779B97F4A7C15U;
-    return key ^ key >> 31;
+static bool can_tower(const World *world, FlockInfo focus) {
+    return world_level(world)->forms >> FORM_TOWER & 1 && focus.grounded &&
+           focus.form != FORM_BRIDGE && focus.follower_count >= TOWER_FOLLOWERS;
 }
 
-uint64_t moves_state_key(const World *world, uint16_t held) {
-    WorldInfo info = world_info(world);
-    uint64_t key = mix(mix(1, held & (BUTTON_JUMP | BUTTON_TOWER)), info.members_count);
-    bool waiting = !anyone_listens(world);
-    for (int32_t i = 0; i < info.leaders; i++) {
-        FlockInfo flock = flock_info(world, i);
-        key = mix(mix(key, flock.feet.x / (4 * PIXEL)), flock.feet.y / (4 * PIXEL));
-        key = mix(mix(key, flock.velocity.x / (RUN_SPEED / 2)), flock.velocity.y / (2 * PIXEL));
-        key = mix(mix(key, flock.leader), (int32_t)flock.form);
-        waiting = waiting || flock.hijacked || (flock.focus && tower_is_building(flock));
+int32_t moves_list(const World *world, uint16_t held, bool may_tower, Move moves[MAX_MOVES]) {
+    /* Waiting must be the only choice, since it leads to a state that looks the same. */
+    if (moves_must_wait(world)) {
+        moves[0] = (Move){0, WAIT_TICKS, 0, false};
+        return 1;
     }
-    return waiting ? mix(key, info.tick) : key;
+    FlockInfo focus = flock_info_of(world, world_info(world).focus);
+    int32_t count = 0;
+    if (focus.grounded && likeness_time_matters(world)) {
+        moves[count++] = (Move){0, WAIT_TICKS, 0, true};
+    }
+    count += list_runs_and_jumps(focus, held, moves + count);
+    /* Any floor that is not a wall is a one-way tile or a platform. */
+    Tile floor = world_tile(world, cell_of(focus.base.x), cell_of(focus.base.y));
+    bool may_drop = floor == TILE_ONE_WAY || (floor == TILE_AIR && likeness_time_matters(world));
+    if (focus.grounded && may_drop && !(held & BUTTON_JUMP)) {
+        moves[count++] = (Move){BUTTON_DOWN | BUTTON_JUMP, MOVE_TICKS, JUMP_FUSS, false};
+    }
+    if (may_tower && can_tower(world, focus) && !(held & BUTTON_TOWER)) {
+        moves[count++] = (Move){BUTTON_TOWER, MOVE_TICKS, TOWER_FUSS, false};
+    }
+    if (world_aim(world).target != NO_FOE && !(held & BUTTON_PECK)) {
+        moves[count++] = (Move){BUTTON_PECK, MOVE_TICKS, PECK_FUSS, false};
+    }
+    if (focus.perched) {
+        moves[count++] = (Move){BUTTON_UP, MOVE_TICKS, held == BUTTON_UP ? 0 : TURN_FUSS, false};
+        moves[count++] =
+            (Move){BUTTON_DOWN, MOVE_TICKS, held == BUTTON_DOWN ? 0 : TURN_FUSS, false};
+    }
+    return count;
 }

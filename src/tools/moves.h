@@ -6,12 +6,13 @@ typedef struct {
     uint16_t buttons;
     int32_t ticks;
     int32_t fuss; /* added to its cost, so that plain running is preferred */
+    bool patient; /* a wait for a platform, whose ticks cost little */
 } Move;
 
-enum { MAX_MOVES = 10 };
+enum { MAX_MOVES = 12 };
 
 /* Those worth trying now, given the buttons held last. Returns how many. */
-int32_t moves_list(const World *world, uint16_t held, Move moves[MAX_MOVES]);
+int32_t moves_list(const World *world, uint16_t held, bool may_tower, Move moves[MAX_MOVES]);
 
-/* Equal for states so alike that exploring one is enough. */
-uint64_t moves_state_key(const World *world, uint16_t held);
+/* Whether nobody takes orders, or the focus flock is still building its form. */
+bool moves_must_wait(const World *world);

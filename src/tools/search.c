@@ -1,27 +1,30 @@
 /* Weighted A* over snapshots. Only explored states keep one; the rest are a parent and a move. */
 #include "pecking/tools/search.h"
-#include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
-#include "tools/distance_field.h"
 #include "tools/frontier.h"
+#include "tools/likeness.h"
 #include "tools/moves.h"
+#include "tools/quest.h"
+#include <stdlib.h>
 
-/* A tick still to go counts this much more than one spent: quicker to find, nearly as good. */
-enum { GREED = 2, STOPPING_TICKS = 12, NO_NODE = -1 };
+enum {
+    /* A tick still to go counts this much more than one spent: quicker to find, nearly as good. */
+    GREED = 2,
+    PATIENCE = 8, /* so many ticks of waiting for a platform cost one */
+    LONGEST_MOVE_TICKS = 4 * TICKS_PER_SECOND,
+    NO_NODE = -1,
+};
 
 typedef struct {
     int32_t parent;
     Move move;
     int32_t ticks, cost;
-    int32_t cells_passed;
+    Progress progress;
+    uint64_t key;
     void *snapshot;
 } Node;
 
 typedef struct {
-    World *world;
-    const Waypoint *waypoint;
-    WorldInfo start;
-    DistanceField fields[WAYPOINT_MAX_CELLS], partner_field;
+    Quest quest;
     Frontier frontier;
     Node *nodes;
     int32_t node_count;
@@ -29,110 +32,58 @@ typedef struct {
     Leg leg;
 } Search;
 
-static bool is_in(Point feet, Cell cell) {
-    return cell_of(feet.x) == cell.column && cell_of(feet.y - HEN_HEIGHT / 2) == cell.row;
+typedef enum { MOVE_FAILED, MOVE_PLAYED, MOVE_ARRIVED } MoveResult;
+
+static uint64_t key_of(const Search *search, const Node *node) {
+    uint64_t key = likeness_key(search->quest.world, node->move.buttons);
+    return likeness_mix(likeness_mix(key, node->progress.cells_passed), node->progress.tiles_gone);
 }
 
-static FlockInfo focus_flock(const World *world) {
-    return flock_info_of(world, world_info(world).focus);
-}
-
-/* Hens who are lost or left asleep. */
-static int32_t losses(const Search *search) {
-    WorldInfo now = world_info(search->world);
-    return now.freed - search->start.freed + most(now.inactive - search->start.inactive, 0);
-}
-
-static bool has_failed(const Search *search) {
-    WorldInfo now = world_info(search->world);
-    return now.leaders == 0 || losses(search) > search->waypoint->losses ||
-           (now.status == STATUS_WON && !search->waypoint->wins);
-}
-
-static int32_t partner_distance(const Search *search) {
-    int32_t nearest = search->waypoint->has_partner ? LEVEL_MAX_WIDTH * TILE : 0;
-    for (int32_t i = 0; i < world_info(search->world).leaders && nearest > 0; i++) {
-        FlockInfo flock = flock_info(search->world, i);
-        if (!flock.focus) {
-            bool there = flock.grounded && is_in(flock.feet, search->waypoint->partner);
-            nearest =
-                there ? 0
-                      : least(nearest, 1 + distance_field_at(&search->partner_field, flock.feet));
+/* Holds the node's buttons for so many more ticks. Arriving cuts that short. */
+static MoveResult hold(const Search *search, Node *node, int32_t ticks) {
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        node->move.ticks++;
+        if (!quest_step(&search->quest, &node->progress, node->move.buttons)) {
+            return MOVE_FAILED;
+        }
+        if (quest_has_arrived(&search->quest, node->progress)) {
+            return MOVE_ARRIVED;
         }
     }
-    return nearest;
+    return MOVE_PLAYED;
 }
 
-static int32_t distance_left(const Search *search, const Node *node) {
-    Point from = focus_flock(search->world).feet;
-    int32_t distance = partner_distance(search);
-    for (int32_t i = node->cells_passed; i < search->waypoint->cell_count; i++) {
-        distance += distance_field_at(&search->fields[i], from);
-        from = feet_in_cell(search->waypoint->cells[i].column, search->waypoint->cells[i].row);
-    }
-    return distance;
-}
-
-static bool has_arrived(const Search *search, const Node *node) {
-    const Waypoint *waypoint = search->waypoint;
-    FlockInfo focus = focus_flock(search->world);
-    if (node->cells_passed < waypoint->cell_count - 1 || losses(search) < waypoint->losses ||
-        1 + focus.follower_count < waypoint->hens) {
-        return false;
-    }
-    if (waypoint->wins) {
-        return world_info(search->world).status == STATUS_WON;
-    }
-    return focus.grounded && !focus.regrouping && focus.form == FORM_LINE &&
-           is_in(focus.feet, waypoint->cells[node->cells_passed]) && partner_distance(search) == 0;
-}
-
-/* The next leg must not start from a state that is already doomed. */
-static bool can_stop(Search *search) {
-    for (int32_t tick = 0; tick < STOPPING_TICKS; tick++) {
-        world_step(search->world, (Input){0});
-    }
-    bool safe = !has_failed(search);
-    for (int32_t i = 0; safe && i < world_info(search->world).leaders; i++) {
-        safe = flock_info(search->world, i).grounded;
-    }
-    return safe;
-}
-
-/* Plays a move from its parent's state. Arriving cuts it short. */
-static Node play(Search *search, int32_t parent, Move move) {
+/* A move goes on until it has made a difference, or what is slow would never be seen to happen:
+ * a Ball's first roll, a platform's pause, a floor's return. */
+static MoveResult play(const Search *search, int32_t parent, Move move, Node *node) {
     const Node *from = &search->nodes[parent];
-    Node node = {parent, move, from->ticks, from->cost + move.fuss, from->cells_passed, NULL};
-    world_restore(search->world, from->snapshot);
-    node.move.ticks = 0;
+    *node = (Node){.parent = parent, .move = move, .progress = from->progress};
+    node->move.ticks = 0;
+    world_restore(search->quest.world, from->snapshot);
+    MoveResult result = MOVE_PLAYED;
     do {
-        world_step(search->world, (Input){.buttons = move.buttons});
-        node.move.ticks++;
-        if (has_failed(search)) {
-            break;
-        }
-        node.cells_passed +=
-            node.cells_passed < search->waypoint->cell_count - 1 &&
-            is_in(focus_flock(search->world).feet, search->waypoint->cells[node.cells_passed]);
-    } while (node.move.ticks < move.ticks && !has_arrived(search, &node));
-    node.ticks += node.move.ticks;
-    node.cost += node.move.ticks;
-    return node;
+        result = hold(search, node, move.ticks);
+        node->key = result == MOVE_FAILED ? 0 : key_of(search, node);
+    } while (result == MOVE_PLAYED && node->key == from->key &&
+             node->move.ticks < LONGEST_MOVE_TICKS);
+    node->ticks = from->ticks + node->move.ticks;
+    node->cost = from->cost + move.fuss + node->move.ticks / (move.patient ? PATIENCE : 1);
+    return result;
 }
 
 static bool keep_snapshot(Search *search, Node *node) {
-    node->snapshot = malloc(world_snapshot_size(search->world));
+    node->snapshot = malloc(world_snapshot_size(search->quest.world));
     if (node->snapshot) {
-        world_save(search->world, node->snapshot);
+        world_save(search->quest.world, node->snapshot);
     } else {
         search->leg.outcome = SEARCH_OUT_OF_MEMORY;
     }
     return node->snapshot != NULL;
 }
 
-static void finish(Search *search, const Node *last) {
+static void finish(Search *search, const Node *last, int32_t stopping_ticks) {
     Leg *leg = &search->leg;
-    leg->ticks = last->ticks;
+    leg->ticks = last->ticks + stopping_ticks;
     leg->inputs = calloc((size_t)leg->ticks + 1, sizeof *leg->inputs);
     leg->outcome = leg->inputs ? SEARCH_FOUND : SEARCH_OUT_OF_MEMORY;
     for (const Node *node = last; leg->inputs && node->parent != NO_NODE;
@@ -144,56 +95,67 @@ static void finish(Search *search, const Node *last) {
 }
 
 static void try_move(Search *search, int32_t parent, Move move) {
-    Node node = play(search, parent, move);
-    if (has_failed(search)) {
+    const Quest *quest = &search->quest;
+    Node node;
+    MoveResult result = play(search, parent, move, &node);
+    if (result == MOVE_FAILED) {
         return;
     }
-    int32_t distance = distance_left(search, &node);
+    int32_t distance = quest_subunits_left(quest, node.progress);
     if (distance < search->nearest_distance) {
         search->nearest_distance = distance;
-        search->leg.nearest = focus_flock(search->world).feet;
+        search->leg.nearest = quest_place(quest);
     }
-    uint64_t key = moves_state_key(search->world, move.buttons) + 2U * (uint32_t)node.cells_passed;
-    if (has_arrived(search, &node) && (search->waypoint->wins || can_stop(search))) {
-        finish(search, &node);
-    } else if (frontier_is_new(&search->frontier, key)) {
-        Candidate candidate = {node.cost + GREED * distance / RUN_SPEED, search->node_count};
+    int32_t stopping =
+        result == MOVE_ARRIVED ? quest_try_stopping(quest, node.progress) : CANNOT_STOP;
+    if (stopping != CANNOT_STOP) {
+        finish(search, &node, stopping);
+    } else if (frontier_is_new(&search->frontier, node.key)) {
+        Candidate candidate = {node.cost + GREED * distance / quest_speed(quest),
+                               search->node_count};
         search->nodes[search->node_count++] = node;
         frontier_push(&search->frontier, candidate);
     }
 }
 
 static void explore(Search *search, int32_t index) {
+    World *world = search->quest.world;
     Node *node = &search->nodes[index];
     if (node->parent != NO_NODE) {
-        play(search, node->parent, node->move);
+        world_restore(world, search->nodes[node->parent].snapshot);
+        for (int32_t tick = 0; tick < node->move.ticks; tick++) {
+            world_step(world, (Input){.buttons = node->move.buttons});
+        }
         if (!keep_snapshot(search, node)) {
             return;
         }
     }
     Move moves[MAX_MOVES];
-    int32_t count = moves_list(search->world, node->move.buttons, moves);
+    bool may_tower = search->quest.form == FORM_LINE || search->quest.form == FORM_BRIDGE;
+    int32_t count = moves_list(world, node->move.buttons, may_tower, moves);
     for (int32_t i = 0; i < count && search->leg.outcome == SEARCH_GAVE_UP; i++) {
         try_move(search, index, moves[i]);
     }
     search->leg.states++;
 }
 
-static bool prepare(Search *search, int32_t max_states) {
-    const Level *level = world_level(search->world);
-    const Waypoint *waypoint = search->waypoint;
+static bool prepare(Search *search, World *world, const Waypoint *waypoint, int32_t max_states) {
     int32_t capacity = 1 + max_states * MAX_MOVES;
     search->nodes = calloc((size_t)capacity, sizeof *search->nodes);
-    bool ready = frontier_create(&search->frontier, capacity) && search->nodes;
-    for (int32_t i = 0; i < waypoint->cell_count && ready; i++) {
-        search->fields[i] = distance_field_create(level, waypoint->cells[i]);
-        ready = search->fields[i].steps != NULL;
+    return frontier_create(&search->frontier, capacity) && search->nodes &&
+           quest_start(&search->quest, world, waypoint) && keep_snapshot(search, &search->nodes[0]);
+}
+
+static void run(Search *search, int32_t max_states) {
+    Node *first = &search->nodes[search->node_count++];
+    first->parent = NO_NODE;
+    first->key = key_of(search, first);
+    frontier_push(&search->frontier, (Candidate){0, 0});
+    while (search->leg.outcome == SEARCH_GAVE_UP && search->frontier.count > 0 &&
+           search->leg.states < max_states) {
+        explore(search, frontier_pop(&search->frontier));
     }
-    if (ready && waypoint->has_partner) {
-        search->partner_field = distance_field_create(level, waypoint->partner);
-        ready = search->partner_field.steps != NULL;
-    }
-    return ready;
+    world_restore(search->quest.world, first->snapshot);
 }
 
 static void release(Search *search) {
@@ -201,31 +163,19 @@ static void release(Search *search) {
         free(search->nodes[i].snapshot);
     }
     free(search->nodes);
-    for (int32_t i = 0; i < WAYPOINT_MAX_CELLS; i++) {
-        distance_field_destroy(&search->fields[i]);
-    }
-    distance_field_destroy(&search->partner_field);
+    quest_release(&search->quest);
     frontier_destroy(&search->frontier);
 }
 
 Leg search_leg(World *world, const Waypoint *waypoint, int32_t max_states) {
-    Search search = {
-        .world = world,
-        .waypoint = waypoint,
-        .start = world_info(world),
-        .nearest_distance = INT32_MAX,
-        .leg = {.outcome = SEARCH_GAVE_UP},
-    };
-    if (!prepare(&search, max_states)) {
+    Search search = {.nearest_distance = INT32_MAX, .leg = {.outcome = SEARCH_GAVE_UP}};
+    if (world_info(world).status != STATUS_PLAYING) {
+        return search.leg;
+    }
+    if (prepare(&search, world, waypoint, max_states)) {
+        run(&search, max_states);
+    } else {
         search.leg.outcome = SEARCH_OUT_OF_MEMORY;
-    } else if (search.start.status == STATUS_PLAYING && keep_snapshot(&search, &search.nodes[0])) {
-        search.nodes[search.node_count++].parent = NO_NODE;
-        frontier_push(&search.frontier, (Candidate){0, 0});
-        while (search.leg.outcome == SEARCH_GAVE_UP && search.frontier.count > 0 &&
-               search.leg.states < max_states) {
-            explore(&search, frontier_pop(&search.frontier));
-        }
-        world_restore(world, search.nodes[0].snapshot);
     }
     release(&search);
     return search.leg;

@@ -9,8 +9,15 @@ typedef struct {
 
 enum { WAYPOINT_MAX_CELLS = 8 };
 
+typedef enum {
+    ARRIVAL_SAFE,    /* she stands in the last cell, and could stop safely */
+    ARRIVAL_AT_REST, /* she has stopped there */
+    ARRIVAL_PASSING, /* she only touches it, in the air or at full speed */
+} Arrival;
+
+/* The flock keeps the form that it has, unless that ends by itself. A line may use a tower. */
 typedef struct {
-    /* The focus leader passes through these in order, and can stop safely in the last. */
+    /* The focus leader, or her form, passes through these in order. */
     Cell cells[WAYPOINT_MAX_CELLS];
     int32_t cell_count;
     bool has_partner; /* another leader must then stand in `partner` */
@@ -18,6 +25,7 @@ typedef struct {
     int32_t hens;   /* the focus flock must then have at least so many */
     int32_t losses; /* so many hens must be lost on the way; no more may be */
     bool wins;      /* the leg ends when the level is won, with the last cell as a guide */
+    Arrival arrival;
 } Waypoint;
 
 typedef enum { SEARCH_FOUND, SEARCH_GAVE_UP, SEARCH_OUT_OF_MEMORY } SearchOutcome;

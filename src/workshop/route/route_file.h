@@ -2,13 +2,25 @@
 #pragma once
 #include "pecking/tools/search.h"
 
-typedef enum { STEP_NOTHING, STEP_WAYPOINT, STEP_WAIT, STEP_SWITCH } StepKind;
+typedef enum {
+    STEP_NOTHING,
+    STEP_WAYPOINT,
+    STEP_HOLD,
+    STEP_SWITCH,
+    STEP_FORM,
+    STEP_DROP,
+    STEP_PECK,
+    STEP_DRIVE
+} StepKind;
 
 typedef struct {
     StepKind kind;
     Waypoint waypoint;
-    int32_t wait_ticks;
-    char error[240]; /* empty when the line is sound */
+    Cell cell; /* where a platform is driven */
+    Form form;
+    uint16_t buttons; /* those held, or the way to face before forming */
+    int32_t amount;   /* ticks to hold, or hens to drop */
+    char error[240];  /* empty when the line is sound */
 } RouteStep;
 
 /* Cuts the line up as it reads. */

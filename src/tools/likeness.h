@@ -1,0 +1,12 @@
+/* Which states a search may take for one. */
+#pragma once
+#include "pecking/sim/observe.h"
+
+/* Equal for states so alike that exploring one is enough. Platforms and foes count only while
+ * they are near a leader, so that time passing far away makes nothing new. */
+uint64_t likeness_key(const World *world, uint16_t held);
+
+/* Whether the way of a platform is near a leader, so that waiting may open a way. */
+bool likeness_time_matters(const World *world);
+
+uint64_t likeness_mix(uint64_t key, int32_t value);
