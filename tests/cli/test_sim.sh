@@ -144,4 +144,10 @@ test_a_bad_level_and_a_bad_replay_are_both_explained() {
     same "$(<out)" ""
 }
 
+test_a_recording_from_the_first_rules_plays_with_no_warning() {
+    run 0 sim yard.json --replay yard.rules-1.json
+    same "$(<err)" ""
+    reports '[.status, .tick]' '["won",100]'
+}
+
 run_tests

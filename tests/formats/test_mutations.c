@@ -12,6 +12,14 @@ static const char level_text[] =
     "`leash`:2,`tiles`:[`..o.==..`,`........`,`###^~###`],`entities`:[\n"
     "{`type`:`leader`,`x`:1,`y`:1,`followers`:2,`boost`:1.5},{`type`:`coop`,`x`:7,`y`:1},\n"
     "{`type`:`hen`,`x`:2,`y`:1,`count`:3},{`type`:`sign`,`x`:0,`y`:0,`text`:`Hi`}]}";
+static const char devices_text[] =
+    "{`weather`:`storm`,`wind`:-1,`tiles`:[`......`,`...%@*`,`......`,`######`],`entities`:[\n"
+    "{`type`:`leader`,`x`:0,`y`:2},{`type`:`hen`,`x`:1,`y`:2,`id`:2},\n"
+    "{`type`:`plate`,`x`:1,`y`:2,`hens`:2,`target`:`a`,`latch`:true},\n"
+    "{`type`:`door`,`x`:2,`y`:2,`id`:`a`,`height`:2},{`type`:`door`,`x`:2,`y`:0},\n"
+    "{`type`:`platform`,`x`:2,`y`:0,`width`:2,`to`:[4,2],`speed`:1},\n"
+    "{`type`:`platform`,`x`:4,`y`:0},{`type`:`fan`,`x`:0,`y`:2,`height`:2},\n"
+    "{`type`:`bell`,`x`:0,`y`:0,`target`:2},{`type`:`splitter`,`x`:4,`y`:2,`to`:[4,0]}]}";
 static const char replay_text[] =
     "{`format`:1,`seed`:7,`rules_version`:1,`level_hash`:`0123456789abcdef`,`inputs`:[\n"
     "[40,`right jump`],[1,`retry`],[5,``,[100,-20]]],`hashes`:[[46,`0123456789abcdef`]]}";
@@ -90,6 +98,26 @@ static void damage_many(const char *original, bool (*try_it)(const char *, size_
     assert_true(loads > ROUNDS / 100 && refusals_of_meaning > ROUNDS / 20);
 }
 
+static void assert_fits(const Level *level, const Entity *entity) {
+    assert_in_range(entity->id, NO_ID, level->entity_count);
+    assert_in_range(entity->target, NO_ID, level->entity_count);
+    assert_in_range(entity->to_x, 0, level->width - 1);
+    assert_in_range(entity->to_y, 0, level->height - 1);
+    if (entity->type == ENTITY_PLATFORM) {
+        assert_in_range(entity->size, 1, level->width - entity->x);
+        assert_in_range(entity->size, 1, level->width - entity->to_x);
+        assert_in_range(entity->speed, LEVEL_MIN_PLATFORM_SPEED, LEVEL_MAX_PLATFORM_SPEED);
+    } else if (entity->type == ENTITY_DOOR || entity->type == ENTITY_FAN) {
+        assert_in_range(entity->size, 1, entity->y + 1);
+    }
+    for (const Entity *other = level->entities; other < entity; other++) {
+        if (entity->type == ENTITY_DOOR && other->type == ENTITY_DOOR && other->x == entity->x) {
+            assert_true(other->y <= entity->y - entity->size ||
+                        entity->y <= other->y - other->size);
+        }
+    }
+}
+
 static bool try_level(const char *text, size_t size, Problems *problems) {
     Level *level = level_parse(text, size, problems);
     if (!level) {
@@ -101,7 +129,8 @@ static bool try_level(const char *text, size_t size, Problems *problems) {
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *entity = &level->entities[i];
         assert_in_range(entity->y, 0, level->height - 1);
-        assert_int_not_equal(level_tile(level, entity->x, entity->y), TILE_SOLID);
+        assert_false(tile_is_wall(level_tile(level, entity->x, entity->y)));
+        assert_fits(level, entity);
         assert_in_range(entity->boost, LEVEL_MIN_BOOST, LEVEL_MAX_BOOST);
         assert_int_equal(entity->text != NULL, entity->type == ENTITY_SIGN);
     }
@@ -136,6 +165,7 @@ static bool try_campaign(const char *text, size_t size, Problems *problems) {
 
 TEST(a_damaged_level_loads_safely_or_says_why_not) {
     damage_many(level_text, try_level);
+    damage_many(devices_text, try_level);
 }
 
 TEST(a_damaged_replay_loads_safely_or_says_why_not) {

@@ -1,4 +1,5 @@
 #include "formats/reading.h"
+#include <string.h>
 
 static const char path[] = "répétition.replay.json";
 
@@ -25,12 +26,17 @@ TEST(inputs_are_all_that_a_replay_needs) {
 }
 
 TEST(each_button_has_its_name) {
-    Replay *replay = clean_replay("{`inputs`: [[1, `left`], [1, `right`], [1, `up`], [1, `down`],"
-                                  "[1, `jump`], [1, `tower`], [1, `switch`], [1, `retry`]]}");
-    const Button buttons[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP,     BUTTON_DOWN,
-                              BUTTON_JUMP, BUTTON_TOWER, BUTTON_SWITCH, BUTTON_RETRY};
+    Replay *replay = clean_replay(
+        "{`inputs`: [[1, `left`], [1, `right`], [1, `up`], [1, `down`],"
+        "[1, `jump`], [1, `tower`], [1, `switch`], [1, `retry`],"
+        "[1, `bridge`], [1, `ball`], [1, `kite`], [1, `giant`], [1, `drop`], [1, `peck`]]}");
+    const Button buttons[] = {BUTTON_LEFT,  BUTTON_RIGHT,  BUTTON_UP,    BUTTON_DOWN,   BUTTON_JUMP,
+                              BUTTON_TOWER, BUTTON_SWITCH, BUTTON_RETRY, BUTTON_BRIDGE, BUTTON_BALL,
+                              BUTTON_KITE,  BUTTON_GIANT,  BUTTON_DROP,  BUTTON_PECK};
     for (size_t i = 0; i < sizeof buttons / sizeof buttons[0]; i++) {
         assert_int_equal(replay->inputs[i].input.buttons, buttons[i]);
+        Phrase name = replay_button_names(replay->inputs[i].input);
+        assert_int_equal(replay_button_named(name.text, strlen(name.text)), buttons[i]);
     }
     replay_destroy(replay);
 }
