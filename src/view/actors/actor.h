@@ -3,7 +3,10 @@
 #pragma once
 #include "pecking/sim/observe.h"
 #include "pecking/view/figures.h"
-#include "view/actors/room.h"
+#include "view/actors/bearing.h"
+
+/* Deep in a crowd a hen is tinted toward this, so that the front rows stand out. */
+#define CROWD_SHADE RGB_COLOUR(0xBC9CB6)
 
 /* All that is blended between two ticks. */
 typedef struct {
@@ -11,8 +14,9 @@ typedef struct {
     float facing; /* passes through 0 as she turns */
     float tilt;   /* radians, beak down */
     float squash; /* below 0, a stretch */
-    float size, shade;
-    float step, stride, sitting, tucked, wings, trailing; /* as in HenPose */
+    float spin;   /* added to the tilt, in a tumble */
+    float size, shade, dyed;
+    float step, stride, sitting, tucked, wings, trailing, curled; /* as in HenPose */
 } Stance;
 
 typedef enum {
@@ -21,12 +25,20 @@ typedef enum {
     MOOD_STARTLED,
     MOOD_FEEDING,
     MOOD_STRAINING,
-    MOOD_GLAD
+    MOOD_GLAD,
+    MOOD_DIZZY,
+    MOOD_WINCING,
+    MOOD_FIERCE,
+    MOOD_SQUAWKING,
+    MOOD_WAITING,
+    MOOD_SNUG,
+    MOOD_GRIPPING,
 } Mood;
 
 /* What her place in a group asks of her. It is cleared on every tick. */
 typedef struct {
     Vec2 offset;
+    Vec2 nudge;   /* a small shift on top of that, which no wall or floor stops */
     bool exact;   /* the offset is a path to keep to, and not a goal to ease toward */
     bool hurried; /* she eases there faster than she would walk */
     Mood mood;
@@ -37,34 +49,83 @@ typedef struct {
     bool flapping;
 } Role;
 
+/* A hen's place in a form. She keeps to it exactly, even where it overlaps a wall. */
+typedef struct {
+    Vec2 centre;                             /* of her body */
+    float facing, tilt, size, squash, shade; /* as in Stance */
+    float layer;                             /* higher is nearer */
+    Breed breed;                             /* the one that suits it best, or ANY_BREED */
+    SDL_Color dye;                           /* as in HenPose */
+    Mood mood;
+    float wings;
+    bool standing;      /* and not curled up */
+    float stride, step; /* if she stands */
+} Seat;
+
+#define ANY_BREED BREED_COUNT
+enum { NO_SEAT = -1 };
+
+/* An arc from where she was shown to wherever she should be by its end. */
+typedef struct {
+    Vec2 from;
+    float height;
+    float turns; /* somersaults */
+    int32_t ticks, length;
+} Leap;
+
+/* The step from one shown moment to the next. */
+typedef struct {
+    int32_t number; /* counts from 2, and a hen who skips one appears afresh */
+    int32_t ticks;  /* of the world's: 1 in play, and below 0 in a rewind */
+} Beat;
+
 typedef struct {
     MemberId id;
     int32_t nth; /* a follower's place in her line */
     MemberInfo info;
-    Vec2 anchor, anchor_step;
+    Vec2 anchor;
+    Vec2 anchor_step; /* in the last beat, apart from the ride */
+    Vec2 ride;        /* how far a platform has moved her in it */
     Vec2 offset;
     Role role;
     Stance before, now;
+    Leap leap;
+    Bearing bearing; /* a leader's: that of her form */
+    int32_t seat;    /* a follower's, in a form's layout */
+    SDL_Color dye;
     float order;    /* scratch, for actors_sort */
     float engulfed; /* a leader's: 1 when her crowd is piled high behind her */
     float rest;     /* rises to 1 while her anchor stands still */
     float load;     /* in a wave: how many layers of hens lie under her */
     float squash_speed;
-    float lean, lean_speed; /* a leader's: how her tower bends as it starts and stops */
-    float hop_from;         /* how far beside a tower she began to hop into it */
-    int32_t wake_delay;     /* how long she sleeps on when her heap is woken */
-    int32_t startle_ticks;  /* counts down through that delay and her hop */
-    int32_t shown_on;       /* the last tick on which she was shown */
-    bool fresh;             /* she was not shown on the tick before, so nothing eases */
-    bool just_landed, just_woke;
+    Spring lean;           /* a leader's: how her tower bends as it starts and stops */
+    float hop_from;        /* how far beside a tower she began to hop into it */
+    int32_t wake_delay;    /* how long she sleeps on when her heap is woken */
+    int32_t startle_ticks; /* counts down through that delay and her hop */
+    int32_t shown_on;      /* the last tick on which she was shown */
+    bool fresh;            /* she was not shown on the tick before, so nothing eases */
+    bool seated;           /* a form has placed her on this tick */
+    bool was_seated;
+    bool backward; /* time is being rewound */
+    bool just_landed, just_woke, just_sat;
+    bool changed_sleep; /* in the simulation she has just woken or fallen asleep */
 } Actor;
 
-static inline bool is_in_tower(Pose pose) {
+static inline bool is_in_form(Pose pose) {
     return pose == POSE_HOPPING || pose == POSE_STACKED;
 }
 
-/* Begins her tick. Ticks count from 2, and skipping one makes her appear afresh. */
-void actor_observe(Actor *actor, const World *world, MemberId hen, int32_t tick);
+static inline bool actor_is_leaping(const Actor *actor) {
+    return actor->leap.ticks < actor->leap.length;
+}
+
+/* Begins her tick. */
+void actor_observe(Actor *actor, const World *world, MemberId hen, Beat beat);
+/* Sends her from where she is shown to this place in an arc that keeps under the ceiling. The place
+ * may move on meanwhile. */
+void actor_leap(Actor *actor, const Room *room, Vec2 to, float turns);
+/* Ends her tick in a form. */
+void actor_sit(Actor *actor, const Seat *seat);
 /* Ends it, once her role is set. */
 void actor_move(Actor *actor, const Room *room);
 /* Ends it at a place of the caller's choosing, whatever walls are in the way. */

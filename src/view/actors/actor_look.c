@@ -1,12 +1,7 @@
 /* How a shown hen looks at a moment between two ticks. */
 #include "pecking/view/palette.h"
-#include "view/actors/actor.h"
+#include "view/actors/limbs.h"
 #include "view/actors/motion.h"
-
-/* Deep in a crowd a hen is tinted toward this, so that the front rows stand out. */
-static const SDL_Color crowd_shade = RGB_INIT(0xBC9CB6);
-
-static const float body_height = 7;
 
 Stance actor_stance(const Actor *actor, float blend) {
     const Stance *from = &actor->before;
@@ -14,7 +9,10 @@ Stance actor_stance(const Actor *actor, float blend) {
     return (Stance){
         .feet = mix_places(from->feet, to->feet, blend),
         .facing = mix(from->facing, to->facing, blend),
-        .tilt = mix(from->tilt, to->tilt, blend),
+        .tilt = mix_angles(from->tilt, to->tilt, blend),
+        .spin = mix_angles(from->spin, to->spin, blend),
+        .dyed = mix(from->dyed, to->dyed, blend),
+        .curled = mix(from->curled, to->curled, blend),
         .squash = mix(from->squash, to->squash, blend),
         .size = mix(from->size, to->size, blend),
         .shade = mix(from->shade, to->shade, blend),
@@ -30,7 +28,8 @@ Stance actor_stance(const Actor *actor, float blend) {
 /* She idles only as far as she has nothing else to do. */
 static HenPose pastime(const Actor *actor, const Stance *stance, float seconds) {
     HenPose pose = hen_pose_idle(actor->id, seconds);
-    float ease_of_mind = actor->rest * (1 - stance->wings) * (1 - stance->stride);
+    float ease_of_mind =
+        actor->rest * (1 - stance->wings) * (1 - stance->stride) * (1 - stance->curled);
     pose.peck *= ease_of_mind * (pose.peck > 0 ? 1 - stance->sitting : 1);
     pose.looking_back &= ease_of_mind > 0.9F;
     return pose;
@@ -56,6 +55,35 @@ static HenPose expression(const Actor *actor, const Stance *stance, float second
     case MOOD_STRAINING:
         pose.eyes = trait(actor->id, TRAIT_TEMPER) < 0.5F ? EYES_WIDE : EYES_HAPPY;
         break;
+    case MOOD_DIZZY:
+        pose.eyes = EYES_DIZZY;
+        pose.peck = 0.25F * sinf(seconds * 9 + trait(actor->id, TRAIT_RHYTHM) * FULL_TURN);
+        break;
+    case MOOD_WINCING:
+        pose.eyes = EYES_WINCING;
+        pose.squawking = true;
+        break;
+    case MOOD_GRIPPING:
+        pose.eyes = trait(actor->id, TRAIT_TEMPER) < 0.6F ? EYES_FIERCE : EYES_OPEN;
+        pose.peck = 0.55F;
+        break;
+    case MOOD_SNUG:
+        pose.eyes = EYES_HAPPY;
+        break;
+    case MOOD_FIERCE:
+        pose.eyes = EYES_FIERCE;
+        break;
+    case MOOD_SQUAWKING:
+        pose.eyes = trait(actor->id, TRAIT_TEMPER) < 0.5F ? EYES_WIDE : EYES_WINCING;
+        pose.squawking = true;
+        pose.peck = -0.5F;
+        break;
+    case MOOD_WAITING:
+        /* She peers up at the door, and now and then calls through it. */
+        pose.eyes = EYES_WIDE;
+        pose.squawking = fraction(seconds * 0.9F + trait(actor->id, TRAIT_RHYTHM)) < 0.25F;
+        pose.peck = pose.squawking ? -1 : -0.6F;
+        break;
     }
     return pose;
 }
@@ -65,14 +93,14 @@ static Placement placement_of(const Stance *stance, float squash) {
     /* Never edge-on: a hen is plump from the front too. */
     float width = copysignf(mix(0.45F, 1, fabsf(stance->facing)), stance->facing);
 
-    float angle = width < 0 ? -stance->tilt : stance->tilt;
+    float angle = (stance->tilt + stance->spin) * (width < 0 ? -1.0F : 1);
     /* She tilts about her body, though she is placed by her feet. */
     return (Placement){
-        .at = {stance->feet.x - sinf(angle) * body_height * size,
-               stance->feet.y - (1 - cosf(angle)) * body_height * size},
+        .at = {stance->feet.x - sinf(angle) * HEN_MIDDLE * size,
+               stance->feet.y - (1 - cosf(angle)) * HEN_MIDDLE * size},
         .scale = {size * width * (1 + 0.14F * squash), size * (1 - 0.16F * squash)},
         .angle = angle,
-        .tint = colour_mix(COLOUR_WHITE, crowd_shade, stance->shade),
+        .tint = colour_mix(COLOUR_WHITE, CROWD_SHADE, stance->shade),
     };
 }
 
@@ -86,6 +114,9 @@ void actor_draw(const Actor *actor, const Figures *figures, float blend, float s
     pose.stride = stance.stride;
     pose.sitting =
         actor->role.mood == MOOD_CALM ? fmaxf(pose.sitting, stance.sitting) : stance.sitting;
+    pose.curled = stance.curled;
+    pose.dye = actor->dye;
+    pose.dye.a = channel_mix(0, 255, stance.dyed);
     pose.tucked = stance.tucked;
     pose.wings = stance.wings;
     pose.flap = FULL_TURN * fraction(seconds * 7 + trait(actor->id, TRAIT_RHYTHM));

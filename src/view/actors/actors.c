@@ -1,12 +1,14 @@
 #include "view/actors/actors.h"
 #include "pecking/view/palette.h"
+#include "view/actors/bursts.h"
 #include "view/actors/effects.h"
+#include "view/actors/fanfare.h"
 #include "view/actors/fliers.h"
 #include "view/actors/labels.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
 
-/* The closest that the camera comes, with a leader's extra size. */
+/* That of the largest Giant's hens, and of the leader of a crowd. */
 static const float largest_scale = 1.4F;
 static const float shadow_reach = 4 * TILE_UNITS;
 /* Labels start above the firefly. */
@@ -22,6 +24,7 @@ struct Actors {
     Fliers fliers;
     Particles particles;
     Labels labels;
+    Fanfare fanfare;
 };
 
 Actors *actors_create(Canvas *canvas, Font *font, const World *world) {
@@ -53,6 +56,12 @@ void actors_destroy(Actors *actors) {
     }
 }
 
+/* The firefly's leader, or NULL. */
+static const Actor *focus_of(const Actors *actors) {
+    MemberId focus = world_info(actors->world).focus;
+    return focus == NO_MEMBER ? NULL : &actors->cast.actors[focus];
+}
+
 static void answer_events(Actors *actors) {
     EventList events = world_events(actors->world);
     for (int32_t i = 0; i < events.count; i++) {
@@ -61,8 +70,14 @@ static void answer_events(Actors *actors) {
         if (event.kind == EVENT_RETRIED) {
             actors->particles.count = 0;
             actors->labels = (Labels){0};
+            actors->fanfare = (Fanfare){0};
+        } else if (event.kind == EVENT_FORM_UNLOCKED) {
+            fanfare_begin(&actors->fanfare, (Form)event.amount);
         }
-        effects_of_event(&actors->particles, actors->world, event);
+        if (event.hen != NO_MEMBER && actors->cast.actors[event.hen].seated) {
+            at = actors->cast.actors[event.hen].now.feet;
+        }
+        bursts_of_event(&actors->particles, actors->world, event);
         labels_announce(&actors->labels, event, (Vec2){at.x, at.y - label_height});
     }
 }
@@ -70,19 +85,29 @@ static void answer_events(Actors *actors) {
 void actors_tick(Actors *actors) {
     particles_tick(&actors->particles, actors->world);
     labels_tick(&actors->labels);
+    fanfare_tick(&actors->fanfare);
     cast_tick(&actors->cast);
     /* A won world is never stepped again, so its last events may still be listed. */
     if (actors->cast.won_ticks <= 1) {
         answer_events(actors);
     }
     effects_of_cast(&actors->particles, &actors->cast);
-    fliers_tick(&actors->fliers, &actors->particles, actors->cast.tick);
+    fliers_tick(&actors->fliers, focus_of(actors), &actors->particles, actors->cast.clock);
+}
+
+void actors_rewound(Actors *actors) {
+    cast_rewound(&actors->cast);
+    particles_rewind(&actors->particles, -actors->cast.beat.ticks);
+    labels_dismiss(&actors->labels);
+    fanfare_dismiss(&actors->fanfare);
+    fliers_rewound(&actors->fliers, focus_of(actors));
 }
 
 static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
     Vec2 feet = mix_places(hen->before.feet, hen->now.feet, blend);
     float height = room_underfoot(&actors->cast.room, feet, shadow_reach);
-    bool on_other_hens = hen->info.pose == POSE_STACKED || (hen->offset.y < 0 && !hen->role.exact);
+    bool on_other_hens =
+        hen->seated || hen->info.pose == POSE_STACKED || (hen->offset.y < 0 && !hen->role.exact);
     if (on_other_hens && height > 3) {
         return;
     }
@@ -122,6 +147,18 @@ static void draw_each(const Actors *actors, HenDrawing *draw, int32_t first, int
     }
 }
 
+static void draw_followers_and_props(const Actors *actors, float blend) {
+    const Cast *cast = &actors->cast;
+    int32_t drawn = 0;
+    for (int32_t i = 0; i < cast->props.count; i++) {
+        const ShownProp *prop = &cast->props.items[i];
+        draw_each(actors, draw_hen, drawn, prop->behind, blend);
+        drawn = prop->behind;
+        prop_draw(prop, &actors->figures, blend);
+    }
+    draw_each(actors, draw_hen, drawn, cast->first_leader, blend);
+}
+
 void actors_draw(Actors *actors, float blend) {
     const Cast *cast = &actors->cast;
     const Figures *figures = &actors->figures;
@@ -131,12 +168,13 @@ void actors_draw(Actors *actors, float blend) {
     draw_each(actors, draw_shadow, 0, cast->shown_count, blend);
     particles_draw(&actors->particles, false, blend);
     fliers_draw_idle_owlets(&actors->fliers, &cast->room, figures, seconds);
-    draw_each(actors, draw_hen, 0, cast->first_leader, blend);
+    draw_followers_and_props(actors, blend);
     draw_each(actors, draw_halo, cast->first_leader, cast->shown_count, blend);
     figures_draw_glow(figures, seconds, firefly);
     fliers_draw_following_owlets(&actors->fliers, figures, blend, seconds);
     draw_each(actors, draw_hen, cast->first_leader, cast->shown_count, blend);
     particles_draw(&actors->particles, true, blend);
     figures_draw_unlit_firefly(figures, seconds, firefly);
+    fanfare_draw(&actors->fanfare, figures, actors->font, firefly.at, blend);
     labels_draw(&actors->labels, actors->canvas, actors->font, blend);
 }

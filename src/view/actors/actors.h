@@ -12,5 +12,8 @@ void actors_destroy(Actors *actors);
 /* Call once after each world_step, also when the world is won and no longer changes. */
 void actors_tick(Actors *actors);
 
+/* Call in its place after the world has gone back. */
+void actors_rewound(Actors *actors);
+
 /* Draws in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
 void actors_draw(Actors *actors, float blend);

@@ -1,23 +1,47 @@
 #include "view/actors/cast.h"
+#include "pecking/sim/surroundings.h"
+#include "view/actors/formation.h"
 #include "view/actors/homecoming.h"
-#include "view/actors/motion.h"
+#include "view/actors/roles.h"
+#include "view/actors/seating.h"
 #include "view/actors/stack.h"
 #include "view/actors/wave.h"
 #include "view/happenings.h"
 
+/* No hen covers this in one tick by herself. */
+static const float farthest_step = 10;
+
 static Actor *show(Cast *cast, MemberId hen) {
     Actor *actor = &cast->actors[hen];
-    if (actor->shown_on != cast->tick) {
-        actor_observe(actor, cast->world, hen, cast->tick);
+    if (actor->shown_on != cast->beat.number) {
+        actor_observe(actor, cast->world, hen, cast->beat);
     }
     cast->shown[cast->shown_count++] = actor;
     return actor;
 }
 
+/* A hen in a foe's grip is inactive too, but it is he who shows her. */
+static int32_t count_asleep(const World *world) {
+    int32_t asleep = world_info(world).inactive;
+    for (int32_t foe = 0; foe < world_foe_count(world); foe++) {
+        asleep -= foe_info(world, foe).carried != NO_MEMBER;
+    }
+    return asleep;
+}
+
+static bool a_sleeper_has_left(const Cast *cast) {
+    for (int32_t i = 0; i < cast->sleeper_count; i++) {
+        if (member_info(cast->world, cast->sleepers[i].hen).pose != POSE_ASLEEP) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void show_sleepers(Cast *cast) {
-    int32_t inactive = world_info(cast->world).inactive;
-    if (inactive != cast->inactive || happened(cast->world, EVENT_FLOCK_SLEPT)) {
-        cast->inactive = inactive;
+    int32_t asleep = count_asleep(cast->world);
+    if (asleep != cast->asleep || a_sleeper_has_left(cast)) {
+        cast->asleep = asleep;
         cast->sleeper_count = heaps_gather(&cast->room, cast->sleepers);
     }
     for (int32_t i = 0; i < cast->sleeper_count; i++) {
@@ -32,60 +56,68 @@ static void show_sleepers(Cast *cast) {
     }
 }
 
-static void fluster(Actor *hen) {
-    hen->role.mood = MOOD_STARTLED;
-    hen->role.flapping = true;
-}
-
-static void set_leader_role(Actor *leader, const FlockInfo *flock) {
-    /* She grows with her crowd, as the view widens. */
-    leader->role.growth = 0.16F + 0.26F * ramp((float)flock->follower_count, 30, 400);
-    if (flock->regrouping) {
-        fluster(leader);
-    } else if (flock->hijacked && flock->grounded) {
-        leader->role.mood = MOOD_FEEDING;
-    }
-}
-
 /* Which `share` of a flock is shown goes by id, so that the choice holds as the flock changes. */
 static bool is_among(MemberId hen, float share) {
     return trait(hen, TRAIT_SHOWN) < share;
 }
 
-/* Lists the followers who are not in a tower, and counts them. */
+/* Lists the followers who are not in a form, and counts them. */
 static int32_t show_loose(Cast *cast, const FlockInfo *flock, float share) {
     int32_t first = cast->shown_count;
     for (int32_t nth = flock->stacked; nth < flock->follower_count; nth++) {
         MemberId id = flock->followers[nth];
-        if (is_among(id, share) && !is_in_tower(member_info(cast->world, id).pose)) {
+        if (is_among(id, share) && !is_in_form(member_info(cast->world, id).pose)) {
             Actor *hen = show(cast, id);
             hen->nth = nth;
-            if (flock->regrouping) {
-                fluster(hen);
-            }
+            role_of_follower(hen, flock);
+        }
+    }
+    return cast->shown_count - first;
+}
+
+/* Lists the others, and counts them. */
+static int32_t show_formed(Cast *cast, const FlockInfo *flock, float share) {
+    int32_t first = cast->shown_count;
+    for (int32_t nth = 0; nth < flock->follower_count; nth++) {
+        MemberId id = flock->followers[nth];
+        if (is_among(id, share) && is_in_form(member_info(cast->world, id).pose)) {
+            show(cast, id)->nth = nth;
         }
     }
     return cast->shown_count - first;
 }
 
 static void show_stack(Cast *cast, const Stack *stack, float share) {
-    int32_t first = cast->shown_count;
-    for (int32_t nth = 0; nth < stack->flock->follower_count; nth++) {
-        MemberId id = stack->flock->followers[nth];
-        if (is_among(id, share) && is_in_tower(member_info(cast->world, id).pose)) {
-            Actor *hen = show(cast, id);
-            hen->nth = nth;
-            stack_arrange(stack, hen);
-        }
+    Actor **hens = &cast->shown[cast->shown_count];
+    int32_t count = show_formed(cast, stack->flock, share);
+    for (int32_t i = 0; i < count; i++) {
+        stack_arrange(stack, hens[i]);
     }
-    actors_sort(&cast->shown[first], cast->shown_count - first);
+    actors_sort(hens, count);
+}
+
+static void show_formation(Cast *cast, const FlockInfo *flock, float share, int32_t awaited) {
+    const Formation *formation = formation_of(flock->form);
+    Actor *leader = &cast->actors[flock->leader];
+    Bearing last = leader->bearing;
+    bearing_follow(&leader->bearing, &cast->room, flock, formation->box, cast->beat.ticks);
+    Layout before = {0};
+    Layout now = {0};
+    formation->lay_out(&before, last.form == flock->form ? &last : &leader->bearing);
+    formation->lay_out(&now, &leader->bearing);
+
+    int32_t first = cast->shown_count;
+    int32_t count = show_formed(cast, flock, share);
+    seating_arrange(&now, &cast->room, &cast->shown[first], count, awaited);
+    seating_place_leader(&now, &cast->room, leader);
+    props_add(&cast->props, &before, &now, &cast->shown[first], count, first);
 }
 
 static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
     float seconds = cast_seconds(cast, 1);
     Actor *leader = &cast->actors[flock->leader];
-    actor_observe(leader, cast->world, flock->leader, cast->tick);
-    set_leader_role(leader, flock);
+    actor_observe(leader, cast->world, flock->leader, cast->beat);
+    role_of_leader(leader, cast->world, flock);
 
     Actor **loose = &cast->shown[cast->shown_count];
     int32_t count = show_loose(cast, flock, share);
@@ -98,17 +130,28 @@ static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
         stack_queue(&stack, loose, queuing ? count : 0);
         show_stack(cast, &stack, share);
     }
+    if (formation_of(flock->form)->lay_out) {
+        show_formation(cast, flock, share, count);
+    } else {
+        leader->bearing.form = flock->form;
+    }
+}
+
+/* A small flock is shown whole, however large the others are, and a form gets its fill. */
+static float share_shown(const FlockInfo *flock, int32_t members) {
+    float followers = fmaxf((float)flock->follower_count, 1);
+    float share = fminf(MOST_SHOWN_IN_A_FLOCK / followers, MOST_FOLLOWERS_SHOWN / (float)members);
+    if (formation_of(flock->form)->lay_out) {
+        return fmaxf(share, 1.5F * MOST_SEATS / followers);
+    }
+    return flock->follower_count <= LONGEST_TIDY_LINE ? 1 : share;
 }
 
 static void show_flocks(Cast *cast) {
     WorldInfo info = world_info(cast->world);
-    float share_of_all = MOST_FOLLOWERS_SHOWN / fmaxf((float)info.members_count, 1);
     for (int32_t nth = 0; nth < info.leaders; nth++) {
         FlockInfo flock = flock_info(cast->world, nth);
-        float share = MOST_SHOWN_IN_A_FLOCK / fmaxf((float)flock.follower_count, 1);
-        /* A small flock is shown whole, however large the others are. */
-        show_followers(cast, &flock,
-                       flock.follower_count <= LONGEST_TIDY_LINE ? 1 : fminf(share, share_of_all));
+        show_followers(cast, &flock, share_shown(&flock, info.members_count));
     }
     cast->first_leader = cast->shown_count;
     for (int32_t nth = 0; nth < info.leaders; nth++) {
@@ -122,20 +165,52 @@ static void show_flocks(Cast *cast) {
     }
 }
 
+/* The simulation moves these hens in one tick, further than they could run. */
+static void notice_jumps(Cast *cast) {
+    EventList events = world_events(cast->world);
+    for (int32_t i = 0; i < events.count; i++) {
+        Event event = events.items[i];
+        if (event.kind == EVENT_HEN_WHISKED) {
+            cast->actors[event.hen].shown_on = 0;
+        }
+    }
+}
+
+static void move(Cast *cast, Actor *hen) {
+    /* A dropped hen is tossed from the end of the line, and back to it in a rewind. */
+    bool tossed = hypotf(hen->anchor_step.x, hen->anchor_step.y) >
+                  farthest_step * fabsf((float)cast->beat.ticks);
+    if (tossed && hen->changed_sleep) {
+        actor_leap(hen, &cast->room, hen->anchor, 1);
+    }
+    actor_move(hen, &cast->room);
+}
+
+static void begin_beat(Cast *cast, int32_t ticks) {
+    cast->beat = (Beat){cast->beat.number + 1, ticks};
+    cast->clock += ticks;
+    cast->world_tick = world_info(cast->world).tick;
+}
+
 static void follow_world(Cast *cast) {
+    cast->props.count = 0;
+    notice_jumps(cast);
     cast->shown_count = 0;
     room_survey(&cast->room);
     show_sleepers(cast);
     show_flocks(cast);
     for (int32_t i = 0; i < cast->shown_count; i++) {
-        actor_move(cast->shown[i], &cast->room);
+        if (!cast->shown[i]->seated) {
+            move(cast, cast->shown[i]);
+        }
     }
 }
 
-/* Skipping a tick makes every hen appear afresh. */
+/* Skipping a beat makes every hen appear afresh. */
 static void cut(Cast *cast) {
-    cast->tick += 2;
-    cast->inactive = -1;
+    begin_beat(cast, 1);
+    begin_beat(cast, 1);
+    cast->asleep = -1;
     cast->won_ticks = 0;
     follow_world(cast);
 }
@@ -145,8 +220,10 @@ bool cast_init(Cast *cast, const World *world) {
     *cast = (Cast){.world = world,
                    .actors = SDL_calloc(hens, sizeof(Actor)),
                    .shown = SDL_calloc(hens, sizeof(Actor *)),
-                   .sleepers = SDL_calloc(hens, sizeof(Sleeper))};
-    if (!cast->actors || !cast->shown || !cast->sleepers || !room_init(&cast->room, world)) {
+                   .sleepers = SDL_calloc(hens, sizeof(Sleeper)),
+                   .props = {SDL_calloc(MOST_PROPS, sizeof(ShownProp)), 0}};
+    if (!cast->actors || !cast->shown || !cast->sleepers || !cast->props.items ||
+        !room_init(&cast->room, world)) {
         return false;
     }
     cut(cast);
@@ -157,19 +234,20 @@ void cast_free(Cast *cast) {
     SDL_free(cast->actors);
     SDL_free((void *)cast->shown);
     SDL_free(cast->sleepers);
+    SDL_free(cast->props.items);
     room_free(&cast->room);
 }
 
 void cast_tick(Cast *cast) {
     bool celebrating = cast->won_ticks > 0;
     if (celebrating && world_info(cast->world).status == STATUS_WON) {
-        cast->tick++;
+        begin_beat(cast, 1);
         homecoming_tick(cast);
         cast->won_ticks++;
     } else if (celebrating || happened(cast->world, EVENT_RETRIED)) {
         cut(cast);
     } else {
-        cast->tick++;
+        begin_beat(cast, 1);
         follow_world(cast);
         const Event *win = happened(cast->world, EVENT_WON);
         if (win) {
@@ -179,6 +257,15 @@ void cast_tick(Cast *cast) {
     }
 }
 
+void cast_rewound(Cast *cast) {
+    if (cast->won_ticks > 0) {
+        cut(cast);
+    } else {
+        begin_beat(cast, SDL_min(world_info(cast->world).tick - cast->world_tick, 0));
+        follow_world(cast);
+    }
+}
+
 float cast_seconds(const Cast *cast, float blend) {
-    return ((float)cast->tick - 1 + blend) / TICKS_PER_SECOND;
+    return ((float)cast->clock - (1 - blend) * (float)cast->beat.ticks) / TICKS_PER_SECOND;
 }

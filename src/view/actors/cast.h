@@ -2,6 +2,7 @@
 #pragma once
 #include "pecking/sim/events.h"
 #include "view/actors/heaps.h"
+#include "view/actors/props.h"
 
 /* More than this would only hide behind the others. */
 enum { MOST_SHOWN_IN_A_FLOCK = 800, MOST_FOLLOWERS_SHOWN = 4000 };
@@ -15,9 +16,12 @@ typedef struct {
     int32_t first_leader; /* in `shown` */
     Sleeper *sleepers;    /* the first so many of `shown` */
     int32_t sleeper_count;
-    int32_t inactive; /* when the sleepers were listed */
-    int32_t tick;
-    int32_t won_ticks; /* 1 on the tick of the win */
+    int32_t asleep; /* how many were, when the sleepers were listed */
+    Props props;
+    Beat beat;
+    int32_t world_tick; /* at that beat */
+    int32_t clock;      /* in ticks */
+    int32_t won_ticks;  /* 1 on the tick of the win */
     Event win;
 } Cast;
 
@@ -27,5 +31,7 @@ void cast_free(Cast *cast);
 
 /* Call once after each world_step. */
 void cast_tick(Cast *cast);
+/* Call in its place after the world has gone back. */
+void cast_rewound(Cast *cast);
 /* The clock of all animation. Unlike the world's, it runs on after a win. */
 float cast_seconds(const Cast *cast, float blend);

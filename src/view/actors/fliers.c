@@ -8,8 +8,8 @@
 
 static const float following_owlet_size = 0.85F;
 
-static void fly(Flight *flight, Point to, bool at_once) {
-    Vec2 at = vec2_from_point(to);
+static void fly(Flight *flight, Point to, Vec2 shift, bool at_once) {
+    Vec2 at = {vec2_from_point(to).x + shift.x, vec2_from_point(to).y + shift.y};
     *flight = (Flight){at_once ? at : flight->at, at};
 }
 
@@ -25,11 +25,13 @@ static Point clear_of_leader(const World *world, WorldInfo info) {
     return firefly;
 }
 
-static void follow_world(Fliers *fliers, bool at_once) {
+static void follow_world(Fliers *fliers, const Actor *focus, bool at_once) {
+    Vec2 shift = focus && focus->seated ? focus->offset : (Vec2){0, 0};
+    fliers->shift = mix_places(fliers->shift, shift, at_once ? 1 : 0.12F);
     WorldInfo info = world_info(fliers->world);
-    fly(&fliers->firefly, clear_of_leader(fliers->world, info), at_once);
+    fly(&fliers->firefly, clear_of_leader(fliers->world, info), fliers->shift, at_once);
     for (int32_t nth = 0; nth < info.owlets; nth++) {
-        fly(&fliers->owlets[nth], world_owlet(fliers->world, nth),
+        fly(&fliers->owlets[nth], world_owlet(fliers->world, nth), fliers->shift,
             at_once || nth >= fliers->owlet_count);
     }
     fliers->owlet_count = info.owlets;
@@ -45,7 +47,7 @@ bool fliers_init(Fliers *fliers, const World *world) {
     if (!fliers->owlets) {
         return false;
     }
-    follow_world(fliers, true);
+    follow_world(fliers, NULL, true);
     return true;
 }
 
@@ -58,8 +60,12 @@ static Vec2 hovering(Vec2 at, float seconds) {
     return (Vec2){at.x + 1.5F * sinf(seconds * 1.7F), at.y - 3 + 1.8F * sinf(seconds * 3.4F)};
 }
 
-void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick) {
-    follow_world(fliers, happened(fliers->world, EVENT_RETRIED));
+void fliers_rewound(Fliers *fliers, const Actor *focus) {
+    follow_world(fliers, focus, false);
+}
+
+void fliers_tick(Fliers *fliers, const Actor *focus, Particles *particles, int32_t tick) {
+    follow_world(fliers, focus, happened(fliers->world, EVENT_RETRIED));
     Flight flight = fliers->firefly;
     bool moving = hypotf(flight.at.x - flight.before.x, flight.at.y - flight.before.y) > 0.8F;
     if (tick % (moving ? 3 : 16) == 0) {

@@ -2,6 +2,7 @@
 #pragma once
 #include "pecking/sim/world.h"
 #include "pecking/view/figures.h"
+#include "view/actors/actor.h"
 #include "view/actors/particles.h"
 #include "view/actors/room.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     const World *world;
     Flight firefly;
     float firefly_facing;
+    Vec2 shift; /* of them all, to stay over a leader whom a form shows away from her true place */
     Flight *owlets; /* those who follow */
     int32_t owlet_count;
 } Fliers;
@@ -21,8 +23,11 @@ typedef struct {
 bool fliers_init(Fliers *fliers, const World *world);
 void fliers_free(Fliers *fliers);
 
-/* Call once after each world_step. The firefly leaves a trail of sparks. */
-void fliers_tick(Fliers *fliers, Particles *particles, int32_t tick);
+/* Call once after each world_step. The firefly leaves a trail of sparks. `focus` is its leader, or
+ * NULL. */
+void fliers_tick(Fliers *fliers, const Actor *focus, Particles *particles, int32_t tick);
+/* Call in its place after the world has gone back. */
+void fliers_rewound(Fliers *fliers, const Actor *focus);
 
 void fliers_draw_idle_owlets(const Fliers *fliers, const Room *room, const Figures *figures,
                              float seconds);

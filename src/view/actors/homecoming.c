@@ -72,10 +72,12 @@ static void run_home(const Cast *cast, const FlockInfo *flock, Actor *hen) {
 }
 
 void homecoming_tick(Cast *cast) {
+    cast->props.count = 0;
     FlockInfo winners = flock_info_of(cast->world, cast->win.hen);
     for (int32_t i = 0; i < cast->shown_count; i++) {
         Actor *hen = cast->shown[i];
         hen->fresh = false;
+        hen->ride = (Vec2){0, 0};
         if (i < cast->sleeper_count) {
             hen->before = hen->now;
             continue;

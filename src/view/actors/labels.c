@@ -45,6 +45,14 @@ void labels_tick(Labels *labels) {
     }
 }
 
+void labels_dismiss(Labels *labels) {
+    for (int kind = 0; kind < LABEL_KIND_COUNT; kind++) {
+        Label *label = &labels->items[kind];
+        label->life = SDL_min(label->life - 1, label->age + FADE_TICKS);
+    }
+    labels_tick(labels);
+}
+
 void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float blend) {
     Box visible = canvas_visible(canvas);
     float unit = visible.w / canvas_size(canvas).x;

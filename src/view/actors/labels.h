@@ -21,5 +21,7 @@ typedef struct {
 /* Most events have no label. `above` is the place to float up from. */
 void labels_announce(Labels *labels, Event event, Vec2 above);
 void labels_tick(Labels *labels);
+/* In place of a tick: fades them all out quickly. */
+void labels_dismiss(Labels *labels);
 /* They keep their size on screen at any zoom, and stay inside the view. */
 void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float blend);

@@ -38,6 +38,26 @@ static inline float fraction(float value) {
     return value - floorf(value);
 }
 
+/* The short way round. */
+static inline float mix_angles(float from, float to, float amount) {
+    return from + remainderf(to - from, FULL_TURN) * amount;
+}
+
+/* Rises from `start` to `peak`, holds until `hold`, and is gone by `end`. */
+static inline float swell(float t, float start, float peak, float hold, float end) {
+    return ramp(t, start, peak) - ramp(t, hold, end);
+}
+
+typedef struct {
+    float value, speed;
+} Spring;
+
+/* One tick. `keep` is the share of its speed that is left after it. */
+static inline void spring_toward(Spring *spring, float goal, float stiffness, float keep) {
+    spring->speed = (spring->speed + (goal - spring->value) * stiffness) * keep;
+    spring->value += spring->speed;
+}
+
 typedef enum { TRAIT_LAYER, TRAIT_SIDE, TRAIT_SHOWN, TRAIT_RHYTHM, TRAIT_TEMPER } Trait;
 
 /* From 0 to 1, and always the same for one number. Each trait steps by another irrational share

@@ -27,6 +27,9 @@ static const Nature natures[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SNORE] = {"particle/snore", 120, 0, 1, .flutter = 1.5F, .rocking = 0.2F,
                         .final_size = 2},
     [PARTICLE_RING] = {"particle/ring", 20, 0, 1, .final_size = 4},
+    [PARTICLE_RUBBLE] = {"particle/rubble", 70, 0.22F, 0.99F, .spin = 0.16F, .final_size = 0.9F},
+    [PARTICLE_SOUND] = {"particle/sound", 30, 0, 0.96F, .final_size = 4.5F},
+    [PARTICLE_RIPPLE] = {"particle/ripple", 44, 0, 0.92F, .final_size = 2.2F},
 };
 
 /* From 0 to 1. */
@@ -65,7 +68,8 @@ void particles_emit(Particles *particles, Burst burst) {
 
 static bool has_landed(const Particle *particle, const World *world) {
     Tile tile = world_tile(world, cell_at(particle->at.x), cell_at(particle->at.y - 3));
-    return particle->speed.y > 0 && (tile_is_wall(tile) || tile == TILE_WATER);
+    return particle->speed.y > 0 && natures[particle->kind].gravity != 0 &&
+           (tile_is_wall(tile) || tile == TILE_WATER);
 }
 
 void particles_tick(Particles *particles, const World *world) {
@@ -78,10 +82,37 @@ void particles_tick(Particles *particles, const World *world) {
         if (has_landed(&particle, world)) {
             particle.speed = (Vec2){0, 0};
             particle.age += 2;
+            particle.landed = true;
         }
         particle.before = particle.at;
         particle.at = (Vec2){particle.at.x + particle.speed.x, particle.at.y + particle.speed.y};
         if (++particle.age < particle.life) {
+            particles->items[kept++] = particle;
+        }
+    }
+    particles->count = kept;
+}
+
+static void step_back(Particle *particle) {
+    const Nature *nature = &natures[particle->kind];
+    particle->age += particle->landed ? 2 : -1;
+    if (!particle->landed) {
+        particle->at =
+            (Vec2){particle->at.x - particle->speed.x, particle->at.y - particle->speed.y};
+        particle->speed = (Vec2){particle->speed.x / nature->drag,
+                                 (particle->speed.y - nature->gravity) / nature->drag};
+    }
+}
+
+void particles_rewind(Particles *particles, int32_t ticks) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < particles->count; i++) {
+        Particle particle = particles->items[i];
+        particle.before = particle.at;
+        for (int32_t tick = 0; tick < ticks && particle.age > 0; tick++) {
+            step_back(&particle);
+        }
+        if (particle.age > 0 && particle.age < particle.life) {
             particles->items[kept++] = particle;
         }
     }
@@ -101,7 +132,7 @@ static Placement placement_of(const Particle *particle, float blend) {
                            particle->colour};
     placement.at.x += swing * nature->flutter * ramp(age, 0, 20);
     placement.tint = colour_faded(placement.tint, 1 - ramp(spent, 0.55F, 1));
-    if (particle->kind == PARTICLE_DROP) {
+    if (particle->kind == PARTICLE_DROP || particle->kind == PARTICLE_SOUND) {
         placement.angle = atan2f(particle->speed.y, particle->speed.x);
     } else if (particle->kind == PARTICLE_CONFETTI) {
         placement.scale.y *= cosf(age * 0.25F + particle->phase);

@@ -12,8 +12,13 @@ typedef enum {
     PARTICLE_HEART,
     PARTICLE_SNORE,
     PARTICLE_RING,
+    PARTICLE_RUBBLE,
+    PARTICLE_SOUND, /* an arc that travels the way it bulges */
+    PARTICLE_RIPPLE,
     PARTICLE_KIND_COUNT,
 } ParticleKind;
+
+#define DUST_COLOUR ((SDL_Color){0xFF, 0xF3, 0xDC, 220})
 
 /* Speeds are units a tick. */
 typedef struct {
@@ -32,6 +37,7 @@ typedef struct {
     float size, phase;
     int32_t age, life;
     SDL_Color colour;
+    bool landed;
 } Particle;
 
 enum { MOST_PARTICLES = 768 };
@@ -49,5 +55,7 @@ void particles_init(Particles *particles, Canvas *canvas);
 void particles_emit(Particles *particles, Burst burst);
 /* What falls comes to rest on the ground or on water. */
 void particles_tick(Particles *particles, const World *world);
+/* In place of a tick: those in flight go back the way they came, and the others fade. */
+void particles_rewind(Particles *particles, int32_t ticks);
 /* Dust belongs behind the hens, and all else in front of them. */
 void particles_draw(const Particles *particles, bool in_front, float blend);

@@ -37,8 +37,7 @@ static float heave_of(const World *world, const FlockInfo *flock) {
 Stack stack_measure(const Room *room, const FlockInfo *flock, Actor *leader, float seconds) {
     /* A loose spring: the top is left behind as the base sets off, and swings on when it stops. */
     float lean_goal = within(leader->anchor_step.x, -1, 1) * -4;
-    leader->lean_speed = (leader->lean_speed + (lean_goal - leader->lean) * 0.03F) * 0.94F;
-    leader->lean += leader->lean_speed;
+    spring_toward(&leader->lean, lean_goal, 0.03F, 0.94F);
     float abreast = (float)flock->stacked / (float)SDL_max(flock->rows, 1);
     Stack stack = {
         .room = room,
@@ -46,7 +45,7 @@ Stack stack_measure(const Room *room, const FlockInfo *flock, Actor *leader, flo
         .base = vec2_from_point(flock->base),
         .facing = leader->info.facing,
         .seconds = seconds,
-        .lean = leader->lean,
+        .lean = leader->lean.value,
         .width = fminf(38 * (sqrtf(fmaxf(abreast, 1)) - 1), widest),
         .heave = heave_of(room->world, flock),
     };

@@ -178,12 +178,12 @@ static void ride(const Wave *wave, Actor *hen, float lift, float seconds) {
     float churn = (1 - hen->rest) * riding;
     float temper = trait(hen->id, TRAIT_TEMPER);
     float beat = seconds * mix(1.5F, 2.3F, temper) + trait(hen->id, TRAIT_RHYTHM);
-    float swell = sinf(fabsf(x - wave->leader.x) * 0.05F - seconds * 6) * fminf(lift * 0.16F, 10);
+    float surge = sinf(fabsf(x - wave->leader.x) * 0.05F - seconds * 6) * fminf(lift * 0.16F, 10);
     float under_skyline = read_at(wave->skyline, column_of(wave, x)) - lift;
     float crest = 1 - ramp(under_skyline, layer_height, 3 * layer_height);
     float bounce = arch(fraction(beat)) * (2 + crest * temper * temper * 14);
 
-    hen->role.offset.y = -lift - churn * (swell + bounce);
+    hen->role.offset.y = -lift - churn * (surge + bounce);
     hen->role.tilt =
         riding * (temper - 0.5F) * 0.5F + churn * (fraction(beat) - 0.5F) * (0.6F + crest);
     hen->role.flapping = churn * crest > 0.3F;
@@ -225,8 +225,11 @@ float wave_arrange(Actor **hens, int32_t count, const Room *room, const FlockInf
                  .leader = vec2_from_point(flock->base),
                  .crowdedness = ramp((float)flock->follower_count, LONGEST_TIDY_LINE, 48)};
     wave.footprint = mix(11, 14, wave.crowdedness);
-    /* The columns stay put in the level, or a resting crowd would shimmer as its leader moves. */
+    /* The columns stay put on the floor, or a resting crowd would shimmer as its leader moves. */
     wave.left = (floorf(wave.leader.x / column_width) - COLUMNS / 2.0F) * column_width;
+    if (hens[0]->info.carried != 0) {
+        wave.left += fraction(hens[0]->anchor.x / column_width) * column_width;
+    }
     int32_t face = choose_face(hens, count, flock->follower_count);
 
     for (int32_t i = 0; i < face; i++) {

@@ -1,0 +1,122 @@
+#include "view/actors/bearing.h"
+#include "pecking/sim/events.h"
+#include "pecking/sim/tuning.h"
+
+static const float long_ago = 1000;
+static const float hen_height = (float)HEN_HEIGHT / PIXEL;
+static const float hen_half_width = (float)HEN_HALF_WIDTH / PIXEL;
+
+/* It looks a little past its sides, so as to duck before a lintel and not under it. */
+static float headroom_over(const Room *room, Vec2 base, Vec2 box) {
+    float headroom = BEARING_SIGHT;
+    int32_t reach = (int32_t)(box.x / 2 / TILE_UNITS) + 2;
+    for (int32_t column = -reach; column <= reach; column++) {
+        Vec2 top = {base.x + (float)column * TILE_UNITS, base.y - box.y + hen_height};
+        if (room_is_clear(room, top)) {
+            headroom = room_overhead(room, top, headroom);
+        }
+    }
+    return headroom;
+}
+
+static void feel_for_room(Bearing *bearing, const Room *room, Vec2 base, Vec2 box, float share) {
+    Vec2 shoulder = {base.x, base.y - box.y * 0.7F};
+    Leeway walls = room_between_walls(room, shoulder, box.x / 2 + BEARING_SIGHT);
+    bearing->walls.left = mix(bearing->walls.left, walls.left + hen_half_width, share);
+    bearing->walls.right = mix(bearing->walls.right, walls.right + hen_half_width, share);
+    bearing->headroom = mix(bearing->headroom, headroom_over(room, base, box), share);
+    float drop = bearing->grounded ? 0 : room_underfoot(room, base, BEARING_SIGHT);
+    bearing->drop = mix(bearing->drop, drop, share);
+}
+
+static void hear_events(Bearing *bearing, const World *world, const FlockInfo *flock) {
+    EventList events = world_events(world);
+    for (int32_t i = 0; i < events.count; i++) {
+        Event event = events.items[i];
+        if (event.hen != flock->leader) {
+            continue;
+        }
+        if (event.kind == EVENT_GIANT_ROARED) {
+            bearing->since_roar = 0;
+        } else if (event.kind == EVENT_GIANT_STOMPED && bearing->grounded) {
+            bearing->since_kick = 0;
+        } else if (event.kind == EVENT_GIANT_STEPPED) {
+            bearing->squash.speed += 0.09F;
+        }
+    }
+}
+
+static void follow_base(Bearing *bearing, const FlockInfo *flock, int32_t ticks) {
+    Vec2 base = vec2_from_point(flock->base);
+    float rise = bearing->base.y - bearing->step_left - base.y;
+    if (bearing->grounded && flock->grounded && fabsf(rise) > TILE_UNITS * 0.75F) {
+        bearing->step_left += rise;
+    }
+    if (!bearing->grounded && flock->grounded && ticks > 0) {
+        bearing->squash.speed += within(bearing->speed.y * 0.12F, 0.1F, 0.6F);
+    }
+    bearing->step_left = ease(bearing->step_left, 0, 0.25F, 3);
+    bearing->base = (Vec2){base.x, base.y + bearing->step_left};
+    bearing->grounded = flock->grounded;
+}
+
+static void follow_motion(Bearing *bearing, const FlockInfo *flock, float share) {
+    Vec2 speed = vec2_from_point(flock->velocity);
+    bearing->speed = mix_places(bearing->speed, speed, share);
+    bearing->slow_speed = mix_places(bearing->slow_speed, speed, share * share);
+    bearing->aloft = mix(bearing->aloft, flock->grounded ? 0 : 1, share);
+    bearing->afloat = mix(bearing->afloat, flock->afloat ? 1 : 0, share * 0.7F);
+    bearing->lifted = mix(bearing->lifted, flock->lifted ? 1 : 0, share / 2);
+    bearing->dizziness = within(bearing->dizziness + (fabsf(speed.x) - 0.7F) * 0.008F, 0, 1);
+    spring_toward(&bearing->lean, speed.x, 0.04F, 0.88F);
+    spring_toward(&bearing->squash, 0, 0.11F, 0.82F);
+    spring_toward(&bearing->risen, flock->built ? 1 : 0, 0.05F, 0.8F);
+}
+
+static void follow_span(Bearing *bearing, const Room *room, const FlockInfo *flock, float share) {
+    bearing->leader = vec2_from_point(flock->feet);
+    bearing->root = vec2_from_point(flock->root);
+    bearing->tip = vec2_from_point(flock->tip);
+    if (flock->tip.x != flock->root.x) {
+        bearing->reach_way = flock->tip.x < flock->root.x ? -1 : 1;
+    }
+    Leeway bank = room_on_floor(room, bearing->root, BEARING_SIGHT);
+    bearing->bank = mix(bearing->bank, bearing->reach_way > 0 ? bank.left : bank.right, share);
+    bearing->trodden =
+        mix(bearing->trodden, flock->feet.y == flock->root.y ? 1 : 0, share * 0.6F + 0.4F);
+}
+
+static Bearing bearing_at_start(const FlockInfo *flock, float facing) {
+    return (Bearing){.form = flock->form,
+                     .base = vec2_from_point(flock->base),
+                     .facing = facing,
+                     .reach_way = facing,
+                     .filled = flock->built ? 1 : 0,
+                     .risen = {flock->built ? 1 : 0, 0},
+                     .since_roar = long_ago,
+                     .since_kick = long_ago,
+                     .grounded = flock->grounded};
+}
+
+void bearing_follow(Bearing *bearing, const Room *room, const FlockInfo *flock, Vec2 box,
+                    int32_t ticks) {
+    MemberInfo leader = member_info(room->world, flock->leader);
+    bool starting = bearing->form != flock->form;
+    if (starting) {
+        *bearing = bearing_at_start(flock, (float)leader.facing);
+    }
+    float share = starting ? 1 : 0.25F;
+    float stacked = (float)flock->stacked / fmaxf((float)flock->follower_count, 1);
+    bearing->followers = flock->follower_count;
+    bearing->seconds = (float)flock->form_ticks / TICKS_PER_SECOND;
+    bearing->facing = ease(bearing->facing, (float)leader.facing, 0.4F, 0.24F);
+    bearing->travelled = (float)flock->travelled / PIXEL;
+    bearing->filled = ease(bearing->filled, flock->built ? 1 : stacked, 0.2F, 1);
+    bearing->since_roar = fminf(bearing->since_roar + fabsf((float)ticks), long_ago);
+    bearing->since_kick = fminf(bearing->since_kick + fabsf((float)ticks), long_ago);
+    follow_span(bearing, room, flock, share);
+    hear_events(bearing, room->world, flock);
+    follow_base(bearing, flock, ticks);
+    follow_motion(bearing, flock, share);
+    feel_for_room(bearing, room, vec2_from_point(flock->base), box, share);
+}

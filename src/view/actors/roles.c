@@ -1,0 +1,54 @@
+#include "view/actors/roles.h"
+#include "pecking/sim/surroundings.h"
+
+static const float perch_height = 0;
+
+static void fluster(Actor *hen) {
+    hen->role.mood = MOOD_STARTLED;
+    hen->role.flapping = true;
+}
+
+/* She rears back as the charge grows, and quivers when it is full. */
+static void wind_up(Actor *leader, float charge) {
+    float drawn = sqrtf(charge);
+    float quiver = charge < 1 ? 0 : 0.5F * sinf((float)leader->shown_on * 2.1F);
+    leader->role.mood = MOOD_FIERCE;
+    leader->role.tilt -= 0.55F * drawn;
+    leader->role.squash += 0.9F * drawn;
+    leader->role.nudge.x += quiver - (float)leader->info.facing * 3 * drawn;
+    leader->role.flapping |= charge >= 1;
+}
+
+static void lunge(Actor *leader) {
+    leader->role.mood = MOOD_FIERCE;
+    leader->role.tilt += 0.85F;
+    leader->role.squash -= 1.6F;
+    leader->role.flapping = true;
+}
+
+void role_of_leader(Actor *leader, const World *world, const FlockInfo *flock) {
+    /* She grows with her crowd, as the view widens. */
+    leader->role.growth = 0.16F + 0.26F * ramp((float)flock->follower_count, 30, 400);
+    AimInfo aim = flock->focus ? world_aim(world) : (AimInfo){0};
+    if (flock->regrouping) {
+        fluster(leader);
+    } else if (flock->perched) {
+        leader->role.mood = MOOD_GLAD;
+        leader->role.squash = 0.5F;
+        leader->role.nudge.y = -perch_height;
+    } else if (flock->hijacked && flock->grounded) {
+        leader->role.mood = MOOD_FEEDING;
+    } else if (aim.lunging) {
+        lunge(leader);
+    } else if (aim.charge > 0) {
+        wind_up(leader, (float)aim.charge / FACTOR_ONE);
+    }
+}
+
+void role_of_follower(Actor *hen, const FlockInfo *flock) {
+    if (flock->regrouping) {
+        fluster(hen);
+    } else if (hen->info.waiting) {
+        hen->role.mood = MOOD_WAITING;
+    }
+}
