@@ -96,7 +96,7 @@ void scene_tick(Scene *scene, Input input) {
 void scene_rewound(Scene *scene) {
     camera_tick(&scene->camera, scene->world, (Input){0}, canvas_size(scene->canvas));
     move_scenery(scene, world_info(scene->world).tick - scene->world_tick);
-    actors_tick(scene->actors);
+    actors_rewound(scene->actors);
 }
 
 static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) {

@@ -71,6 +71,16 @@ static void run_home(const Cast *cast, const FlockInfo *flock, Actor *hen) {
     actor_fly_to(hen, feet, fminf(hen->now.size, 1 - ramp(leap, 0.6F, 1)));
 }
 
+/* A form falls apart where it stands. */
+static void leave_seat(Actor *hen, const Room *room) {
+    hen->seated = false;
+    hen->offset = room_confine(room, hen->anchor, (Vec2){hen->offset.x, 0});
+    hen->now.size = fmaxf(hen->now.size, 0.9F);
+    hen->now.shade = 0;
+    hen->now.tilt = remainderf(hen->now.tilt, FULL_TURN);
+    actor_leap(hen, room, hen->anchor, 0);
+}
+
 void homecoming_tick(Cast *cast) {
     cast->props.count = 0;
     FlockInfo winners = flock_info_of(cast->world, cast->win.hen);
@@ -81,6 +91,9 @@ void homecoming_tick(Cast *cast) {
         if (i < cast->sleeper_count) {
             hen->before = hen->now;
             continue;
+        }
+        if (hen->seated) {
+            leave_seat(hen, &cast->room);
         }
         hen->role = (Role){0};
         hen->rest = 0;
