@@ -36,3 +36,32 @@ static inline bool same_point(Point a, Point b) {
 static inline bool within(Point a, Point b, int32_t across, int32_t up_or_down) {
     return abs(a.x - b.x) <= across && abs(a.y - b.y) <= up_or_down;
 }
+
+static inline Point moved_by(Point at, Point move) {
+    return (Point){at.x + move.x, at.y + move.y};
+}
+
+static inline Point offset_between(Point from, Point to) {
+    return (Point){to.x - from.x, to.y - from.y};
+}
+
+static inline int64_t distance_squared(Point a, Point b) {
+    int64_t across = a.x - b.x;
+    int64_t down = a.y - b.y;
+    return across * across + down * down;
+}
+
+/* Rounded down. Found bit by bit, since floating point may differ between machines. */
+static inline int32_t distance_between(Point a, Point b) {
+    int64_t square = distance_squared(a, b);
+    int64_t root = 0;
+    for (int64_t bit = 1 << 30; bit > 0; bit /= 2) {
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    }
+    return (int32_t)root;
+}
+
+/* value * part / whole, without overflow. */
+static inline int32_t scaled(int32_t value, int32_t part, int32_t whole) {
+    return (int32_t)((int64_t)value * part / whole);
+}

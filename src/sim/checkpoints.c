@@ -4,28 +4,32 @@
 #include "sim/hive/member.h"
 #include "sim/spawn.h"
 
-/* How far back retry can step. A vast crowd keeps fewer, to stay within the budget. */
-enum { MOST_KEPT = 32, FEWEST_KEPT = 2, BUDGET_BYTES = 128 << 20 };
+/* Retry can step back through half of the slots. The other half holds the snapshots that a rewound
+ * world may still need. A vast crowd has fewer slots, to stay within the budget. */
+enum { MOST_SLOTS = 64, FEWEST_SLOTS = 4, BUDGET_BYTES = 256 << 20 };
 
 bool checkpoints_allocate(World *world) {
     Checkpoints *kept = &world->checkpoints;
-    int32_t affordable = (int32_t)(BUDGET_BYTES / world->state_capacity);
-    kept->capacity = least(level_count_entities(world->level, ENTITY_CHECKPOINT),
-                           clamp(affordable, FEWEST_KEPT, MOST_KEPT));
-    if (kept->capacity > 0) {
-        kept->slots = calloc((size_t)kept->capacity, world->state_capacity);
+    if (level_count_entities(world->level, ENTITY_CHECKPOINT) == 0) {
+        return true;
     }
-    return kept->capacity == 0 || kept->slots;
+    int32_t affordable = (int32_t)(BUDGET_BYTES / world->state_capacity);
+    kept->capacity = clamp(affordable, FEWEST_SLOTS, MOST_SLOTS);
+    kept->slots = calloc((size_t)kept->capacity, world->state_capacity);
+    return kept->slots != NULL;
 }
 
 void checkpoints_free(World *world) {
     free(world->checkpoints.slots);
 }
 
-static void *latest(const World *world) {
+static void *slot_for(const World *world, CheckpointName name) {
     const Checkpoints *kept = &world->checkpoints;
-    size_t slot = (size_t)((kept->first + kept->count - 1) % kept->capacity);
-    return kept->slots + slot * world->state_capacity;
+    return kept->slots + (size_t)(name.serial % kept->capacity) * world->state_capacity;
+}
+
+static int32_t kept_since(const World *world, int32_t serial) {
+    return world->totals->clock.checkpoints_kept - serial;
 }
 
 /* Not once the goal has been lost. A level that never had enough hens is a sandbox. */
@@ -42,9 +46,10 @@ bool checkpoints_touch(World *world) {
 }
 
 static bool can_stop_safely(const World *world, const Flock *flock) {
-    const int32_t braking_ticks = RUN_SPEED / RUN_ACCELERATION / 2;
-    return flock->regroup_ticks == 0 &&
-           !body_runs_into_danger(&flock->body, world->level, braking_ticks);
+    int32_t slip = world_weather(world).slippery ? RAIN_SLIP : 1;
+    int32_t braking_ticks = slip * RUN_SPEED / RUN_ACCELERATION / 2;
+    return flock->regroup_ticks == 0 && terrain_is_lasting_ground(world, flock->body.feet) &&
+           !body_runs_into_danger(&flock->body, world, braking_ticks);
 }
 
 /* A snapshot of a falling leader would lose her again on every retry. With many leaders there may
@@ -63,8 +68,8 @@ static bool is_safe_moment(const World *world) {
 }
 
 void checkpoints_keep_if_due(World *world) {
-    Checkpoints *kept = &world->checkpoints;
-    int32_t *waited = &world->totals->checkpoint_waited;
+    Totals *totals = world->totals;
+    int32_t *waited = &totals->checkpoint_waited;
     if (*waited == 0) {
         return;
     }
@@ -73,32 +78,36 @@ void checkpoints_keep_if_due(World *world) {
         return;
     }
     *waited = 0;
-    if (kept->count == kept->capacity) {
-        kept->first = (kept->first + 1) % kept->capacity;
-    } else {
-        kept->count++;
-    }
-    world->totals->clock.retry_again_ticks = 0;
-    world->totals->checkpoints_hash = (uint32_t)world_hash(world);
-    world_save(world, latest(world));
+    totals->clock.retry_again_ticks = 0;
+    totals->checkpoint_before = totals->checkpoint;
+    uint32_t hash = (uint32_t)world_hash(world);
+    totals->checkpoint = (CheckpointName){++totals->clock.checkpoints_kept, hash};
+    world_save(world, slot_for(world, totals->checkpoint));
 }
 
-void checkpoints_forget_after(World *world, int32_t tick) {
-    while (world->checkpoints.count > 0 && ((const Totals *)latest(world))->clock.tick > tick) {
-        world->checkpoints.count--;
+bool checkpoints_still_serve(const World *world, const void *snapshot) {
+    int32_t kept_then = ((const Totals *)snapshot)->clock.checkpoints_kept;
+    return kept_since(world, kept_then) <= world->checkpoints.capacity / 2;
+}
+
+static bool is_at_hand(const World *world, CheckpointName name) {
+    if (name.serial == 0 || kept_since(world, name.serial) >= world->checkpoints.capacity / 2) {
+        return false;
     }
+    /* The state may be a snapshot from another world, whose checkpoints stayed there. */
+    CheckpointName in_slot = ((const Totals *)slot_for(world, name))->checkpoint;
+    return in_slot.serial == name.serial && in_slot.hash == name.hash;
 }
 
 void checkpoints_retry(World *world) {
-    Checkpoints *kept = &world->checkpoints;
-    RunClock clock = world->totals->clock;
-    if (clock.retry_again_ticks > 0) {
-        kept->count = count_down(kept->count);
-    }
-    if (kept->count > 0) {
-        state_load(world, latest(world));
+    const Totals *totals = world->totals;
+    RunClock clock = totals->clock;
+    CheckpointName name =
+        clock.retry_again_ticks > 0 ? totals->checkpoint_before : totals->checkpoint;
+    if (is_at_hand(world, name)) {
+        state_load(world, slot_for(world, name));
     } else {
-        spawn_level(world, world->totals->seed);
+        spawn_level(world, totals->seed);
     }
     clock.retry_again_ticks = RETRY_AGAIN_TICKS + 1;
     world->totals->clock = clock;

@@ -10,8 +10,8 @@ void checkpoints_free(World *world);
 bool checkpoints_touch(World *world);
 /* For the end of a tick, when the state is whole. It waits until the leaders are on safe ground. */
 void checkpoints_keep_if_due(World *world);
-/* Forgets those that were kept after a tick. */
-void checkpoints_forget_after(World *world, int32_t tick);
+/* Whether all that retry could reach from an earlier snapshot of this run is still kept. */
+bool checkpoints_still_serve(const World *world, const void *snapshot);
 
 /* Back to the latest, or to the one before if asked again soon; with none left, to the start. */
 void checkpoints_retry(World *world);

@@ -1,4 +1,7 @@
+#include "sim/forms/form.h"
+#include "sim/forms/gather.h"
 #include "sim/forms/tower.h"
+#include "sim/hive/flock.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
@@ -33,7 +36,7 @@ WorldInfo world_info(const World *world) {
 
 static Pose pose_of(const World *world, MemberId hen) {
     if (member_kind(world, hen) == BEHAVIOUR_INACTIVE) {
-        return POSE_ASLEEP;
+        return world->hens.gait[hen] == GAIT_CARRIED ? POSE_CARRIED : POSE_ASLEEP;
     }
     switch (world->hens.gait[hen]) {
     case GAIT_HOPPING:
@@ -43,10 +46,20 @@ static Pose pose_of(const World *world, MemberId hen) {
     default:
         break;
     }
-    bool on_tower =
-        member_kind(world, hen) == BEHAVIOUR_LEADER && member_flock(world, hen)->form == FORM_TOWER;
-    return on_tower || terrain_has_floor(world->level, world->hens.feet[hen]) ? POSE_GROUNDED
-                                                                              : POSE_AIRBORNE;
+    if (world->hens.gait[hen] == GAIT_LEADING && member_kind(world, hen) == BEHAVIOUR_LEADER) {
+        return member_flock(world, hen)->body.grounded ? POSE_GROUNDED : POSE_AIRBORNE;
+    }
+    return terrain_has_floor(world, world->hens.feet[hen], HEN_HULL) ? POSE_GROUNDED
+                                                                     : POSE_AIRBORNE;
+}
+
+static DeviceId platform_of(const World *world, MemberId hen) {
+    BehaviourKind kind = member_kind(world, hen);
+    Gait gait = (Gait)world->hens.gait[hen];
+    if (kind != BEHAVIOUR_FREED && (gait == GAIT_LEADING || gait == GAIT_STACKED)) {
+        return member_flock(world, hen)->body.platform;
+    }
+    return terrain_platform_under(world, world->hens.feet[hen], HEN_HULL);
 }
 
 MemberInfo member_info(const World *world, MemberId hen) {
@@ -59,6 +72,8 @@ MemberInfo member_info(const World *world, MemberId hen) {
         .flapping = member_marked(world, hen, MARK_FLAPS),
         .hop_ticks = world->hens.hop_ticks[hen],
         .leader = kind == BEHAVIOUR_FOLLOWER ? member_flock(world, hen)->leader : NO_MEMBER,
+        .waiting = world->hens.waited_ticks[hen] > 0,
+        .carried = world->devices[platform_of(world, hen)].moved.x,
     };
 }
 
@@ -66,21 +81,31 @@ FlockInfo flock_info_of(const World *world, MemberId hen) {
     const Flock *flock = member_flock(world, hen);
     Point feet = world->hens.feet[flock->leader];
     bool regrouping = flock->regroup_ticks > 0;
-    int32_t stacked = tower_stacked(world, flock);
+    int32_t stacked = gather_stacked(world, flock);
+    const Shape *shape = &flock->shape;
+    Point base = flock->body.feet;
     return (FlockInfo){
         .leader = flock->leader,
         .followers = line_members(world, flock),
         .follower_count = flock->line.count,
         .feet = feet,
         .velocity = flock->body.velocity,
-        .base = regrouping ? feet : flock->body.feet,
+        .base = regrouping ? feet : base,
         .form = (Form)flock->form,
         .stacked = stacked,
         .rows = tower_rows(flock, stacked),
-        .grounded = regrouping ? terrain_has_floor(world->level, feet) : flock->body.grounded,
+        .grounded = regrouping ? terrain_has_floor(world, feet, HEN_HULL) : flock->body.grounded,
         .focus = flock->leader == hive_mind(world)->focus,
-        .hijacked = flock->hijack_ticks > 0,
+        .hijacked = flock_is_hijacked(flock),
         .regrouping = regrouping,
+        .built = shape->built,
+        .form_ticks = shape->age,
+        .travelled = shape->travelled,
+        .root = span_point(&shape->span, shape->span.root),
+        .tip = span_point(&shape->span, shape->span.tip),
+        .afloat = body_is_afloat(&flock->body, world, form_hull(flock)),
+        .lifted = shape->on_fan,
+        .perched = flock->perch != NO_DEVICE,
     };
 }
 
@@ -94,8 +119,4 @@ bool world_entity_used(const World *world, int32_t entity) {
 
 Point world_owlet(const World *world, int32_t nth) {
     return world->owlets[nth];
-}
-
-int32_t form_followers_needed(Form form) {
-    return (int32_t)form * TOWER_FOLLOWERS;
 }

@@ -1,5 +1,7 @@
 #include "sim/spawn.h"
+#include "sim/aim.h"
 #include "sim/body.h"
+#include "sim/foes/foe.h"
 #include "sim/hive/firefly.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/hive_mind.h"
@@ -7,14 +9,19 @@
 #include "sim/hive/roost.h"
 #include "sim/hive/tail.h"
 #include "sim/terrain.h"
+#include "sim/things/devices.h"
 #include <string.h>
 
 /* How many crumbs of safe ground lie to her left, up to the length of her tail. */
-static int32_t crumbs_behind(const Level *level, Point feet, int32_t stride, int32_t followers) {
+static int32_t crumbs_behind(const World *world, Body body, int32_t followers) {
+    Point feet = body.feet;
+    int32_t stride = body_run_speed(&body);
     int32_t wanted = slot_distance(tail_slots(stride, followers), followers - 1) / CRUMB + 1;
     int32_t crumbs = 0;
-    while (crumbs < wanted && terrain_is_safe_ground(level, feet) &&
-           terrain_allows_step(level, feet, feet.x - stride, 0)) {
+    while (crumbs < wanted && terrain_is_safe_ground(world, feet) &&
+           terrain_allows_step(world, feet, feet.x - stride, 0) &&
+           terrain_platform_under(world, (Point){feet.x - stride, feet.y}, HEN_HULL) ==
+               body.platform) {
         feet.x -= stride;
         crumbs++;
     }
@@ -24,12 +31,10 @@ static int32_t crumbs_behind(const Level *level, Point feet, int32_t stride, int
 /* Lays the trail that she would have left by walking to her place, with the line standing on it. */
 static void spawn_followers(World *world, Flock *flock, int32_t count) {
     Trail *trail = flock_trail(world, flock);
-    Point feet = flock->body.feet;
-    int32_t stride = body_run_speed(&flock->body);
-    int32_t from_x = feet.x - stride * crumbs_behind(world->level, feet, stride, count);
-    trail_begin(trail, (Point){from_x, feet.y}, flock->body.grounded);
-    trail->stride = stride;
-    trail_walk(trail, from_x, feet);
+    Body start = flock->body;
+    start.feet.x -= body_run_speed(&start) * crumbs_behind(world, start, count);
+    trail_begin(trail, &start);
+    trail_walk(trail, start.feet.x, flock->body.feet);
 
     Slots slots = tail_fitted_slots(trail, count);
     for (int32_t i = 0; i < count; i++) {
@@ -76,7 +81,11 @@ void spawn_level(World *world, uint32_t seed) {
     state_clear(world);
     world->totals->seed = seed;
     world->totals->unused_trail = NO_TRAIL;
+    world->totals->weather = (int32_t)world->level->weather;
     hive_mind(world)->focus = NO_MEMBER;
+    aim_reset(world);
+    devices_place(world);
+    foes_place(world);
     flocks_reset(world);
     roost_reset(world);
 
@@ -84,5 +93,6 @@ void spawn_level(World *world, uint32_t seed) {
     memset(world->hens.behaviour, BEHAVIOUR_FREED, (size_t)world->capacity.hens);
     world->totals->freed = world->capacity.hens;
     spawn_sleepers(world, spawn_flocks(world));
+    devices_settle(world);
     firefly_place(world);
 }

@@ -1,9 +1,10 @@
 /* Lays the state out in one block, and copies and hashes that block. */
 #include "sim/state.h"
+#include "sim/layout.h"
 #include <string.h>
 
-/* Flocks beyond the level's own leaders, for hens who become leaders during play. */
-enum { SPARE_FLOCKS = 32, MAX_ROOST_BUCKETS = 1 << 16 };
+/* Spare flocks are for hens who become leaders during play, beyond those that bells wake. */
+enum { SPARE_FLOCKS = 32, MAX_ROOST_BUCKETS = 1 << 16, MAX_CRUMBLES = 4096 };
 
 /* Hands out pieces of a block. With no block it only measures. */
 typedef struct {
@@ -28,13 +29,25 @@ static int32_t power_of_two_from(int32_t count) {
 
 static Capacity capacity_for(const Level *level) {
     int32_t hens = level_hen_count(level);
-    int32_t flocks = least(hens, level_count_entities(level, ENTITY_LEADER) + SPARE_FLOCKS);
+    int32_t flocks = least(hens, level_count_entities(level, ENTITY_LEADER) +
+                                     level_count_entities(level, ENTITY_BELL) + SPARE_FLOCKS);
+    int32_t devices = 1;
+    int32_t ids = 1;
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        const Entity *entity = &level->entities[i];
+        devices += entity_is_device(entity);
+        ids = most(ids, 1 + most(entity->id, entity->target));
+    }
     return (Capacity){
         .hens = hens,
         .flocks = flocks,
         .trails = 2 * flocks,  /* each flock's own, and as many closed ones */
         .lines = 5 * hens / 2, /* every line, and one more being moved to a larger span */
         .owlets = level_count_entities(level, ENTITY_OWLET),
+        .devices = devices,
+        .foes = level_count_entities(level, ENTITY_FOX) + level_count_entities(level, ENTITY_HAWK),
+        .crumbles = least(level_count_tiles(level, TILE_CRUMBLING), MAX_CRUMBLES),
+        .ids = ids,
         .roost_buckets = power_of_two_from(least(hens, MAX_ROOST_BUCKETS)),
         .leader_buckets = power_of_two_from(flocks),
     };
@@ -43,8 +56,9 @@ static Capacity capacity_for(const Level *level) {
 static void carve_hens(Hens *hens, int32_t count, Carver *carver) {
     hens->behaviour = carve(carver, count, sizeof(uint8_t));
     hens->gait = carve(carver, count, sizeof(uint8_t));
-    hens->marks = carve(carver, count, sizeof(uint8_t));
     hens->hop_ticks = carve(carver, count, sizeof(uint8_t));
+    hens->waited_ticks = carve(carver, count, sizeof(uint8_t));
+    hens->marks = carve(carver, count, sizeof(uint16_t));
     hens->feet = carve(carver, count, sizeof(Point));
     hens->flock = carve(carver, count, sizeof(FlockId));
     hens->trail = carve(carver, count, sizeof(TrailId));
@@ -65,11 +79,23 @@ static size_t carve_state(World *world, void *block) {
     world->roost_buckets = carve(&carver, capacity->roost_buckets, sizeof(MemberId));
     world->restless = carve(&carver, capacity->hens, sizeof(MemberId));
     world->owlets = carve(&carver, capacity->owlets, sizeof(Point));
+    world->devices = carve(&carver, capacity->devices, sizeof(Device));
+    world->foes = carve(&carver, capacity->foes, sizeof(Foe));
+    world->crumbles = carve(&carver, capacity->crumbles, sizeof(Crumble));
     world->entity_used = carve(&carver, level->entity_count, sizeof(uint8_t));
     world->cleared_cells = carve(&carver, level->width * level->height / 8 + 1, sizeof(uint8_t));
     /* Last, so that a snapshot can stop short of the trails that were never used. */
     world->trails = carve(&carver, capacity->trails, sizeof(Trail));
     return carver.used;
+}
+
+static void carve_layout(Layout *layout, const Level *level, Carver *carver) {
+    layout->tiles = carve(carver, level->width * level->height, sizeof(uint8_t));
+    layout->column_starts = carve(carver, level->width + 2, sizeof(int32_t));
+    layout->things_by_column = carve(carver, level->entity_count, sizeof(int32_t));
+    layout->strip_starts = carve(carver, level->width / STRIP_COLUMNS + 3, sizeof(int32_t));
+    layout->platforms_by_strip = carve(carver, layout_strip_entries(level), sizeof(int32_t));
+    layout->numbers = carve(carver, level->entity_count, sizeof(int32_t));
 }
 
 static size_t carve_scratch(World *world, void *block) {
@@ -81,8 +107,9 @@ static size_t carve_scratch(World *world, void *block) {
     scratch->spare_line = carve(&carver, capacity->hens, sizeof(MemberId));
     scratch->leader_buckets = carve(&carver, capacity->leader_buckets, sizeof(int32_t));
     scratch->next_leader = carve(&carver, capacity->flocks, sizeof(int32_t));
-    scratch->column_starts = carve(&carver, world->level->width + 2, sizeof(int32_t));
-    scratch->things_by_column = carve(&carver, world->level->entity_count, sizeof(int32_t));
+    scratch->heaps = carve(&carver, capacity->hens, sizeof(MemberId));
+    scratch->signals = carve(&carver, capacity->ids, sizeof(Signal));
+    carve_layout(&world->layout, world->level, &carver);
     return carver.used;
 }
 

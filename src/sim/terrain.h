@@ -1,35 +1,56 @@
-/* What the tiles mean to a hen. She is a box over her feet, and touching is not overlapping. */
+/* What tiles and platforms mean to a hen or a form. Each is a box over its feet, and touching is
+ * not overlapping. A platform is a floor from above and nothing from any other side. */
 #pragma once
-#include "pecking/sim/events.h"
+#include "sim/tiles.h"
 
-/* The cells that a box overlaps, ends included. */
 typedef struct {
-    int32_t left, top, right, bottom;
-} Cells;
+    int32_t half_width, height;
+    bool floats; /* water is a floor to it */
+} Hull;
 
 /* A hen's box, or with a `lift` that of a tower whose leader stands so much higher. */
-Cells terrain_cells(Point feet, int32_t lift);
+static inline Hull hull_lifted(int32_t lift) {
+    return (Hull){HEN_HALF_WIDTH, HEN_HEIGHT + lift, false};
+}
+#define HEN_HULL hull_lifted(0)
 
-bool terrain_is_clear(const Level *level, Point feet, int32_t lift);
-Hazard terrain_hazard(const Level *level, Point feet, int32_t lift);
+Cells terrain_cells(Point feet, Hull hull);
+/* The row of cells that its feet are on. */
+Cells terrain_cells_below(Point feet, Hull hull);
+
+bool terrain_is_clear(const World *world, Point feet, Hull hull);
+/* Only a hen's width counts, in the middle of any form. */
+Hazard terrain_hazard(const World *world, Point feet, int32_t lift);
 /* She is clear of walls and of hazards. */
-bool terrain_has_room(const Level *level, Point feet, int32_t lift);
+bool terrain_has_room(const World *world, Point feet, int32_t lift);
 
-/* A toe on a solid tile or a one-way platform is enough. */
-bool terrain_has_floor(const Level *level, Point feet);
-bool terrain_has_solid_floor(const Level *level, Point feet);
+/* A toe on a wall, a one-way tile or a platform is enough. */
+bool terrain_has_floor(const World *world, Point feet, Hull hull);
 /* She has a floor, and nothing hurts her there. */
-bool terrain_is_safe_ground(const Level *level, Point feet);
+bool terrain_is_safe_ground(const World *world, Point feet);
+/* And it will not crumble. */
+bool terrain_is_lasting_ground(const World *world, Point feet);
+/* Whether she would land safely if she dropped straight down, by at most `depth`. */
+bool terrain_is_safe_drop(const World *world, Point feet, int32_t depth);
+
+/* The platform that feet here move with: not one that has only a toe, beside other ground. */
+DeviceId terrain_platform_under(const World *world, Point feet, Hull hull);
+/* The top of a platform that has just risen past these feet, or else their own y. */
+int32_t terrain_scoop(const World *world, Point feet, Hull hull);
 
 /* Whether a careful walker takes this short step: not into a wall or hazard, nor over an edge. */
-bool terrain_allows_step(const Level *level, Point from, int32_t to_x, int32_t lift);
+bool terrain_allows_step(const World *world, Point from, int32_t to_x, int32_t lift);
 
-/* Each gives the coordinate at which the move ends: short of the full distance if she hits. */
-int32_t terrain_move_across(const Level *level, Point feet, int32_t distance);
-int32_t terrain_move_up(const Level *level, Point feet, int32_t distance);
-int32_t terrain_move_down(const Level *level, Point feet, int32_t distance);
+/* Each gives the coordinate at which the move ends: short of the full distance if it hits. */
+int32_t terrain_move_across(const World *world, Point feet, Hull hull, int32_t distance);
+int32_t terrain_move_up(const World *world, Point feet, Hull hull, int32_t distance);
+int32_t terrain_move_down(const World *world, Point feet, Hull hull, int32_t distance);
 
-/* One tick of flight toward a place, sliding along walls and through one-way platforms. */
-Point terrain_flutter(const Level *level, Point from, Point to);
+/* Moves feet with the platform under them, as far as walls allow. False if it presses them into a
+ * ceiling with no way out to either side; they have then moved only across. */
+bool terrain_carry(const World *world, Point *feet, Hull hull, DeviceId platform);
+
+/* One tick of a hen's flight toward a place, sliding along walls and through one-way floors. */
+Point terrain_flutter(const World *world, Point from, Point to, int32_t speed);
 /* Whether fluttering gets there. */
-bool terrain_in_reach(const Level *level, Point from, Point to);
+bool terrain_in_reach(const World *world, Point from, Point to);

@@ -1,6 +1,11 @@
 /* A world's life, and the order of things in a tick. */
+#include "sim/aim.h"
 #include "sim/checkpoints.h"
-#include "sim/forms/tower.h"
+#include "sim/foes/foe.h"
+#include "sim/forms/form.h"
+#include "sim/forms/gather.h"
+#include "sim/hive/barrier.h"
+#include "sim/hive/drop.h"
 #include "sim/hive/firefly.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/leading.h"
@@ -8,10 +13,16 @@
 #include "sim/hive/owlets.h"
 #include "sim/hive/recruiting.h"
 #include "sim/hive/sleepers.h"
+#include "sim/hive/spreading.h"
+#include "sim/hive/survey.h"
 #include "sim/hive/tail.h"
 #include "sim/hive/trail_pool.h"
+#include "sim/layout.h"
 #include "sim/spawn.h"
+#include "sim/things/blocks.h"
+#include "sim/things/devices.h"
 #include "sim/things/things.h"
+#include "sim/weather.h"
 
 World *world_create(const Level *level, uint32_t seed) {
     World *world = malloc(sizeof *world);
@@ -29,8 +40,9 @@ World *world_create(const Level *level, uint32_t seed) {
         world_destroy(world);
         return NULL;
     }
-    things_index(world);
+    layout_build(world);
     spawn_level(world, seed);
+    events_clear(world);
     return world;
 }
 
@@ -44,32 +56,45 @@ void world_destroy(World *world) {
 
 void world_restart(World *world) {
     spawn_level(world, world->totals->seed);
-    checkpoints_forget_after(world, 0);
     events_clear(world);
 }
 
 void world_restore(World *world, const void *snapshot) {
     state_load(world, snapshot);
-    checkpoints_forget_after(world, world->totals->clock.tick);
     events_clear(world);
 }
 
-static Orders orders_from(uint32_t held, uint32_t pressed) {
+static int8_t axis(uint32_t held, Button less, Button more) {
+    return (int8_t)(((held & more) != 0) - ((held & less) != 0));
+}
+
+static Orders orders_from(const Level *level, uint32_t held, uint32_t pressed) {
     return (Orders){
-        .direction = (int8_t)(((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0)),
+        .direction = axis(held, BUTTON_LEFT, BUTTON_RIGHT),
+        .vertical = (int8_t)(held & BUTTON_DOWN ? 1 : axis(held, BUTTON_UP, BUTTON_DOWN)),
         .wants_jump = (pressed & BUTTON_JUMP) != 0,
-        .wants_tower = (pressed & BUTTON_TOWER) != 0,
+        .wants_form = (uint8_t)form_for_buttons(level, pressed),
         .holds_jump = (held & BUTTON_JUMP) != 0,
-        .holds_down = (held & BUTTON_DOWN) != 0,
+        .holds_drop = (held & BUTTON_DROP) != 0,
+        .holds_peck = (held & BUTTON_PECK) != 0,
     };
 }
 
+static void change_the_world(World *world) {
+    weather_step(world);
+    blocks_crumble(world);
+    devices_step(world);
+    trails_survey(world);
+}
+
 static void move_followers(World *world, Flock *flock) {
-    if (flock->form == FORM_TOWER) {
-        tower_move_followers(world, flock);
-    } else {
+    spreading_keep_footing(world, flock);
+    if (flock->form == FORM_LINE) {
         tail_move(world, flock);
+    } else {
+        gather_followers(world, flock);
     }
+    barrier_give_up_waiting(world, flock);
 }
 
 static void move_everyone(World *world) {
@@ -77,6 +102,7 @@ static void move_everyone(World *world) {
     hive_mind_each_flock(world, move_followers);
     sleepers_move(world);
     trails_sweep(world);
+    foes_step(world);
     firefly_move(world);
     owlets_move(world);
 }
@@ -84,9 +110,11 @@ static void move_everyone(World *world) {
 static void meet_and_touch(World *world) {
     hive_mind_each_flock(world, firefly_check_lost);
     recruit_leaders(world);
+    hive_mind_each_flock(world, drop_if_told);
     hive_mind_each_flock(world, recruit_sleepers);
     hive_mind_each_flock(world, things_touch);
     things_touch_by_firefly(world);
+    plates_weigh(world);
 }
 
 static void check_for_defeat(World *world) {
@@ -104,7 +132,9 @@ void world_step(World *world, Input input) {
     }
     RunClock *clock = &world->totals->clock;
     uint32_t pressed = input.buttons & ~clock->buttons;
-    *clock = (RunClock){clock->tick + 1, input.buttons, count_down(clock->retry_again_ticks)};
+    clock->tick++;
+    clock->buttons = input.buttons;
+    clock->retry_again_ticks = count_down(clock->retry_again_ticks);
     if (pressed & BUTTON_RETRY) {
         checkpoints_retry(world);
         return;
@@ -112,9 +142,11 @@ void world_step(World *world, Input input) {
     if (pressed & BUTTON_SWITCH) {
         hive_mind_switch_focus(world);
     }
-    hive_mind_relay(world, orders_from(input.buttons, pressed));
+    hive_mind_relay(world, orders_from(world->level, input.buttons, pressed));
+    change_the_world(world);
     move_everyone(world);
     meet_and_touch(world);
+    aim_step(world, input);
     check_for_defeat(world);
     checkpoints_keep_if_due(world);
 }

@@ -91,7 +91,7 @@ static bool should_jump(Player *player, const World *world) {
     const Body *body = &member_flock(world, focus)->body;
     bool blocked = body->velocity.x == 0 && one_in(&player->dice, 6);
     return body->grounded &&
-           (body_runs_into_danger(body, world->level, 2) || blocked || one_in(&player->dice, 70));
+           (body_runs_into_danger(body, world, 2) || blocked || one_in(&player->dice, 70));
 }
 
 Input player_next(Player *player, const World *world) {

@@ -173,7 +173,7 @@ static bool any_leader_is_busy(const World *world) {
     for (int32_t i = 0; i < world_info(world).leaders; i++) {
         FlockInfo flock = flock_info(world, i);
         if (flock.hijacked || flock.regrouping || !flock.grounded || flock.velocity.x != 0 ||
-            member_flock(world, flock.leader)->tower.lowering) {
+            member_flock(world, flock.leader)->shape.ending) {
             return true;
         }
     }

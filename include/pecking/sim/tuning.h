@@ -93,8 +93,91 @@ enum {
     GIANT_SPEED = 5 * RUN_SPEED / 8,
     GIANT_ACCELERATION = 24,
     GIANT_JUMP_SPEED = 1280,
+    GIANT_STEP_UP_SPEED = 900,
+    STOMP_SPEED = 1100,      /* a landing this hard breaks blocks */
     GIANT_STRIDE = 2 * TILE, /* a foot comes down whenever `travelled` passes a multiple */
     GIANT_ROAR_TICKS = 50,
+};
+
+/* Devices */
+enum {
+    DROP_DELAY_TICKS = 20, /* before a held button drops a second hen */
+    DROP_REPEAT_TICKS = 8,
+    PLATE_REACH = 13 * PIXEL,
+    DOOR_LINGER_TICKS = 10,
+    CUT_OFF_TICKS = 150,
+    CUT_OFF_SINK = 8 * TILE,
+    SHORTCUT_REACH = 5 * TILE,
+    PLATFORM_PAUSE_TICKS = 30,
+    PLATFORM_ABANDONED_TICKS = 3 * TICKS_PER_SECOND,
+    CRUSH_ESCAPE = 12 * PIXEL,
+    PERCH_REACH = 9 * PIXEL,
+    BELL_REST_TICKS = TICKS_PER_SECOND,
+    SPLIT_APART_TICKS = 2 * TICKS_PER_SECOND,
+    SPLIT_REGROUP_TICKS = 24,
+    SPLITTER_SEARCH_CELLS = 12,
+    SPRING_SPEED = FALL_SPEED_CAP,
+    GRAVITY_SPRUNG = 40,
+    FAN_HALF_WIDTH = 3 * TILE / 2,
+    CRUMBLE_TICKS = 30,
+    CRUMBLE_RETURN_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+/* Foes */
+enum {
+    FOE_AWAKE_ACROSS = 48 * TILE, /* farther from the firefly, a foe waits */
+    FOE_AWAKE_UP_OR_DOWN = 32 * TILE,
+    FOE_SCARE_RANGE = 7 * TILE,
+    FOE_FLEE_TICKS = 60,
+    FOE_REST_TICKS = 60, /* after a miss */
+    FOE_FED_TICKS = 5 * TICKS_PER_SECOND,
+    FOE_CARRY_TICKS = 150, /* at least, so that there is time to win her back */
+    FOE_STUN_TICKS = 3 * TICKS_PER_SECOND,
+    FOX_PATROL = 5 * TILE,
+    FOX_TERRITORY = 12 * TILE,
+    FOX_SIGHT = 8 * TILE,
+    FOX_POUNCE_RANGE = 7 * TILE / 2,
+    FOX_CROUCH_TICKS = 36,
+    FOX_POUNCE_TICKS = 24,
+    FOX_PAUSE_TICKS = 30,
+    FOX_TROT_SPEED = 3 * RUN_SPEED / 8,
+    FOX_STALK_SPEED = 5 * RUN_SPEED / 8,
+    FOX_POUNCE_SPEED = 2 * RUN_SPEED,
+    FOX_FLEE_SPEED = RUN_SPEED,
+    FOX_BITE = 10 * PIXEL,
+    HAWK_SIGHT = 12 * TILE,
+    HAWK_TERRITORY = 16 * TILE,
+    HAWK_CIRCLE = 4 * TILE,
+    HAWK_CIRCLE_TICKS = 256,
+    HAWK_HOVER = 7 * TILE / 4, /* each way from his prey: just within her peck */
+    HAWK_SCREECH_TICKS = 54,
+    HAWK_DIVE_TICKS = 20,
+    HAWK_CRUISE_SPEED = 3 * PIXEL,
+    HAWK_LADEN_SPEED = PIXEL,
+    HAWK_DIVE_SPEED = 4 * PIXEL,
+    HAWK_TALONS = 10 * PIXEL,
+};
+
+/* Pecking */
+enum {
+    MELEE_RANGE = 3 * TILE,
+    AIM_AHEAD = 3 * TILE / 2,
+    BEAK_REACH = TILE,
+    PECK_CHARGE_TICKS = 36,
+    LUNGE_TICKS = 8,
+    LUNGE_SPEED = 2 * RUN_SPEED,
+};
+
+/* Weather */
+enum {
+    WIND_PUSH = 64,
+    WIND_SWELL_TICKS = 4 * TICKS_PER_SECOND,
+    GUST_PUSH = 160,
+    GUST_TICKS = 2 * TICKS_PER_SECOND,
+    GUST_PERIOD_TICKS = 6 * TICKS_PER_SECOND,
+    LIGHTNING_PERIOD_TICKS = 7 * TICKS_PER_SECOND,
+    RAIN_SLIP = 3, /* wet ground gives one part in this many of its grip */
+    FOG_SIGHT = 8 * TILE,
 };
 
 /* The firefly and the owlets */

@@ -23,8 +23,8 @@ void world_step(World *world, Input input);
 uint64_t world_hash(const World *world);
 
 /* A snapshot is the state as plain bytes, for any world of the same level in this process.
- * Its size changes as the world runs. The checkpoints that retry returns to are not in it:
- * restoring forgets those kept after the snapshot's tick, and brings none back. */
+ * Its size changes as the world runs. It names the checkpoints that retry returns to, but does
+ * not hold them: in a world that does not have them, retry goes to the level's start. */
 size_t world_snapshot_size(const World *world);
 void world_save(const World *world, void *snapshot);
 void world_restore(World *world, const void *snapshot);

@@ -1,4 +1,6 @@
 #include "sim/hive/firefly.h"
+#include "sim/forms/form.h"
+#include "sim/hive/footsteps.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/member.h"
 
@@ -8,7 +10,9 @@ static Point hover_point(const World *world) {
         return world->totals->firefly;
     }
     Point feet = world->hens.feet[focus];
-    return (Point){feet.x, feet.y - FIREFLY_HEIGHT};
+    const Flock *flock = member_flock(world, focus);
+    int32_t over_form = form_hull(flock).height - flock->shape.lift - HEN_HEIGHT;
+    return (Point){feet.x, feet.y - over_form - FIREFLY_HEIGHT};
 }
 
 void firefly_place(World *world) {
@@ -27,8 +31,9 @@ void firefly_move(World *world) {
 
 void firefly_check_lost(World *world, Flock *flock) {
     MemberId hen = flock->leader;
-    if (hen != hive_mind(world)->focus && flock->body.grounded && flock->regroup_ticks == 0 &&
-        !level_leash_reaches(world->level, world->totals->firefly, world->hens.feet[hen])) {
+    if (hen != hive_mind(world)->focus && flock->regroup_ticks == 0 &&
+        !level_leash_reaches(world->level, world->totals->firefly, world->hens.feet[hen]) &&
+        footing_of(world, &flock->body).on_ground) {
         member_behaviour(world, hen)->become_inactive(world, hen);
     }
 }

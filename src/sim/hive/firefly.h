@@ -6,5 +6,5 @@
 void firefly_place(World *world);
 void firefly_move(World *world);
 
-/* A lost leader falls asleep, with her followers, as soon as she is on the ground. */
+/* A lost leader falls asleep, with her followers, as soon as she is on safe ground. */
 void firefly_check_lost(World *world, Flock *flock);

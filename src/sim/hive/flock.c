@@ -1,6 +1,7 @@
 #include "sim/hive/flock.h"
 #include "sim/body.h"
-#include "sim/forms/tower.h"
+#include "sim/forms/form.h"
+#include "sim/hive/footsteps.h"
 #include "sim/hive/rider.h"
 #include "sim/hive/trail_pool.h"
 
@@ -16,8 +17,8 @@ FlockId flock_open(World *world, Point feet) {
     if (id != NO_FLOCK) {
         Flock *flock = &world->flocks[id];
         world->totals->unused_flock = flock->next_unused;
-        flock->body = body_at(world->level, feet);
-        flock->trail = trail_open(world, feet, flock->body.grounded);
+        flock->body = body_at(world, feet);
+        flock->trail = trail_open(world, &flock->body);
     }
     return id;
 }
@@ -35,12 +36,13 @@ void flock_settle(Flock *flock) {
 }
 
 Cursor flock_boarding_crumb(World *world, Flock *flock) {
-    return trail_pin(flock_trail(world, flock), flock->body.feet, flock->body.grounded);
+    return trail_pin(flock_trail(world, flock), flock->body.feet,
+                     footing_of(world, &flock->body).on_ground);
 }
 
 Cursor flock_dismount(World *world, Flock *flock) {
     Cursor footing = flock_boarding_crumb(world, flock);
-    tower_topple(world, flock);
+    form_end(world, flock);
     if (world->hens.gait[flock->leader] == GAIT_LEADING) {
         rider_seat(world, flock->leader, flock->trail, flock_trail(world, flock)->newest);
     }

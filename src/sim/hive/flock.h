@@ -14,9 +14,13 @@ static inline Trail *flock_trail(const World *world, const Flock *flock) {
     return &world->trails[flock->trail];
 }
 
+static inline bool flock_is_hijacked(const Flock *flock) {
+    return flock->hijack_ticks > 0 || flock->perch != NO_DEVICE;
+}
+
 /* A hijacked or regrouping leader takes no orders and recruits nobody. */
 static inline bool flock_is_listening(const Flock *flock) {
-    return flock->hijack_ticks == 0 && flock->regroup_ticks == 0;
+    return !flock_is_hijacked(flock) && flock->regroup_ticks == 0;
 }
 
 /* Starts the no-jump timer, unless it is running or a jump is waiting: along a row of sleepers

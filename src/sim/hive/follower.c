@@ -1,4 +1,4 @@
-/* A hen in a line. Orders leave marks on her, and tail.c and tower.c move her by those marks. */
+/* A hen in a line. Orders leave marks on her, and tail.c and gather.c move her by those. */
 #include "sim/hive/flock.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/line.h"
@@ -19,7 +19,7 @@ static void follower_obey(World *world, MemberId hen, Orders orders) {
     marks |= orders.holds_jump ? MARK_FLAPS : 0U;
     marks |= orders.halt ? 0U : MARK_TOLD_TO_ADVANCE;
     marks |= orders.stack_up ? MARK_TOLD_TO_STACK : 0U;
-    world->hens.marks[hen] = (uint8_t)marks;
+    world->hens.marks[hen] = (uint16_t)marks;
 }
 
 static void follower_end(World *world, MemberId hen) {

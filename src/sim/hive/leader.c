@@ -1,11 +1,13 @@
 /* A hen with a flock. She takes the HiveMind's orders, and relays them down her line. */
-#include "sim/forms/tower.h"
+#include "sim/forms/form.h"
+#include "sim/hive/barrier.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
 #include "sim/hive/trail_pool.h"
+#include "sim/things/devices.h"
 #include <string.h>
 
 static void leader_start(World *world, MemberId hen) {
@@ -19,6 +21,7 @@ static void leader_end(World *world, MemberId hen) {
     flock->leader = NO_MEMBER;
     flock->body.boost = FACTOR_ONE;
     flock->hijack_ticks = 0;
+    flock->perch = flock->spring = NO_DEVICE;
     flock->intent = (Intent){0};
 }
 
@@ -26,15 +29,18 @@ static void take_orders(World *world, Flock *flock, Orders orders) {
     Intent *intent = &flock->intent;
     intent->direction = (int32_t)orders.direction;
     intent->holds_jump = orders.holds_jump;
-    intent->holds_down = orders.holds_down;
+    intent->holds_down = orders.vertical > 0;
+    intent->holds_drop = orders.holds_drop;
+    intent->holds_peck = orders.holds_peck;
     /* The tick of the press, and then the buffer. */
     if (orders.wants_jump) {
         intent->jump_ticks = 1 + JUMP_BUFFER_TICKS;
     }
-    if (orders.wants_tower) {
-        intent->tower_ticks = 1 + JUMP_BUFFER_TICKS;
+    if (orders.wants_form != FORM_LINE) {
+        intent->form = orders.wants_form;
+        intent->form_ticks = 1 + JUMP_BUFFER_TICKS;
     }
-    tower_toggle_if_told(world, flock);
+    form_toggle_if_told(world, flock);
     member_face(world, flock->leader, orders.direction);
     member_mark(world, flock->leader, MARK_FLAPS, orders.holds_jump);
 }
@@ -52,14 +58,26 @@ static void relay(World *world, FlockId flock, Orders orders) {
     }
 }
 
+/* To halt them before that would leave them on the bank, or hanging over it. */
+static bool line_is_aboard(const World *world, const Flock *flock) {
+    MemberId last = line_last(world, flock);
+    const Trail *trail = flock_trail(world, flock);
+    return trail->platform == NO_DEVICE || last == NO_MEMBER ||
+           (world->hens.trail[last] == flock->trail &&
+            cursor_gap(trail->gate, world->hens.cursor[last]) >= 0);
+}
+
 static void leader_relay_orders(World *world, MemberId hen, Orders orders) {
     Flock *flock = member_flock(world, hen);
+    if (flock->perch != NO_DEVICE) {
+        perch_take_orders(world, flock, orders);
+    }
     if (!flock_is_listening(flock)) {
-        orders = (Orders){.halt = flock->hijack_ticks > 0};
+        orders = (Orders){.halt = flock_is_hijacked(flock) && line_is_aboard(world, flock)};
         flock->intent = (Intent){0};
     }
     take_orders(world, flock, orders);
-    orders.stack_up = tower_is_rising(flock) && !orders.halt;
+    orders.stack_up = form_is_gathering(flock) && !orders.halt;
     relay(world, world->hens.flock[hen], orders);
 }
 
@@ -74,7 +92,7 @@ static void leader_join_with_flock(World *world, MemberId hen, MemberId leader) 
     Cursor exit = flock_dismount(world, own);
     trail_close(world, own->trail, exit, joined->trail, flock_boarding_crumb(world, joined));
     member_change_behaviour(world, hen, BEHAVIOUR_FOLLOWER, world->hens.flock[leader]);
-    line_hand_over(world, own, joined);
+    line_hand_over(world, own, 0, joined);
     flock_close(world, own);
 }
 
@@ -90,12 +108,23 @@ static void leader_sleep_with_flock(World *world, MemberId hen) {
     flock_close(world, flock);
 }
 
+/* The last in line is usually farthest from whatever caught the leader. One who is shut out by a
+ * door is passed over, or she would take the lead away from the rest. */
+static MemberId choose_heir(const World *world, const Flock *flock) {
+    for (int32_t i = flock->line.count - 1; i >= 0; i--) {
+        MemberId hen = line_members(world, flock)[i];
+        if (!barrier_parts(world, flock, hen)) {
+            return hen;
+        }
+    }
+    return line_last(world, flock);
+}
+
 static void leader_free_member(World *world, MemberId hen, Hazard cause) {
     FlockId id = world->hens.flock[hen];
     Flock *flock = &world->flocks[id];
-    /* The last in line is usually farthest from whatever caught the leader. */
-    MemberId heir = line_last(world, flock);
-    tower_topple(world, flock);
+    form_end(world, flock);
+    MemberId heir = choose_heir(world, flock);
     if (heir == NO_MEMBER) {
         member_remove(world, hen, cause);
         trail_close(world, flock->trail, 0, NO_TRAIL, 0);
@@ -105,7 +134,7 @@ static void leader_free_member(World *world, MemberId hen, Hazard cause) {
     hive_mind_pass_focus(world, hen, heir);
     member_remove(world, hen, cause);
     member_behaviour(world, heir)->become_leader(world, heir, id);
-    recovery_begin(world, flock);
+    recovery_begin(world, flock, cause);
     emit(world, EVENT_PROMOTED, heir, world->hens.feet[heir], 0);
 }
 

@@ -1,94 +1,134 @@
 #include "sim/hive/leading.h"
-#include "sim/body.h"
-#include "sim/forms/tower.h"
+#include "sim/forms/form.h"
 #include "sim/hive/flock.h"
+#include "sim/hive/footsteps.h"
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
-#include "sim/hive/trail.h"
-#include "sim/terrain.h"
+#include "sim/things/blocks.h"
+#include "sim/things/devices.h"
+
+static void scoop_up(const World *world, Flock *flock) {
+    Body *body = &flock->body;
+    int32_t top = terrain_scoop(world, body->feet, form_hull(flock));
+    if (top != body->feet.y) {
+        body->feet.y = top;
+        body->velocity.y = most(body->velocity.y, 0);
+    }
+}
+
+/* A form that a lift presses into a ceiling breaks up. False if there is no room even for a hen. */
+static bool squash(World *world, Flock *flock, DeviceId platform) {
+    bool has_room = terrain_carry(world, &flock->body.feet, HEN_HULL, platform);
+    int32_t *lift = &flock->shape.lift;
+    while (*lift > 0 && !terrain_is_clear(world, flock->body.feet, hull_lifted(*lift))) {
+        *lift = most(*lift - PIXEL, 0);
+    }
+    form_break_up(world, flock);
+    return has_room;
+}
+
+/* False if it has crushed her. */
+static bool ride_platform(World *world, Flock *flock) {
+    DeviceId platform = flock->body.platform;
+    if (platform == NO_DEVICE) {
+        scoop_up(world, flock);
+        return true;
+    }
+    world->devices[platform].unridden_ticks = 0;
+    Point feet = flock->body.feet;
+    if (terrain_carry(world, &feet, form_hull(flock), platform)) {
+        flock->body.feet = feet;
+        return true;
+    }
+    bool has_room = flock->form != FORM_LINE && squash(world, flock, platform);
+    return has_room || flock->regroup_ticks > 0;
+}
 
 /* Newcomers get a moment to settle, but never at the price of a fall. */
 static bool must_settle_first(const World *world, const Flock *flock) {
     return flock->settle_ticks > 0 &&
-           !body_runs_into_danger(&flock->body, world->level, flock->settle_ticks + 1);
+           !body_runs_into_danger(&flock->body, world, flock->settle_ticks + 1);
 }
 
-static void jump_if_told(World *world, Flock *flock) {
+static bool jump_is_due(const World *world, Flock *flock) {
     Intent *intent = &flock->intent;
     if (intent->jump_ticks == 0 || must_settle_first(world, flock)) {
-        return;
+        return false;
     }
-    if (!body_can_jump(&flock->body)) {
-        intent->jump_ticks--;
-        return;
-    }
-    intent->jump_ticks = 0;
-    bool in_line = flock->form == FORM_LINE;
-    if (in_line && intent->holds_down && body_drop_through(&flock->body, world->level)) {
-        return;
-    }
-    /* A leap from a tower is at full speed: there is no room for a run-up on top. */
-    if (!in_line) {
-        tower_topple(world, flock);
-        flock->body.velocity.x = intent->direction * body_run_speed(&flock->body);
-    }
-    body_jump(&flock->body);
-    emit(world, EVENT_JUMPED, flock->leader, flock->body.feet, 0);
+    bool is_due = body_can_jump(&flock->body) && form_can_move(flock);
+    intent->jump_ticks = is_due ? 0 : intent->jump_ticks - 1;
+    return is_due;
 }
 
-static void lay_trail(Trail *trail, const Body *before, const Body *body, BodyStep step) {
-    if (before->grounded && body->grounded) {
-        trail_walk(trail, before->feet.x, body->feet);
-        return;
-    }
-    /* A jump from a tower's top has its column for a take-off. */
-    if (before->grounded && trail_on_ground(trail, trail->newest)) {
-        trail_take_off(trail, before->feet, body->velocity.x);
-    }
-    if (step.nudged) {
-        trail_fly(trail, step.corner);
-    }
-    if (body->grounded) {
-        trail_land(trail, body->feet);
-    } else {
-        trail_fly(trail, body->feet);
+/* A leap is at full speed: there is no room for a run-up on top of a form. */
+static void leap_off_form(World *world, Flock *flock) {
+    form_end(world, flock);
+    flock->body.velocity.x = flock->intent.direction * body_run_speed(&flock->body);
+    flock->intent.holds_down = false;
+}
+
+static void jump(World *world, Flock *flock) {
+    Body *body = &flock->body;
+    int32_t speed = form_of(flock)->jump_speed;
+    bool drops = flock->intent.holds_down && body_drop_through(body, world, form_hull(flock));
+    if (!drops && speed > 0) {
+        body_leave_ground(body, world, -speed);
+        emit(world, EVENT_JUMPED, flock->leader, body->feet, 0);
     }
 }
 
-static void run(World *world, Flock *flock, const Body *before) {
+static void count_timers_down(Flock *flock) {
+    flock->settle_ticks = count_down(flock->settle_ticks);
+    flock->hijack_ticks = count_down(flock->hijack_ticks);
+    flock->intent.form_ticks = count_down(flock->intent.form_ticks);
+}
+
+/* `slip` is how much of her platform's move a wall has held her back from. */
+static void move(World *world, Flock *flock, Point slip) {
     Body *body = &flock->body;
     MemberId hen = flock->leader;
-    body_steer(body, flock->intent.direction, body_run_speed(body));
-    BodyStep step = body_step(body, world->level, flock->intent.holds_jump);
-    world->hens.feet[hen] = body->feet;
+    bool jumps = jump_is_due(world, flock);
+    if (jumps && form_of(flock)->is_leapt_from) {
+        leap_off_form(world, flock);
+    }
+    Footing before = footing_of(world, body);
+    before.feet = moved_by(before.feet, slip);
+    if (!spring_throws(world, flock) && jumps) {
+        jump(world, flock);
+    }
+    count_timers_down(flock);
+    BodyStep step = form_move(world, flock);
+    world->hens.feet[hen] = (Point){body->feet.x, body->feet.y - flock->shape.lift};
 
-    /* Before the crumb is laid, so that no trail ever leads into a hazard. */
-    Hazard hazard = terrain_hazard(world->level, body->feet, 0);
-    if (hazard != HAZARD_NONE) {
+    /* Before the crumb is laid, so that a line's trail never leads into a hazard. */
+    Hazard hazard = terrain_hazard(world, body->feet, 0);
+    if (hazard != HAZARD_NONE && hazard != form_of(flock)->shrugs_off) {
         member_behaviour(world, hen)->free_member(world, hen, hazard);
         return;
     }
-    lay_trail(flock_trail(world, flock), before, body, step);
+    footsteps_lay(world, flock, before, step);
     if (step.landing_speed > 0) {
         emit(world, EVENT_LANDED, hen, body->feet, step.landing_speed);
     }
+    if (body->grounded) {
+        blocks_tread(world, terrain_cells_below(body->feet, form_hull(flock)), body->feet);
+    }
+    form_break_up_if_due(world, flock);
 }
 
 void leading_move(World *world, Flock *flock) {
     Trail *trail = flock_trail(world, flock);
     trail->idle_ticks = least(trail->idle_ticks + 1, SPREAD_AFTER_TICKS);
-    if (flock->regroup_ticks > 0) {
+    flock->apart_ticks = count_down(flock->apart_ticks);
+
+    Body *body = &flock->body;
+    Point due = moved_by(body->feet, world->devices[body->platform].moved);
+    if (!ride_platform(world, flock)) {
+        member_behaviour(world, flock->leader)->free_member(world, flock->leader, HAZARD_CRUSHED);
+    } else if (flock->regroup_ticks > 0) {
         recovery_step(world, flock);
-        return;
-    }
-    Body before = flock->body;
-    jump_if_told(world, flock);
-    flock->settle_ticks = count_down(flock->settle_ticks);
-    flock->hijack_ticks = count_down(flock->hijack_ticks);
-    flock->intent.tower_ticks = count_down(flock->intent.tower_ticks);
-    if (flock->form == FORM_TOWER) {
-        tower_walk(world, flock);
     } else {
-        run(world, flock, &before);
+        bool is_carried = body->platform != NO_DEVICE;
+        move(world, flock, is_carried ? offset_between(body->feet, due) : (Point){0, 0});
     }
 }

@@ -50,12 +50,13 @@ void line_remove(World *world, Flock *flock, MemberId hen) {
     copy_ids(members + index, members + index + 1, flock->line.count - index);
 }
 
-void line_hand_over(World *world, Flock *from, Flock *to) {
-    make_room(world, to, to->line.count + from->line.count);
-    for (int32_t i = 0; i < from->line.count; i++) {
+void line_hand_over(World *world, Flock *from, int32_t first, Flock *to) {
+    make_room(world, to, to->line.count + from->line.count - first);
+    for (int32_t i = first; i < from->line.count; i++) {
         MemberId hen = line_members(world, from)[i];
         line_members(world, to)[to->line.count++] = hen;
         world->hens.flock[hen] = (FlockId)(to - world->flocks);
     }
-    from->line.count = 0;
+    from->line.count = first;
+    to->has_waiting |= from->has_waiting;
 }

@@ -13,5 +13,5 @@ MemberId line_last(const World *world, const Flock *flock);
 void line_append(World *world, Flock *flock, MemberId hen);
 /* Closes the line up. The nearer she is to its end, the quicker. */
 void line_remove(World *world, Flock *flock, MemberId hen);
-/* Moves every follower to the end of another line, in order. */
-void line_hand_over(World *world, Flock *from, Flock *to);
+/* Moves the followers from index `first` on to the end of another line, in order. */
+void line_hand_over(World *world, Flock *from, int32_t first, Flock *to);

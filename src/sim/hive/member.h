@@ -40,7 +40,7 @@ static inline bool member_marked(const World *world, MemberId hen, Mark mark) {
 
 static inline void member_mark(World *world, MemberId hen, unsigned marks, bool set) {
     unsigned old = world->hens.marks[hen];
-    world->hens.marks[hen] = (uint8_t)(set ? old | marks : old & ~marks);
+    world->hens.marks[hen] = (uint16_t)(set ? old | marks : old & ~marks);
 }
 
 /* A direction of 0 leaves her as she is. */

@@ -4,10 +4,11 @@
 #include <stdint.h>
 
 typedef struct {
-    int8_t direction; /* -1, 0 or 1 */
-    bool wants_jump;  /* the button went down this tick */
-    bool wants_tower; /* likewise */
-    bool holds_jump, holds_down;
+    int8_t direction;   /* -1, 0 or 1 */
+    int8_t vertical;    /* likewise; 1 is down */
+    bool wants_jump;    /* the button went down this tick */
+    uint8_t wants_form; /* likewise: FORM_TOWER for the tower's button; FORM_LINE for none */
+    bool holds_jump, holds_drop, holds_peck;
     /* A leader adds these for her followers. */
     bool halt;
     bool stack_up;

@@ -1,5 +1,6 @@
 #include "sim/hive/recovery.h"
 #include "sim/body.h"
+#include "sim/hive/barrier.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/line.h"
 #include "sim/hive/rider.h"
@@ -8,12 +9,37 @@
 /* The heir speeds up for these last ticks, so that she is in time from however far. */
 enum { DASH_TICKS = 24, TICKS_PER_GEAR = 4 };
 
-/* Goes back from the last ground touched, as far as the margin or that stretch of ground allows. */
-static Cursor back_from_the_edge(const Trail *trail, Cursor edge) {
+static bool is_haven(const World *world, const Trail *trail, Cursor crumb) {
+    return trail_on_ground(trail, crumb) &&
+           terrain_is_lasting_ground(world, trail_point(trail, crumb));
+}
+
+/* The last ground touched that will do, on the heir's side of any shut door. */
+static bool find_edge(const World *world, const Flock *flock, Hazard cause, Cursor *edge) {
+    const Trail *trail = flock_trail(world, flock);
+    bool heir_rides_it = world->hens.trail[flock->leader] == flock->trail;
+    Cursor crumb = trail->newest;
+    if (heir_rides_it) {
+        barrier_find(trail, trail_keep_on(trail, world->hens.cursor[flock->leader]), trail->newest,
+                     &crumb);
+    }
+    for (; trail_holds(trail, crumb); crumb -= CRUMB) {
+        bool would_crush = cause == HAZARD_CRUSHED && crumb_platform(trail, crumb) != NO_DEVICE;
+        if (is_haven(world, trail, crumb) && !would_crush) {
+            *edge = crumb;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Goes back from there, as far as the margin or that stretch of ground allows. */
+static Cursor back_from_the_edge(const World *world, const Trail *trail, Cursor edge) {
     int32_t edge_x = trail_point(trail, edge).x;
     Cursor safest = edge;
     int32_t margin = 0;
-    for (Cursor crumb = edge; margin < RECOVERY_MARGIN && trail_on_ground(trail, crumb);
+    for (Cursor crumb = edge; margin < RECOVERY_MARGIN && is_haven(world, trail, crumb) &&
+                              crumb_platform(trail, crumb) == crumb_platform(trail, edge);
          crumb -= CRUMB) {
         int32_t distance = abs(trail_point(trail, crumb).x - edge_x);
         if (distance > margin) {
@@ -34,18 +60,20 @@ static void skip_the_ride(World *world, const Flock *flock) {
     }
 }
 
-void recovery_begin(World *world, Flock *flock) {
+void recovery_begin(World *world, Flock *flock, Hazard cause) {
     TrailId old_id = flock->trail;
     const Trail *old = &world->trails[old_id];
     Cursor exit = old->oldest;
-    Point safe = old->last_ground;
-    bool has_way_back = trail_find_rest(old, old->newest, -1, &exit);
+    Point safe = old->last_firm;
+    bool has_way_back = find_edge(world, flock, cause, &exit);
     if (has_way_back) {
-        exit = back_from_the_edge(old, exit);
+        exit = back_from_the_edge(world, old, exit);
         safe = trail_point(old, exit);
     }
-    flock->body = body_at(world->level, safe);
-    flock->trail = trail_open(world, safe, flock->body.grounded);
+    int32_t boost = flock->body.boost;
+    flock->body = body_at(world, safe);
+    flock->body.boost = boost;
+    flock->trail = trail_open(world, &flock->body);
     flock->regroup_ticks = RECOVERY_TICKS;
     trail_close(world, old_id, exit, flock->trail, flock_trail(world, flock)->newest);
     /* She has left the line, and her first move as leader is only in the next tick. */
@@ -60,7 +88,7 @@ static void move_heir(World *world, const Flock *flock) {
     MemberId heir = flock->leader;
     if (world->hens.trail[heir] != flock->trail) {
         rider_ride_out(world, heir);
-    } else if (world->hens.gait[heir] != GAIT_RIDING) {
+    } else {
         rider_flutter(world, heir);
     }
 }
@@ -74,6 +102,7 @@ void recovery_step(World *world, Flock *flock) {
     trail_mark_ridden(world, world->hens.trail[heir]);
     if (--flock->regroup_ticks == 0) {
         world->hens.gait[heir] = GAIT_LEADING;
-        world->hens.feet[heir] = flock->body.feet;
+        world->hens.waited_ticks[heir] = 0;
+        rider_whisk(world, heir, flock->body.feet);
     }
 }

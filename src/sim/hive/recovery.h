@@ -2,8 +2,9 @@
 #pragma once
 #include "sim/state.h"
 
-/* The heir leads the flock already, and is still on the old trail. */
-void recovery_begin(World *world, Flock *flock);
+/* The heir leads the flock already, and is still on the old trail. With HAZARD_NONE nobody was
+ * lost: a form has come apart over a hazard, and the heir is the leader herself. */
+void recovery_begin(World *world, Flock *flock, Hazard cause);
 
 /* Moves the heir, in place of her body, while the flock regroups. */
 void recovery_step(World *world, Flock *flock);

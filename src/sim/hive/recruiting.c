@@ -1,5 +1,5 @@
 #include "sim/hive/recruiting.h"
-#include "sim/forms/tower.h"
+#include "sim/forms/form.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/grid.h"
 #include "sim/hive/hive_mind.h"
@@ -11,10 +11,17 @@ enum { NO_PLACE = -1 };
 static void announce(World *world, const Flock *flock, MemberId first, int32_t count_before) {
     emit(world, EVENT_HENS_JOINED, first, world->hens.feet[first],
          flock->line.count - count_before);
-    if (tower_is_allowed(world) && count_before < TOWER_FOLLOWERS &&
-        flock->line.count >= TOWER_FOLLOWERS) {
-        emit(world, EVENT_FORM_UNLOCKED, flock->leader, flock->body.feet, FORM_TOWER);
-    }
+    form_announce_unlocked(world, flock, count_before);
+}
+
+void recruit_hen(World *world, Flock *flock, MemberId hen) {
+    int32_t count_before = flock->line.count;
+    member_behaviour(world, hen)->become_follower(world, hen, flock->leader);
+    announce(world, flock, hen, count_before);
+}
+
+static bool recruits(const Flock *flock) {
+    return flock_is_listening(flock) && form_of(flock)->collects;
 }
 
 static bool in_control_box(Point feet, Point centre) {
@@ -23,7 +30,7 @@ static bool in_control_box(Point feet, Point centre) {
 
 /* Newcomers board where the flock's body is, which for a tower is its base. */
 static bool can_board(const World *world, Point from, const Flock *flock) {
-    return terrain_in_reach(world->level, from, flock->body.feet);
+    return terrain_in_reach(world, from, flock->body.feet);
 }
 
 static void wake_heap(World *world, Flock *flock, MemberId first) {
@@ -35,28 +42,38 @@ static void wake_heap(World *world, Flock *flock, MemberId first) {
     announce(world, flock, first, count_before);
 }
 
-static void wake_heaps_around(World *world, Flock *flock, Point centre) {
+/* True if she has passed over a hen that she dropped. */
+static bool wake_heaps_around(World *world, Flock *flock, Point centre) {
+    bool has_avoided = false;
     Buckets buckets = grid_buckets_around(centre, world->capacity.roost_buckets);
     for (int32_t i = 0; i < buckets.count; i++) {
         MemberId heap = world->roost_buckets[buckets.items[i]];
         for (MemberId next = 0; heap != NO_MEMBER; heap = next) {
             next = world->hens.next_heap[heap];
             Point feet = world->hens.feet[heap];
-            if (in_control_box(feet, centre) && can_board(world, feet, flock)) {
+            if (!in_control_box(feet, centre)) {
+                continue;
+            }
+            if (flock->avoids_dropped && member_marked(world, heap, MARK_DROPPED)) {
+                has_avoided = true;
+            } else if (can_board(world, feet, flock)) {
                 wake_heap(world, flock, heap);
             }
         }
     }
+    return has_avoided;
 }
 
 void recruit_sleepers(World *world, Flock *flock) {
-    if (!flock_is_listening(flock) || world->totals->inactive == 0) {
+    if (!recruits(flock) || world->totals->inactive == 0) {
         return;
     }
-    wake_heaps_around(world, flock, flock->body.feet);
-    if (flock->form == FORM_TOWER) {
+    bool has_avoided = wake_heaps_around(world, flock, flock->body.feet);
+    if (flock->shape.lift > 0) {
         wake_heaps_around(world, flock, world->hens.feet[flock->leader]);
     }
+    /* A jump on the spot is not walking away. */
+    flock->avoids_dropped = has_avoided || (flock->avoids_dropped && !flock->body.grounded);
 }
 
 static bool outranks(const World *world, const Flock *one, const Flock *other) {
@@ -82,11 +99,9 @@ static Flock *flock_at(const World *world, int32_t place) {
 static void merge(World *world, Flock *one, Flock *other) {
     Flock *winner = outranks(world, one, other) ? one : other;
     const Flock *loser = winner == one ? other : one;
-    if (flock_is_listening(winner) && can_board(world, loser->body.feet, winner)) {
-        MemberId hen = loser->leader;
-        int32_t count_before = winner->line.count;
-        member_behaviour(world, hen)->become_follower(world, hen, winner->leader);
-        announce(world, winner, hen, count_before);
+    bool have_just_split = one->apart_ticks > 0 && other->apart_ticks > 0;
+    if (recruits(winner) && !have_just_split && can_board(world, loser->body.feet, winner)) {
+        recruit_hen(world, winner, loser->leader);
     }
 }
 
@@ -131,7 +146,7 @@ void recruit_leaders(World *world) {
         const Flock *flock = flock_at(world, place);
         if (flock && flock_is_listening(flock)) {
             Point top = world->hens.feet[flock->leader];
-            bool has_tower = flock->form == FORM_TOWER;
+            bool has_tower = flock->shape.lift > 0;
             meet_leaders_around(world, place, flock->body.feet);
             if (has_tower) {
                 meet_leaders_around(world, place, top);

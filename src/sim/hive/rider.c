@@ -1,4 +1,5 @@
 #include "sim/hive/rider.h"
+#include "sim/hive/barrier.h"
 #include "sim/terrain.h"
 
 static const Trail *ridden_trail(const World *world, MemberId hen) {
@@ -16,6 +17,13 @@ void rider_board(World *world, MemberId hen, TrailId trail, Cursor cursor) {
     rider_seat(world, hen, trail, cursor);
     world->hens.gait[hen] = GAIT_FLUTTERING;
     member_mark(world, hen, MARK_OUT_OF_ORDER, true);
+}
+
+void rider_whisk(World *world, MemberId hen, Point to) {
+    if (!same_point(world->hens.feet[hen], to)) {
+        emit(world, EVENT_HEN_WHISKED, hen, world->hens.feet[hen], 0);
+        world->hens.feet[hen] = to;
+    }
 }
 
 /* Crumbs lie close on the ground and round the top of a jump, so there she can take more. */
@@ -39,22 +47,33 @@ bool rider_hurry(World *world, MemberId hen, Cursor goal) {
     int32_t gap = cursor_gap(cursor, goal);
     int32_t pace = hurrying_pace(trail, cursor, gap);
     cursor = cursor_moved(cursor, clamp(gap, -pace, pace));
-    world->hens.cursor[hen] = cursor;
-    rider_place(world, hen, trail_point(trail, cursor));
-    return cursor == goal;
+    rider_go(world, hen, trail, cursor);
+    return world->hens.cursor[hen] == goal && world->hens.gait[hen] != GAIT_FLUTTERING;
+}
+
+/* False when she is stuck. She flies that much faster after a platform. */
+static bool fly_toward(World *world, MemberId hen, Point goal, DeviceId platform) {
+    Point from = world->hens.feet[hen];
+    Point chased = world->devices[platform].moved;
+    int32_t speed = FLUTTER_SPEED + most(abs(chased.x), abs(chased.y));
+    rider_place(world, hen, terrain_flutter(world, from, goal, speed));
+    return !same_point(world->hens.feet[hen], from) || same_point(from, goal);
 }
 
 void rider_flutter(World *world, MemberId hen) {
     const Trail *trail = ridden_trail(world, hen);
-    Point from = world->hens.feet[hen];
-    Point goal = trail_point(trail, trail_keep_on(trail, world->hens.cursor[hen]));
-    Point next = terrain_flutter(world->level, from, goal);
-    /* Recruiting checks the way first. Only an event sent through a wall leaves her stuck. */
-    if (same_point(next, from)) {
-        next = goal;
+    Cursor *cursor = &world->hens.cursor[hen];
+    *cursor = trail_keep_on(trail, *cursor);
+    if (!detour_find_clear_crumb(world, trail, cursor)) {
+        detour_abandon_trail(world, hen);
+        return;
     }
-    rider_place(world, hen, next);
-    if (same_point(next, goal)) {
+    Point goal = trail_point(trail, *cursor);
+    if (!fly_toward(world, hen, goal, crumb_platform(trail, *cursor)) &&
+        !barrier_stops_flight(world, hen, goal)) {
+        rider_whisk(world, hen, goal);
+    }
+    if (same_point(world->hens.feet[hen], goal)) {
         world->hens.gait[hen] = GAIT_RIDING;
     }
 }
@@ -64,7 +83,7 @@ void rider_ride_out(World *world, MemberId hen) {
     if (world->hens.gait[hen] != GAIT_RIDING) {
         world->hens.gait[hen] = GAIT_FLUTTERING;
         rider_flutter(world, hen);
-    } else if (rider_hurry(world, hen, trail->exit)) {
+    } else if (!barrier_holds_up(world, hen, trail->exit) && rider_hurry(world, hen, trail->exit)) {
         rider_board(world, hen, trail->next, trail->next_cursor);
     }
 }
@@ -72,7 +91,8 @@ void rider_ride_out(World *world, MemberId hen) {
 void rider_leave_closed_trail(World *world, MemberId hen) {
     Gait gait = (Gait)world->hens.gait[hen];
     BehaviourKind kind = member_kind(world, hen);
-    bool rides = gait != GAIT_ROOSTING && gait != GAIT_SINKING && gait != GAIT_LEADING;
+    bool rides = gait != GAIT_ROOSTING && gait != GAIT_SINKING && gait != GAIT_LEADING &&
+                 gait != GAIT_CARRIED && gait != GAIT_STACKED;
     if (kind == BEHAVIOUR_FREED || !rides || ridden_trail(world, hen)->use != TRAIL_CLOSED) {
         return;
     }
@@ -85,5 +105,9 @@ void rider_leave_closed_trail(World *world, MemberId hen) {
         rider_board(world, hen, trail->next, trail->next_cursor);
         trail = ridden_trail(world, hen);
     }
-    world->hens.feet[hen] = trail_point(trail, trail_keep_on(trail, world->hens.cursor[hen]));
+    Cursor *cursor = &world->hens.cursor[hen];
+    *cursor = trail_keep_on(trail, *cursor);
+    bool is_clear = detour_find_clear_crumb(world, trail, cursor);
+    rider_whisk(world, hen,
+                is_clear ? trail_point(trail, *cursor) : member_flock(world, hen)->body.feet);
 }

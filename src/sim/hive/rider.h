@@ -1,5 +1,6 @@
 /* The moves of one hen on a trail, whether she is a follower, an heir or a sleeper. */
 #pragma once
+#include "sim/hive/detour.h"
 #include "sim/hive/member.h"
 #include "sim/hive/trail.h"
 
@@ -15,6 +16,19 @@ static inline void rider_place(World *world, MemberId hen, Point feet) {
     member_face(world, hen, feet.x - world->hens.feet[hen].x);
     world->hens.feet[hen] = feet;
 }
+
+/* Moves her along the trail, by a few crumbs at most. */
+static inline void rider_go(World *world, MemberId hen, const Trail *trail, Cursor to) {
+    if (trail->marks_in_use & CRUMB_CHANGEABLE) {
+        detour_go(world, hen, trail, to);
+    } else {
+        world->hens.cursor[hen] = to;
+        rider_place(world, hen, trail_point(trail, to));
+    }
+}
+
+/* Puts her somewhere at once: the last resort of a hen who has no way to fly there. */
+void rider_whisk(World *world, MemberId hen, Point to);
 
 static inline bool ground_lies_ahead(const Trail *trail, Cursor cursor) {
     return trail_on_ground(trail, cursor + CRUMB) && trail_on_ground(trail, cursor + 2 * CRUMB) &&
@@ -33,9 +47,8 @@ static inline void rider_advance(World *world, MemberId hen, const Trail *trail,
         int32_t to_next_crumb = CRUMB - (int32_t)(cursor % CRUMB);
         step = most(step, trail_on_ground(trail, cursor + CRUMB) ? to_next_crumb : CRUMB);
     }
-    cursor = cursor_moved(cursor, least(step, cursor_gap(cursor, trail->newest)));
-    world->hens.cursor[hen] = cursor;
-    rider_place(world, hen, trail_point(trail, cursor));
+    step = least(step, cursor_gap(cursor, trail_last_to_ride(trail)));
+    rider_go(world, hen, trail, cursor_moved(cursor, step));
 }
 
 /* One tick toward a goal ahead or behind. True once she is there. */

@@ -11,3 +11,10 @@ void roost_reset(World *world);
 void roost_add(World *world, MemberId hen);
 /* Quickest for the first of a heap. */
 void roost_remove(World *world, MemberId hen);
+
+/* Takes a whole heap, given by its first hen, out of the roost, and puts it back on any point. */
+void roost_lift_heap(World *world, MemberId first);
+void roost_set_heap(World *world, MemberId first, Point to);
+
+/* Lists in scratch.heaps the first hen of each heap with its feet in a box, and counts them. */
+int32_t roost_find_heaps(World *world, Point top_left, Point bottom_right);

@@ -2,16 +2,21 @@
 #include "sim/hive/rider.h"
 #include "sim/hive/roost.h"
 #include "sim/hive/trail_pool.h"
+#include "sim/layout.h"
 #include "sim/terrain.h"
+
+static bool is_bed(const World *world, Point feet) {
+    return terrain_is_safe_ground(world, feet) && terrain_is_clear(world, feet, HEN_HULL);
+}
 
 static bool roost_if_on_floor(World *world, MemberId hen) {
     Point *feet = &world->hens.feet[hen];
-    if (!terrain_is_safe_ground(world->level, *feet)) {
+    if (!is_bed(world, *feet)) {
         return false;
     }
     /* On whole pixels, a vast line makes a few hundred heaps and not one for every hen. */
     Point snapped = {feet->x / PIXEL * PIXEL, feet->y};
-    if (terrain_is_safe_ground(world->level, snapped)) {
+    if (is_bed(world, snapped)) {
         *feet = snapped;
     }
     roost_add(world, hen);
@@ -19,7 +24,7 @@ static bool roost_if_on_floor(World *world, MemberId hen) {
 }
 
 void sleepers_put_to_bed(World *world, MemberId hen) {
-    if (roost_if_on_floor(world, hen)) {
+    if (world->hens.gait[hen] == GAIT_CARRIED || roost_if_on_floor(world, hen)) {
         return;
     }
     if (world->hens.gait[hen] == GAIT_STACKED) {
@@ -33,8 +38,9 @@ void sleepers_put_to_bed(World *world, MemberId hen) {
 
 static void sink(World *world, MemberId hen) {
     Point *feet = &world->hens.feet[hen];
-    feet->y = terrain_move_down(world->level, *feet, FLUTTER_SPEED);
-    Hazard hazard = terrain_hazard(world->level, *feet, 0);
+    feet->y = terrain_scoop(world, *feet, HEN_HULL);
+    feet->y = terrain_move_down(world, *feet, HEN_HULL, FLUTTER_SPEED);
+    Hazard hazard = terrain_hazard(world, *feet, 0);
     if (hazard != HAZARD_NONE) {
         member_behaviour(world, hen)->free_member(world, hen, hazard);
     }
@@ -55,7 +61,8 @@ static void glide(World *world, MemberId hen) {
 }
 
 static bool is_restless(const World *world, MemberId hen) {
-    return member_kind(world, hen) == BEHAVIOUR_INACTIVE && world->hens.gait[hen] != GAIT_ROOSTING;
+    return member_kind(world, hen) == BEHAVIOUR_INACTIVE &&
+           world->hens.gait[hen] != GAIT_ROOSTING && world->hens.gait[hen] != GAIT_CARRIED;
 }
 
 /* True while she has further to go. */
@@ -83,4 +90,64 @@ void sleepers_move(World *world) {
         }
     }
     world->totals->restless_count = kept;
+}
+
+static void tip_out_heap(World *world, MemberId first) {
+    for (MemberId hen = first, next = 0; hen != NO_MEMBER; hen = next) {
+        next = world->hens.next_in_heap[hen];
+        roost_remove(world, hen);
+        world->hens.gait[hen] = GAIT_SINKING;
+        sleepers_put_to_bed(world, hen);
+    }
+}
+
+void sleepers_unsettle(World *world, int32_t column, int32_t row) {
+    Point left = {column * TILE - HEN_HALF_WIDTH, row * TILE};
+    Point right = {(column + 1) * TILE + HEN_HALF_WIDTH, row * TILE};
+    for (int32_t i = roost_find_heaps(world, left, right) - 1; i >= 0; i--) {
+        MemberId heap = world->scratch.heaps[i];
+        if (!is_bed(world, world->hens.feet[heap])) {
+            tip_out_heap(world, heap);
+        }
+    }
+}
+
+static void crush_heap(World *world, MemberId first) {
+    for (MemberId hen = first, next = 0; hen != NO_MEMBER; hen = next) {
+        next = world->hens.next_in_heap[hen];
+        member_behaviour(world, hen)->free_member(world, hen, HAZARD_CRUSHED);
+    }
+}
+
+int32_t sleepers_find_aboard(World *world, DeviceId platform) {
+    Point left = world->devices[platform].at;
+    int32_t width = device_entity(world, &world->devices[platform])->size * TILE;
+    int32_t found = roost_find_heaps(world, (Point){left.x - HEN_HALF_WIDTH, left.y},
+                                     (Point){left.x + width + HEN_HALF_WIDTH, left.y});
+    MemberId *heaps = world->scratch.heaps;
+    int32_t aboard = 0;
+    for (int32_t i = 0; i < found; i++) {
+        heaps[aboard] = heaps[i];
+        aboard += terrain_platform_under(world, world->hens.feet[heaps[i]], HEN_HULL) == platform;
+    }
+    return aboard;
+}
+
+void sleepers_carry(World *world, DeviceId platform, int32_t heap_count) {
+    const MemberId *heaps = world->scratch.heaps;
+    /* All leave the roost first: one may be about to move onto the point that another is leaving.
+     */
+    for (int32_t i = 0; i < heap_count; i++) {
+        roost_lift_heap(world, heaps[i]);
+    }
+    for (int32_t i = 0; i < heap_count; i++) {
+        Point feet = world->hens.feet[heaps[i]];
+        bool has_room = terrain_carry(world, &feet, HEN_HULL, platform);
+        roost_set_heap(world, heaps[i], feet);
+        if (!has_room) {
+            crush_heap(world, heaps[i]);
+        } else if (!is_bed(world, feet)) {
+            tip_out_heap(world, heaps[i]);
+        }
+    }
 }

@@ -1,4 +1,5 @@
 #include "sim/hive/tail.h"
+#include "sim/hive/barrier.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/line.h"
 #include "sim/hive/rider.h"
@@ -33,14 +34,16 @@ Slots tail_fitted_slots(const Trail *trail, int32_t followers) {
 
 bool tail_reach_trail(World *world, const Flock *flock, MemberId hen) {
     TrailId ridden = world->hens.trail[hen];
+    const Trail *trail = &world->trails[ridden];
+    Cursor cursor = world->hens.cursor[hen];
     Gait gait = (Gait)world->hens.gait[hen];
     if (ridden == flock->trail && gait == GAIT_RIDING) {
-        return true;
+        return !barrier_holds_up(world, hen, trail_last_to_ride(trail));
     }
-    /* One who was not told to advance still gets out of the air. */
-    bool stands =
-        gait == GAIT_SPREADING || gait == GAIT_ASIDE ||
-        (gait == GAIT_RIDING && trail_can_rest(&world->trails[ridden], world->hens.cursor[hen]));
+    /* One who was not told to advance still gets out of the air, and off a platform. */
+    bool stands = gait == GAIT_SPREADING || gait == GAIT_ASIDE ||
+                  (gait == GAIT_RIDING && trail_can_rest(trail, cursor) &&
+                   crumb_platform(trail, cursor) == NO_DEVICE);
     trail_mark_ridden(world, ridden);
     if (stands && !member_marked(world, hen, MARK_TOLD_TO_ADVANCE)) {
         return false;

@@ -1,9 +1,13 @@
 #include "sim/hive/trail.h"
+#include "sim/body.h"
+
+/* A jump from a platform moves with it for this far, so that nobody flies back to a spot in
+ * mid-air where the platform used to be. */
+enum { PLATFORM_ARC_ACROSS = 7 * TILE, PLATFORM_ARC_UP_OR_DOWN = 4 * TILE };
 
 TrailEnd trail_end(const Trail *trail) {
-    /* The line does not stir for a jump on the spot, or three of them would fold it up. */
     const SpotJump *jump = &trail->spot_jump;
-    Cursor newest = jump->undecided ? jump->newest : trail->newest;
+    Cursor newest = trail_last_to_ride(trail);
     int32_t walked = jump->undecided ? jump->walked : trail->walked;
     return (TrailEnd){newest, cursor_moved(newest, walked * CRUMB / trail->stride)};
 }
@@ -13,34 +17,45 @@ bool trail_find_rest(const Trail *trail, Cursor from, int32_t direction, Cursor 
         *rest = from;
         return true;
     }
-    Cursor crumb = (direction > 0 ? from + CRUMB - 1 : from) / CRUMB * CRUMB;
-    while (cursor_gap(trail->oldest, crumb) >= 0 && cursor_gap(crumb, trail->newest) >= 0) {
+    bool in_doorway = crumb_is(trail, whole_crumb(from, -direction), CRUMB_SHUT_IN);
+    for (Cursor crumb = whole_crumb(from, direction); trail_holds(trail, crumb);
+         crumb = cursor_moved(crumb, direction * CRUMB)) {
         if (trail_on_ground(trail, crumb)) {
             *rest = crumb;
             return true;
         }
-        crumb = cursor_moved(crumb, direction * CRUMB);
+        if (crumb_is(trail, crumb, CRUMB_SHUT_IN) && !in_doorway) {
+            break;
+        }
+        in_doorway = crumb_is(trail, crumb, CRUMB_SHUT_IN);
     }
     return false;
 }
 
 static void write_newest(Trail *trail, Point feet, bool grounded) {
-    trail->crumbs[crumb_index(trail->newest)] = feet;
-    trail->on_ground[crumb_index(trail->newest)] = grounded;
+    uint32_t index = crumb_index(trail->newest);
+    unsigned marks = CRUMB_UNSURVEYED | (trail->platform != NO_DEVICE ? CRUMB_CHANGEABLE : 0U) |
+                     (grounded ? CRUMB_LAID_ON_GROUND | CRUMB_HAS_FLOOR : 0U);
+    trail->crumbs[index] = feet;
+    trail->platforms[index] = (uint16_t)trail->platform;
+    trail->marks[index] = (uint8_t)marks;
+    trail->marks_in_use |= marks;
     if (grounded) {
         trail->last_ground = feet;
     }
 }
 
-void trail_begin(Trail *trail, Point feet, bool grounded) {
+void trail_begin(Trail *trail, const Body *body) {
     *trail = (Trail){
         .use = TRAIL_GROWING,
-        .stride = RUN_SPEED,
-        .last_ground = feet,
-        .gate_at_landing = !grounded,
+        .stride = body_run_speed(body),
+        .last_ground = body->feet,
+        .last_firm = body->feet,
+        .platform = body->platform,
+        .gate_at_landing = !body->grounded,
         .next = NO_TRAIL,
     };
-    write_newest(trail, feet, grounded);
+    write_newest(trail, body->feet, body->grounded);
 }
 
 void trail_lay(Trail *trail, Point feet, bool grounded) {
@@ -57,7 +72,8 @@ void trail_lay(Trail *trail, Point feet, bool grounded) {
 }
 
 static void lay_unless_there(Trail *trail, Point feet, bool grounded) {
-    if (!same_point(trail_point(trail, trail->newest), feet)) {
+    if (!same_point(trail_point(trail, trail->newest), feet) ||
+        (grounded && !crumb_is(trail, trail->newest, CRUMB_LAID_ON_GROUND))) {
         trail_lay(trail, feet, grounded);
     }
 }
@@ -77,10 +93,16 @@ void trail_walk(Trail *trail, int32_t from_x, Point to) {
     trail->walked = walked;
 }
 
-void trail_take_off(Trail *trail, Point feet, int32_t speed_across) {
-    /* A running jump is never taken for one on the spot: the pause would make the line stutter. */
+void trail_step_onto(Trail *trail, Point feet, DeviceId platform) {
+    trail_pin(trail, feet, true);
+    trail->platform = platform;
+    trail_lay(trail, feet, true);
+    trail->gate = trail->newest;
+}
+
+void trail_take_off(Trail *trail, Point feet, bool may_go_nowhere) {
     trail->spot_jump = (SpotJump){
-        .undecided = abs(speed_across) < trail->stride / 2,
+        .undecided = may_go_nowhere,
         .newest = trail->newest,
         .walked = trail->walked,
     };
@@ -95,6 +117,12 @@ static void decide_spot_jump(Trail *trail, Point feet) {
 
 void trail_fly(Trail *trail, Point feet) {
     decide_spot_jump(trail, feet);
+    if (trail->platform != NO_DEVICE &&
+        !within(feet, trail->last_ground, PLATFORM_ARC_ACROSS, PLATFORM_ARC_UP_OR_DOWN)) {
+        trail->platform = NO_DEVICE;
+        trail->spot_jump.undecided = false;
+        trail->gate_at_landing = true;
+    }
     trail_lay(trail, feet, false);
 }
 
@@ -112,8 +140,13 @@ static void gate_tall_tail(Trail *trail, Point feet) {
     }
 }
 
-void trail_land(Trail *trail, Point feet) {
+void trail_land(Trail *trail, Point feet, DeviceId platform) {
     Point take_off = trail->last_ground;
+    if (platform != trail->platform) {
+        trail->platform = platform;
+        trail->spot_jump.undecided = false;
+        trail->gate_at_landing = true;
+    }
     decide_spot_jump(trail, feet);
     bool went_nowhere = trail->spot_jump.undecided && feet.y == take_off.y;
     trail->spot_jump.undecided = false;

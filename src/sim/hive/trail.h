@@ -17,8 +17,26 @@ static inline uint32_t crumb_index(Cursor cursor) {
     return cursor / CRUMB % TRAIL_CRUMBS;
 }
 
+/* The whole crumb at a cursor, or else the next one forward (1) or back (-1). */
+static inline Cursor whole_crumb(Cursor cursor, int32_t direction) {
+    return (direction > 0 ? cursor + CRUMB - 1 : cursor) / CRUMB * CRUMB;
+}
+
+static inline bool trail_holds(const Trail *trail, Cursor cursor) {
+    return cursor_gap(trail->oldest, cursor) >= 0 && cursor_gap(cursor, trail->newest) >= 0;
+}
+
+/* Whether the crumb has any of these CrumbMarks. */
+static inline bool crumb_is(const Trail *trail, Cursor cursor, unsigned marks) {
+    return (trail->marks[crumb_index(cursor)] & marks) != 0;
+}
+
+static inline DeviceId crumb_platform(const Trail *trail, Cursor cursor) {
+    return trail->platforms[crumb_index(cursor)];
+}
+
 static inline bool trail_on_ground(const Trail *trail, Cursor cursor) {
-    return trail->on_ground[crumb_index(cursor)];
+    return crumb_is(trail, cursor, CRUMB_HAS_FLOOR);
 }
 
 /* A hen may stop only on a ground crumb, or between two. */
@@ -50,17 +68,24 @@ typedef struct {
 
 TrailEnd trail_end(const Trail *trail);
 
-/* The first place to rest from a cursor on, going forward (1) or back (-1). False if there is none.
- */
+/* The line does not stir for a jump on the spot, or three of them would fold it up. */
+static inline Cursor trail_last_to_ride(const Trail *trail) {
+    return trail->spot_jump.undecided ? trail->spot_jump.newest : trail->newest;
+}
+
+/* The first place to rest from a cursor on, going forward (1) or back (-1). False if there is none
+ * short of a shut door. */
 bool trail_find_rest(const Trail *trail, Cursor from, int32_t direction, Cursor *rest);
 
-void trail_begin(Trail *trail, Point feet, bool grounded);
+void trail_begin(Trail *trail, const Body *body);
 void trail_lay(Trail *trail, Point feet, bool grounded);
 /* Makes sure of a crumb at the leader's feet that will not be erased, and returns it. */
 Cursor trail_pin(Trail *trail, Point feet, bool grounded);
 
 /* The leader's moves. */
 void trail_walk(Trail *trail, int32_t from_x, Point to);
-void trail_take_off(Trail *trail, Point feet, int32_t speed_across);
+/* She has walked onto a platform, or off one with NO_DEVICE. */
+void trail_step_onto(Trail *trail, Point feet, DeviceId platform);
+void trail_take_off(Trail *trail, Point feet, bool may_go_nowhere);
 void trail_fly(Trail *trail, Point feet);
-void trail_land(Trail *trail, Point feet);
+void trail_land(Trail *trail, Point feet, DeviceId platform);

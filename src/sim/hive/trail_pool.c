@@ -10,7 +10,7 @@ static void empty_closed_trails(World *world) {
     trails_sweep(world);
 }
 
-TrailId trail_open(World *world, Point feet, bool grounded) {
+TrailId trail_open(World *world, const Body *body) {
     Totals *totals = world->totals;
     if (totals->unused_trail == NO_TRAIL && totals->trails_used == world->capacity.trails) {
         empty_closed_trails(world);
@@ -21,7 +21,7 @@ TrailId trail_open(World *world, Point feet, bool grounded) {
     } else {
         totals->unused_trail = world->trails[id].next_unused;
     }
-    trail_begin(&world->trails[id], feet, grounded);
+    trail_begin(&world->trails[id], body);
     return id;
 }
 

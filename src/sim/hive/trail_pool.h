@@ -4,7 +4,7 @@
 #include "sim/hive/trail.h"
 
 /* Always succeeds. If closed trails fill the pool, their riders are moved on at once. */
-TrailId trail_open(World *world, Point feet, bool grounded);
+TrailId trail_open(World *world, const Body *body);
 
 /* Followers will ride to `exit`, forward or back, and flutter from there to a place on `next`.
  * With NO_TRAIL as `next` only sleepers may be left on it. */

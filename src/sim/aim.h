@@ -1,0 +1,11 @@
+/* The reticule and the peck. Both are the focus leader's. A target is picked only on look input, or
+ * when there is none that she can still reach, so letting go of the aim is the lock. */
+#pragma once
+#include "sim/state.h"
+
+void aim_reset(World *world);
+/* After everyone has moved, so that a target is always one that is valid now. */
+void aim_step(World *world, Input input);
+
+/* -1 or 1 while this flock's leader is lunging, else 0. */
+int32_t aim_lunge_direction(const World *world, const Flock *flock);

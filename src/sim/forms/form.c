@@ -1,0 +1,175 @@
+#include "sim/forms/form.h"
+#include "sim/forms/gather.h"
+#include "sim/hive/flock.h"
+#include "sim/hive/line.h"
+#include "sim/hive/member.h"
+#include "sim/hive/recovery.h"
+
+static const FormRules *const forms[FORM_COUNT] = {
+    [FORM_LINE] = &line_form, [FORM_TOWER] = &tower_form, [FORM_BRIDGE] = &bridge_form,
+    [FORM_BALL] = &ball_form, [FORM_KITE] = &kite_form,   [FORM_GIANT] = &giant_form,
+};
+
+int32_t form_followers_needed(Form form) {
+    return forms[form]->followers;
+}
+
+const char *form_name(Form form) {
+    return forms[form]->name;
+}
+
+uint16_t form_button(Form form) {
+    return forms[form]->button;
+}
+
+const FormRules *form_of(const Flock *flock) {
+    return forms[flock->form];
+}
+
+Hull form_hull(const Flock *flock) {
+    Hull hull = flock->shape.built ? form_of(flock)->hull : HEN_HULL;
+    hull.height += flock->shape.lift;
+    return hull;
+}
+
+Cells form_cells(const Flock *flock) {
+    const Span *span = &flock->shape.span;
+    if (span->direction == 0) {
+        return terrain_cells(flock->body.feet, form_hull(flock));
+    }
+    Hull whole = {span->tip / 2 + HEN_HALF_WIDTH + 1, HEN_HEIGHT, false};
+    return terrain_cells(span_point(span, span->tip / 2), whole);
+}
+
+static bool is_allowed(const Level *level, int32_t form) {
+    return (level->forms & 1U << form) != 0;
+}
+
+Form form_for_buttons(const Level *level, uint32_t buttons) {
+    for (int32_t form = FORM_TOWER; form < FORM_COUNT; form++) {
+        if (buttons & forms[form]->button && is_allowed(level, form)) {
+            return (Form)form;
+        }
+    }
+    return FORM_LINE;
+}
+
+void form_refuse(World *world, const Flock *flock, int32_t followers_needed) {
+    emit(world, EVENT_FORM_REFUSED, flock->leader, world->hens.feet[flock->leader],
+         followers_needed);
+}
+
+static void start(World *world, Flock *flock, int32_t form) {
+    if (!forms[form]->start(world, flock)) {
+        form_refuse(world, flock, 0);
+        return;
+    }
+    flock->form = form;
+    flock->shape.ending = false;
+    flock->shape.hop_credit = forms[form]->all_hops_ticks;
+    emit(world, EVENT_FORM_STARTED, flock->leader, flock->body.feet, form);
+}
+
+void form_toggle_if_told(World *world, Flock *flock) {
+    Intent *intent = &flock->intent;
+    if (intent->form_ticks == 0) {
+        return;
+    }
+    int32_t needed = forms[intent->form]->followers;
+    if (flock->form == intent->form && !flock->shape.ending) {
+        flock->shape.ending = true;
+    } else if (flock->line.count < needed) {
+        form_refuse(world, flock, needed);
+    } else if (flock->form != FORM_LINE && flock->form != intent->form) {
+        /* From one form to another is by way of the line, however long that takes. */
+        flock->shape.ending = true;
+        intent->form_ticks = 1 + JUMP_BUFFER_TICKS;
+        return;
+    } else if (!flock->body.grounded) {
+        return;
+    } else {
+        start(world, flock, intent->form);
+    }
+    intent->form_ticks = 0;
+}
+
+void form_announce_unlocked(World *world, const Flock *flock, int32_t followers_before) {
+    for (int32_t form = FORM_TOWER; form < FORM_COUNT; form++) {
+        int32_t needed = forms[form]->followers;
+        bool is_news = !(world->totals->forms_unlocked & 1U << form);
+        if (is_news && is_allowed(world->level, form) && followers_before < needed &&
+            flock->line.count >= needed) {
+            world->totals->forms_unlocked |= 1U << form;
+            emit(world, EVENT_FORM_UNLOCKED, flock->leader, flock->body.feet, form);
+        }
+    }
+}
+
+BodyStep form_move(World *world, Flock *flock) {
+    if (flock->form == FORM_LINE) {
+        return line_form.move(world, flock);
+    }
+    Shape *shape = &flock->shape;
+    int32_t from_x = flock->body.feet.x;
+    shape->age++;
+    shape->ending = shape->ending || flock->line.count < form_of(flock)->followers;
+    BodyStep step = form_of(flock)->move(world, flock);
+    shape->travelled += shape->built ? flock->body.feet.x - from_x : 0;
+    return step;
+}
+
+bool form_is_whole(const World *world, const Flock *flock) {
+    return !flock->shape.ending && gather_stacked(world, flock) == flock->line.count;
+}
+
+void form_complete(World *world, Flock *flock) {
+    if (!flock->shape.built) {
+        flock->shape.built = true;
+        emit(world, EVENT_FORM_BUILT, flock->leader, flock->body.feet, flock->form);
+    }
+}
+
+void form_end(World *world, Flock *flock) {
+    if (flock->form == FORM_LINE) {
+        return;
+    }
+    Body *body = &flock->body;
+    emit(world, EVENT_FORM_ENDED, flock->leader, body->feet, flock->form);
+    form_of(flock)->release(world, flock, flock_boarding_crumb(world, flock),
+                            gather_stacked(world, flock));
+    for (int32_t i = 0; i < flock->line.count; i++) {
+        MemberId hen = line_members(world, flock)[i];
+        if (world->hens.gait[hen] == GAIT_HOPPING) {
+            world->hens.gait[hen] = GAIT_RIDING;
+        }
+        member_mark(world, hen, MARK_OUT_OF_ORDER, true);
+    }
+    body->feet.y -= flock->shape.lift;
+    body->grounded = body->grounded && terrain_has_floor(world, body->feet, HEN_HULL);
+    body->platform =
+        body->grounded ? terrain_platform_under(world, body->feet, HEN_HULL) : NO_DEVICE;
+    flock->form = FORM_LINE;
+    flock->shape = (Shape){0};
+}
+
+void form_break_up(World *world, Flock *flock) {
+    Body *body = &flock->body;
+    bool is_safe = terrain_is_safe_drop(world, body->feet, LEVEL_MAX_HEIGHT * TILE);
+    /* Speed that the form gave her is not hers to answer for. */
+    if (!form_of(flock)->is_leapt_from) {
+        body->velocity = (Point){0, most(body->velocity.y, 0)};
+        body->drift = 0;
+    }
+    form_end(world, flock);
+    if (!is_safe) {
+        flock_dismount(world, flock);
+        recovery_begin(world, flock, HAZARD_NONE);
+    }
+}
+
+void form_break_up_if_due(World *world, Flock *flock) {
+    const Shape *shape = &flock->shape;
+    if (shape->ending && (shape->lift == 0 || !flock->body.grounded)) {
+        form_break_up(world, flock);
+    }
+}

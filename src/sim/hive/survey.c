@@ -1,0 +1,62 @@
+#include "sim/hive/survey.h"
+#include "sim/hive/trail.h"
+#include "sim/terrain.h"
+
+/* A cell of margin covers her floor, and the corners that she passes between two crumbs. */
+static bool can_change(const World *world, Point crumb) {
+    Cells cells = terrain_cells(crumb, HEN_HULL);
+    Cells around = {cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1};
+    return tiles_ever_include(world, around, CHANGEABLE_WALLS);
+}
+
+static unsigned classify(const World *world, Point crumb, unsigned marks, DeviceId platform) {
+    if (!(marks & CRUMB_CHANGEABLE) && !can_change(world, crumb)) {
+        return marks & ~(unsigned)CRUMB_UNSURVEYED;
+    }
+    marks = (marks & CRUMB_LAID_ON_GROUND) | CRUMB_CHANGEABLE;
+    if (!terrain_is_clear(world, crumb, HEN_HULL)) {
+        return marks | (platform != NO_DEVICE ? CRUMB_WALLED : CRUMB_SHUT_IN);
+    }
+    bool has_floor = marks & CRUMB_LAID_ON_GROUND && terrain_is_safe_ground(world, crumb) &&
+                     terrain_platform_under(world, crumb, HEN_HULL) == platform;
+    return marks | (has_floor ? CRUMB_HAS_FLOOR : 0U);
+}
+
+/* Nobody may rest behind a shut door, or above a hole that is going to close. */
+static void gate_if_barred(const World *world, Trail *trail, Cursor crumb, bool is_new) {
+    Cells cells = terrain_cells(trail_point(trail, crumb), HEN_HULL);
+    bool is_barred = crumb_is(trail, crumb, CRUMB_SHUT_IN) ||
+                     (is_new && tiles_ever_include(world, cells, 1 << TILE_CRUMBLING));
+    Cursor past = crumb + CRUMB;
+    if (is_barred && cursor_gap(trail->gate, past) > 0 &&
+        cursor_gap(past, trail_last_to_ride(trail)) >= 0) {
+        trail->gate = past;
+    }
+}
+
+static void survey(const World *world, Trail *trail) {
+    trail->last_ground = moved_by(trail->last_ground, world->devices[trail->platform].moved);
+    trail->marks_in_use = 0;
+    for (Cursor crumb = trail->oldest; trail_holds(trail, crumb); crumb += CRUMB) {
+        uint32_t i = crumb_index(crumb);
+        unsigned marks = trail->marks[i];
+        if (marks & (CRUMB_UNSURVEYED | CRUMB_CHANGEABLE)) {
+            DeviceId platform = trail->platforms[i];
+            trail->crumbs[i] = moved_by(trail->crumbs[i], world->devices[platform].moved);
+            trail->marks[i] = (uint8_t)classify(world, trail->crumbs[i], marks, platform);
+            trail->marks_in_use |= trail->marks[i];
+            gate_if_barred(world, trail, crumb, marks & CRUMB_UNSURVEYED);
+        }
+    }
+}
+
+void trails_survey(World *world) {
+    world->scratch.barrier.trail = NO_TRAIL;
+    for (TrailId id = 0; world->layout.changeable && id < world->totals->trails_used; id++) {
+        Trail *trail = &world->trails[id];
+        if (trail->use != TRAIL_UNUSED &&
+            trail->marks_in_use & (CRUMB_UNSURVEYED | CRUMB_CHANGEABLE)) {
+            survey(world, trail);
+        }
+    }
+}
