@@ -131,7 +131,8 @@ bool grows_grass(const Land *land, int32_t column, int32_t row) {
         return false;
     }
     Tile above = land_tile(land, column, row - 1);
-    return above != TILE_SOLID && above != TILE_WATER && above != TILE_SPIKES;
+    bool buried = tile_is_block(above) && land_cave(land, column, row - 1);
+    return !buried && above != TILE_SOLID && above != TILE_WATER && above != TILE_SPIKES;
 }
 
 void paint_grass(const Terrain *terrain, int32_t column, int32_t row, float seconds) {

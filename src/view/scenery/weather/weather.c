@@ -1,8 +1,8 @@
 #include "pecking/sim/observe.h"
+#include "pecking/sim/tuning.h"
 #include "view/happenings.h"
 #include "view/scenery/weather/parts.h"
 
-static const float normal_wind = 128;
 /* A flash takes the light this far toward white. */
 static const float flash_strength = 0.55F;
 
@@ -28,7 +28,7 @@ bool weather_load(Elements *elements, Canvas *canvas, const World *world, Viewpo
                            .art = theme_art(level->theme),
                            .info = world_weather(world),
                            .camera = viewpoint.centre};
-    elements->air.wind = (float)elements->info.wind / normal_wind;
+    elements->air.wind = (float)elements->info.wind / WIND_PUSH;
     elements->air.firefly = vec2_from_point(world_info(world).firefly);
     elements->air_before = elements->air;
     load_sprites(elements, canvas);
@@ -67,7 +67,7 @@ void weather_tick(Elements *elements, Clock clock, Viewpoint viewpoint) {
     elements->info = world_weather(elements->world);
     elements->clock = clock;
     elements->air_before = *air;
-    air->wind = mix(air->wind, (float)elements->info.wind / normal_wind, 0.25F);
+    air->wind = mix(air->wind, (float)elements->info.wind / WIND_PUSH, 0.25F);
     air->blown += air->wind * (float)(clock.now - clock.before) / TICKS_PER_SECOND;
     air->pan.x += (viewpoint.centre.x - elements->camera.x) * viewpoint.zoom;
     air->pan.y += (viewpoint.centre.y - elements->camera.y) * viewpoint.zoom;

@@ -2,7 +2,7 @@
 #include "view/scenery/weather/parts.h"
 
 enum { SALT_STREAK = 1, SALT_LEAF, SALT_FAR_LEAF, SALT_GUST };
-enum { GUST_TICKS = 80, GUST_SPECKS = 60 };
+enum { FLURRY_TICKS = 80, FLURRY_SPECKS = 60 };
 /* In screen units a second, in a normal wind. */
 static const float streak_speed = 230, leaf_speed = 150;
 static const float gust_depth = 300;
@@ -56,16 +56,16 @@ void draw_wind(const Outlook *outlook) {
 /* It enters on the windward side as the gust starts to rise, and so warns of it. */
 void draw_gust(const Outlook *outlook) {
     const Elements *elements = outlook->elements;
-    float crossed = stamp_progress(elements->gust, outlook->ticks, GUST_TICKS);
+    float crossed = stamp_progress(elements->gust, outlook->ticks, FLURRY_TICKS);
     if (crossed == 1) {
         return;
     }
     Vec2 screen = canvas_size(elements->canvas);
-    for (int32_t i = 0; i < GUST_SPECKS; i++) {
+    for (int32_t i = 0; i < FLURRY_SPECKS; i++) {
         Dice dice = dice_for(SALT_GUST, elements->gust.tick, i);
         float run = crossed * (screen.x + gust_depth + 100) - dice_between(&dice, 50, gust_depth);
         Vec2 at = {elements->gust_direction > 0 ? run : screen.x - run,
-                   screen.y * ((float)i + 0.5F) / GUST_SPECKS};
+                   screen.y * ((float)i + 0.5F) / FLURRY_SPECKS};
         if (i % 2) {
             draw_leaf(outlook, at, 1, &dice);
         } else {
