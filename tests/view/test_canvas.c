@@ -34,6 +34,19 @@ TEST(a_sprite_is_placed_mirrored_and_turned_about_its_anchor) {
     easel_close(&easel);
 }
 
+TEST(light_tints_sprites_and_fills_until_the_frame_ends) {
+    Easel easel = easel_open(640, 360);
+    SpriteId square = canvas_sprite_from_svg(easel.canvas, SQUARE, 1);
+    canvas_use_light(easel.canvas, RGB_COLOUR(0x00FF00));
+    canvas_draw(easel.canvas, square, placed_at((Vec2){100, 100}));
+    canvas_fill(easel.canvas, (Box){0, 0, 10, 10}, COLOUR_WHITE, COLOUR_WHITE);
+    assert_int_equal(easel_count(&easel, RGB_COLOUR(0x00FF00)), 16 * 16 + 10 * 10);
+    easel_wipe(&easel);
+    canvas_fill(easel.canvas, (Box){0, 0, 10, 10}, COLOUR_WHITE, COLOUR_WHITE);
+    assert_int_equal(easel_count(&easel, COLOUR_WHITE), 10 * 10);
+    easel_close(&easel);
+}
+
 TEST(detail_does_not_change_the_size_of_a_sprite) {
     Easel easel = easel_open(640, 360);
     canvas_draw(easel.canvas, canvas_sprite_from_svg(easel.canvas, SQUARE, 4),

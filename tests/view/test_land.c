@@ -38,6 +38,24 @@ TEST(the_sky_shows_under_a_floating_island) {
     finish(&land, level);
 }
 
+TEST(a_cellar_under_blocks_is_a_cave_and_so_is_the_hole_that_they_leave) {
+    Level *level = meadow_level(0);
+    level_paint(level, 60, MEADOW_FLOOR, 63, MEADOW_FLOOR, TILE_STONE);
+    level_paint(level, 59, MEADOW_FLOOR + 1, 64, MEADOW_FLOOR + 2, TILE_AIR);
+    Land land = survey(level);
+    assert_int_equal(count_caves(&land), 4 + 6 * 2);
+    finish(&land, level);
+}
+
+TEST(the_sky_shows_inside_a_hut_of_blocks) {
+    Level *level = meadow_level(0);
+    level_paint(level, 60, MEADOW_FLOOR - 4, 66, MEADOW_FLOOR - 1, TILE_CRACKED);
+    level_paint(level, 61, MEADOW_FLOOR - 3, 65, MEADOW_FLOOR - 1, TILE_AIR);
+    Land land = survey(level);
+    assert_int_equal(count_caves(&land), 0);
+    finish(&land, level);
+}
+
 TEST(a_shaft_into_a_cave_is_walled_up_to_the_surface) {
     Level *level = meadow_level(0);
     level_paint(level, 60, 12, 120, MEADOW_FLOOR - 5, TILE_SOLID);

@@ -4,7 +4,7 @@
 #include "view/actors/motion.h"
 
 enum { FADE_TICKS = 8, STREAKS = 22 };
-static const SDL_Color violet = RGB_INIT(0xD4CCFF);
+static const SDL_Color violet = RGB_INIT(0xE2DAFF);
 /* In screen units. */
 static const float border_height = 44, streak_reach = 110;
 

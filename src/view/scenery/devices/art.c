@@ -2,7 +2,7 @@
 #include "pecking/sim/level.h"
 #include <math.h>
 
-static const float tag_depth = 11.5F, tag_height = 11, badge_radius = 7;
+static const float tag_depth = 10.5F, tag_height = 11, badge_radius = 7;
 
 void device_art_load(DeviceArt *art, Canvas *canvas, Font *font) {
     static const char *const emblems[EMBLEM_COUNT] = {

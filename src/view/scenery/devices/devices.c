@@ -21,7 +21,7 @@ struct Device {
 static DevicePainter *const painters[ENTITY_TYPE_COUNT][DEVICE_LAYER_COUNT] = {
     [ENTITY_HEN] = {NULL, NULL, paint_heap_tag},
     [ENTITY_PLATE] = {NULL, NULL, paint_plate},
-    [ENTITY_DOOR] = {NULL, paint_door, NULL},
+    [ENTITY_DOOR] = {NULL, paint_door, paint_door_badge},
     [ENTITY_PLATFORM] = {paint_rope, NULL, paint_platform},
     [ENTITY_PERCH] = {NULL, paint_perch, NULL},
     [ENTITY_BELL] = {NULL, paint_bell, NULL},

@@ -28,19 +28,30 @@ static void draw_shutter(const DeviceArt *art, const DeviceLook *look, Box doorw
     canvas_draw(art->canvas, art->door_foot, placed_at((Vec2){look->at.x, bottom}));
 }
 
-void paint_door(const DeviceArt *art, const DeviceLook *look) {
-    const Entity *door = look->entity;
+static Box doorway_of(const Entity *door) {
     Box doorway = cell_box(door->x, door->y - door->size + 1);
     doorway.h *= (float)door->size;
+    return doorway;
+}
+
+static float shutter_bottom(const DeviceLook *look) {
+    return mix(look->at.y, doorway_of(look->entity).y + lintel_height + 2, ramp(look->on, 0, 1));
+}
+
+void paint_door(const DeviceArt *art, const DeviceLook *look) {
+    const Entity *door = look->entity;
+    Box doorway = doorway_of(door);
     CellRange rows = cells_under(canvas_visible(art->canvas));
     rows.top = SDL_max(rows.top, door->y - door->size + 1);
     rows.bottom = SDL_min(rows.bottom, door->y);
-    float bottom = mix(look->at.y, doorway.y + lintel_height + 2, ramp(look->on, 0, 1));
 
     draw_frame(art, doorway, rows);
-    draw_shutter(art, look, doorway, bottom);
+    draw_shutter(art, look, doorway, shutter_bottom(look));
     canvas_draw(art->canvas, art->door_lintel,
                 painted_at((Vec2){look->at.x, doorway.y}, look->badge.colour));
-    float badge_y = fmaxf(bottom - badge_height, doorway.y + lintel_height + 1);
-    draw_badge(art, look->badge, (Vec2){look->at.x, badge_y}, look->on);
+}
+
+void paint_door_badge(const DeviceArt *art, const DeviceLook *look) {
+    float y = fmaxf(shutter_bottom(look) - badge_height, doorway_of(look->entity).y - 1);
+    draw_badge(art, look->badge, (Vec2){look->at.x, y}, look->on);
 }

@@ -22,7 +22,7 @@ typedef struct {
 typedef void DevicePainter(const DeviceArt *art, const DeviceLook *look);
 
 DevicePainter paint_plate;                             /* plate.c */
-DevicePainter paint_door;                              /* door.c */
+DevicePainter paint_door, paint_door_badge;            /* door.c */
 DevicePainter paint_rope, paint_platform, paint_perch; /* platform.c */
 DevicePainter paint_bell, paint_heap_tag;              /* bell.c */
 DevicePainter paint_burrows, paint_trail;              /* splitter.c */

@@ -5,6 +5,7 @@ enum { SALT_CLOUD = 20, SALT_BOLT };
 static const float cloud_stride = 150, cloud_reach = 130;
 /* A bolt is drawn this long, and is stretched to end this far above the eye line. */
 static const float bolt_length = 190, bolt_clearance = 36;
+static const float bolt_farthest = 0.4F * VIEW_WIDTH;
 
 float flash_of(const Elements *elements, float ticks) {
     float age = stamp_progress(elements->lightning, ticks, FLASH_TICKS);
@@ -15,9 +16,8 @@ static void draw_bolt(const Outlook *outlook, float eye_line) {
     const Elements *elements = outlook->elements;
     float age = stamp_progress(elements->lightning, outlook->ticks, FLASH_TICKS);
     Dice dice = dice_for(SALT_BOLT, elements->lightning.tick, 0);
-    Vec2 top = on_screen_from(outlook->viewpoint, canvas_size(elements->canvas),
-                              (Vec2){elements->lightning_x, 0});
-    top.y = 10;
+    float aside = within(elements->lightning_aside, -bolt_farthest, bolt_farthest);
+    Vec2 top = {canvas_size(elements->canvas).x / 2 + aside, 10};
     float size = within((eye_line - bolt_clearance - top.y) / bolt_length, 0.5F, 1.6F);
     Placement bolt = {top,
                       {dice_chance(&dice, 0.5F) ? size : -size, size},

@@ -58,7 +58,7 @@ static void note_events(Elements *elements, Clock clock) {
     const Event *lightning = happened(elements->world, EVENT_LIGHTNING);
     if (lightning && stamp_progress(elements->lightning, (float)clock.now, 2 * FLASH_TICKS) == 1) {
         elements->lightning = stamp_now(clock);
-        elements->lightning_x = vec2_from_point(lightning->at).x;
+        elements->lightning_aside = vec2_from_point(lightning->at).x - elements->camera.x;
     }
 }
 

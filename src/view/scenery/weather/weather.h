@@ -28,7 +28,8 @@ typedef struct {
     Air air_before, air;
     Vec2 camera;
     Stamp gust, lightning;
-    float gust_direction, lightning_x;
+    float gust_direction;
+    float lightning_aside; /* from the middle of the view: it is far off, and does not scroll */
 } Elements;
 
 /* The weather at one moment between two ticks, as seen from one place. */
