@@ -78,6 +78,15 @@ void send_click(int x, int y) {
         .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
 }
 
+void send_mouse_button(bool down) {
+    send((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .button = SDL_BUTTON_LEFT}});
+}
+
+void send_pointer(int x, int y) {
+    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+}
+
 void rig_tap(Rig *rig, SDL_Scancode key) {
     send_tap(key);
     game_frame(rig->game);

@@ -12,6 +12,11 @@
  */
 #define THORNS PECKING_SOURCE_DIR "/tests/app/campaign/thorns.json"
 
+/* Fifty followers, and a gap for the bridge just ahead. */
+#define FIVE_FORMS PECKING_SOURCE_DIR "/tests/app/campaign/five-forms.json"
+/* The leader starts on a plate, which must be left a hen to hold the door before the coop. */
+#define GATEHOUSE PECKING_SOURCE_DIR "/tests/app/campaign/gatehouse.json"
+
 #define MILLISECONDS(count) ((count) * (NANOSECONDS_PER_SECOND / 1000))
 
 typedef struct {
@@ -40,6 +45,8 @@ void send_key(SDL_Scancode key, bool down);
 void send_tap(SDL_Scancode key);
 void send_window_event(SDL_WindowEventID what);
 void send_click(int x, int y);
+void send_mouse_button(bool down);
+void send_pointer(int x, int y);
 
 /* A tap and a frame. */
 void rig_tap(Rig *rig, SDL_Scancode key);

@@ -39,6 +39,10 @@ TEST(both_keyboard_layouts_are_live_at_once) {
         {SDL_SCANCODE_Z, BUTTON_JUMP},      {SDL_SCANCODE_SPACE, BUTTON_JUMP},
         {SDL_SCANCODE_X, BUTTON_TOWER},     {SDL_SCANCODE_E, BUTTON_TOWER},
         {SDL_SCANCODE_1, BUTTON_TOWER},     {SDL_SCANCODE_TAB, BUTTON_SWITCH},
+        {SDL_SCANCODE_2, BUTTON_BRIDGE},    {SDL_SCANCODE_3, BUTTON_BALL},
+        {SDL_SCANCODE_4, BUTTON_KITE},      {SDL_SCANCODE_5, BUTTON_GIANT},
+        {SDL_SCANCODE_V, BUTTON_DROP},      {SDL_SCANCODE_Q, BUTTON_DROP},
+        {SDL_SCANCODE_C, BUTTON_PECK},
     };
     HiveController controller = {0};
     for (size_t i = 0; i < SDL_arraysize(table); i++) {
@@ -171,6 +175,45 @@ TEST(the_player_takes_over_when_a_replay_ends) {
     assert_int_equal(next(&controller), BUTTON_RIGHT);
 }
 
+TEST(a_tap_on_either_rewind_key_shorter_than_a_tick_rewinds_for_one_tick) {
+    HiveController controller = {0};
+    for (int i = 0; i < 2; i++) {
+        tap(&controller, i ? SDL_SCANCODE_F : SDL_SCANCODE_BACKSPACE);
+        assert_true(hive_controller_takes_rewind(&controller));
+        assert_false(hive_controller_takes_rewind(&controller));
+        assert_int_equal(next(&controller), 0);
+    }
+}
+
+TEST(after_a_rewind_what_is_held_counts_and_what_was_tapped_does_not) {
+    HiveController controller = {0};
+    key(&controller, SDL_SCANCODE_F, true);
+    tap(&controller, SDL_SCANCODE_5);
+    key(&controller, SDL_SCANCODE_Z, true);
+    for (int tick = 0; tick < 3; tick++) {
+        assert_true(hive_controller_takes_rewind(&controller));
+    }
+    key(&controller, SDL_SCANCODE_F, false);
+    assert_false(hive_controller_takes_rewind(&controller));
+    assert_int_equal(next(&controller), BUTTON_JUMP);
+}
+
+TEST(a_charge_outlasts_a_menu_only_while_its_key_is_down) {
+    for (int still_down = 0; still_down < 2; still_down++) {
+        HiveController controller = {0};
+        key(&controller, SDL_SCANCODE_C, true);
+        next(&controller);
+        hive_controller_resume(&controller);
+        if (!still_down) {
+            key(&controller, SDL_SCANCODE_C, false);
+        }
+        hive_controller_resume(&controller);
+        assert_int_equal(next(&controller), still_down ? BUTTON_PECK : 0);
+        key(&controller, SDL_SCANCODE_C, false);
+        assert_int_equal(next(&controller), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_keyboard_layouts_are_live_at_once),
@@ -185,6 +228,9 @@ int main(void) {
         cmocka_unit_test(once_stuck_a_press_retries_and_keeping_it_down_does_not_retry_again),
         cmocka_unit_test(retries_asked_for_on_neighbouring_ticks_have_a_release_between),
         cmocka_unit_test(the_player_takes_over_when_a_replay_ends),
+        cmocka_unit_test(a_tap_on_either_rewind_key_shorter_than_a_tick_rewinds_for_one_tick),
+        cmocka_unit_test(after_a_rewind_what_is_held_counts_and_what_was_tapped_does_not),
+        cmocka_unit_test(a_charge_outlasts_a_menu_only_while_its_key_is_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

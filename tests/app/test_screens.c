@@ -187,6 +187,17 @@ TEST(a_plain_press_retries_when_the_goal_is_out_of_reach_and_when_the_level_is_l
     rig_close(rig);
 }
 
+TEST(a_hen_left_on_a_plate_counts_in_the_results) {
+    Rig *rig = rig_open((PlayOptions){.level = GATEHOUSE});
+    rig_tap(rig, SDL_SCANCODE_V);
+    send_key(SDL_SCANCODE_RIGHT, true);
+    rig_await(rig, "results");
+    assert_int_equal(rig_flock(rig).follower_count, 2);
+    assert_int_equal(rig->game->named.last.hens, 4);
+    assert_int_equal(rig->game->named.last.on_plates, 1);
+    rig_close(rig);
+}
+
 TEST(the_flock_behind_the_title_ends_each_round_whole_and_where_it_began) {
     Level *level = load_level(PECKING_SOURCE_DIR "/assets/title/farm.json");
     Replay *round = load_replay(PECKING_SOURCE_DIR "/assets/title/farm.replay.json");
@@ -239,6 +250,7 @@ int main(void) {
         cmocka_unit_test(the_pause_menu_retries_from_the_checkpoint),
         cmocka_unit_test(
             a_plain_press_retries_when_the_goal_is_out_of_reach_and_when_the_level_is_lost),
+        cmocka_unit_test(a_hen_left_on_a_plate_counts_in_the_results),
         cmocka_unit_test(the_flock_behind_the_title_ends_each_round_whole_and_where_it_began),
         cmocka_unit_test(arrows_move_through_a_grid_by_place_and_wrap_at_its_edges),
     };
