@@ -3,10 +3,9 @@
 #include "pecking/sim/tuning.h"
 #include <math.h>
 
-#define MELEE_UNITS (3 * TILE_UNITS)
+#define MELEE_UNITS ((float)MELEE_RANGE / PIXEL)
 
-/* Steps of three units: finer than the reticule, and a slow hand makes few entries in a recording.
- */
+/* Finer than the reticule, but coarse enough that a slow hand makes a short recording. */
 enum { LOOK_STEPS = 16 };
 
 Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2 pointer) {
@@ -38,5 +37,5 @@ Input look_at_pointer(Sights sights) {
 }
 
 Input look_ahead(int32_t facing) {
-    return (Input){.look_x = (int8_t)(facing * LOOK_MAX / 2)};
+    return (Input){.look_x = (int8_t)(facing * LOOK_MAX * AIM_AHEAD / MELEE_RANGE)};
 }

@@ -108,9 +108,11 @@ static int32_t direction_of(Controls controls) {
 /* The rules take a turn for a look only until a run's first real one. From then on we must. */
 static bool aims_by_a_turn(const HiveController *controller) {
     int32_t direction = direction_of(controller->relayed);
-    return controller->devices.aim_style == AIM_BY_TURNING && controller->has_looked &&
-           direction == -controller->sights.facing &&
-           direction != direction_of(controller->last.buttons);
+    bool pressed = direction != 0 && direction != direction_of(controller->last.buttons);
+    /* A lunge or a rewind may have left her facing against her heading. */
+    bool turns = direction != controller->heading || direction != controller->sights.facing;
+    return controller->devices.aim_style == AIM_BY_TURNING && controller->has_looked && pressed &&
+           turns;
 }
 
 static Input live_look(HiveController *controller) {
@@ -144,6 +146,8 @@ Input hive_controller_next(HiveController *controller, bool retry_at_once) {
         controller->last = live_input(controller, retry_at_once);
     }
     controller->has_looked |= input_has_look(controller->last);
+    int32_t direction = direction_of(controller->last.buttons);
+    controller->heading = direction ? direction : controller->heading;
     return controller->last;
 }
 

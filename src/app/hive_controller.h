@@ -16,6 +16,7 @@ typedef struct {
     Devices devices;
     Playback playback;
     Sights sights;                      /* whoever draws the world keeps them up to date */
+    int32_t heading;                    /* the last direction given, or 0 */
     bool has_looked;                    /* in this run */
     Controls wanted;                    /* the buttons as the player has left them */
     Controls relayed;                   /* the buttons as the ticks have seen them */

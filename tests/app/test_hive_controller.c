@@ -214,6 +214,13 @@ TEST(a_charge_outlasts_a_menu_only_while_its_key_is_down) {
     }
 }
 
+TEST(a_turn_aims_also_when_a_lunge_has_already_faced_her_that_way) {
+    HiveController controller = {.has_looked = true, .heading = 1, .sights.facing = -1};
+    key(&controller, SDL_SCANCODE_LEFT, true);
+    assert_true(hive_controller_next(&controller, false).look_x < 0);
+    assert_false(input_has_look(hive_controller_next(&controller, false)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_keyboard_layouts_are_live_at_once),
@@ -231,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_tap_on_either_rewind_key_shorter_than_a_tick_rewinds_for_one_tick),
         cmocka_unit_test(after_a_rewind_what_is_held_counts_and_what_was_tapped_does_not),
         cmocka_unit_test(a_charge_outlasts_a_menu_only_while_its_key_is_down),
+        cmocka_unit_test(a_turn_aims_also_when_a_lunge_has_already_faced_her_that_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

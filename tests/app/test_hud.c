@@ -162,13 +162,13 @@ TEST(each_form_shows_its_own_key_from_its_number_on_and_is_lit_while_in_use) {
 TEST(hens_shut_out_by_a_door_are_told_of) {
     Level *level = meadow_level(12);
     level_add(level, ENTITY_PLATE, MEADOW_START + 14, MEADOW_FLOOR - 1, 1)->target = 1;
-    Entity *door = level_add(level, ENTITY_DOOR, MEADOW_START + 15, MEADOW_FLOOR - 1, 0);
+    Entity *door = level_add(level, ENTITY_DOOR, MEADOW_START + 22, MEADOW_FLOOR - 1, 0);
     door->id = 1;
     door->size = 6;
     Display display = display_open(level);
     for (int tick = 0; world_info(display.world).inactive == 0; tick++) {
         assert_true(tick < 900);
-        play(&display, tick < 200 ? BUTTON_RIGHT : 0, 1);
+        play(&display, tick < 260 ? BUTTON_RIGHT : 0, 1);
     }
     assert_non_null(SDL_strstr(display.hud->toast.text, "cut off by a door"));
     display_close(&display);

@@ -6,8 +6,8 @@ source "$(dirname "$0")/stage.sh"
 start_display 640x360
 start_game "$campaign/gatehouse.json"
 await "window *"
-xdotool key v
+xdotool key --delay 0 v
 await "event hen-dropped"
 xdotool keydown Right
-await "tick * x 2?.?? y 5.00 hens 3 grounded"
+await "tick * x 1[78].?? y 5.00 hens 3 grounded"
 await "result hens 4 *"
