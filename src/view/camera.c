@@ -1,10 +1,12 @@
 /* Each tick picks a goal, which may leap about, and passes it through a speed limit and two
  * smoothing stages. That alone bounds the acceleration, whatever the goal does. */
 #include "view/camera.h"
-#include "pecking/sim/observe.h"
+#include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
+#include "view/camera/subject.h"
 #include "view/happenings.h"
+#include <SDL.h>
 #include <stdlib.h>
 
 /* Lengths are units and speeds are units a tick. */
@@ -13,99 +15,76 @@ static const float top_span_speed = 0.02F;
 static const float smoothing = 0.16F;
 static const float narrowing = 0.015F;
 static const float widest_span = 1 / 0.45F;
-static const float look_ahead = 44;
 static const float look_reach = 96;
-static const float jump_height = 4 * TILE_UNITS;
 static const float deepest_peek = 11 * TILE_UNITS;
-/* The room kept around a leader's feet. Above her are the firefly and the HUD. */
-static const float room_beside = 6 * TILE_UNITS;
-static const float room_above = 4.5F * TILE_UNITS;
-static const float room_below = 2.5F * TILE_UNITS;
-static const float room_for_company = TILE_UNITS;
-enum { PEER_AFTER_TICKS = 14 };
-
-typedef struct {
-    float left, top, right, bottom;
-} Edges;
+static const float under_kite = 7 * TILE_UNITS;
+/* At full charge it leans this share of the way to the target, and never faster than this. */
+static const float lean_share = 0.5F;
+static const float lean_speed = 0.7F;
+enum {
+    PEER_AFTER_TICKS = 14,
+    FASTEST_RIDE = LEVEL_MAX_PLATFORM_SPEED / FACTOR_ONE * TILE / TICKS_PER_SECOND + 1,
+    /* A leader who moves further than this in a tick has not run or fallen. */
+    FASTEST_TRAVEL = 2 * TILE,
+    MOST_TICKS_AT_ONCE = 8,
+};
 
 /* How many ticks the shown framing trails a goal that moves steadily. */
 static float lag_ticks(void) {
     return (CAMERA_STAGES - 1) * (1 - smoothing) / smoothing;
 }
 
-/* The first floor or danger under her feet, looking no further than `reach`. */
-static float floor_below(const Level *level, Point feet, float reach) {
-    float limit = vec2_from_point(feet).y + reach;
-    for (int32_t row = cell_of(feet.y); (float)row * TILE_UNITS < limit; row++) {
-        Tile tile = level_tile(level, cell_of(feet.x), row);
-        if (tile != TILE_AIR && tile != TILE_CORN && row * TILE >= feet.y) {
-            return (float)row * TILE_UNITS;
-        }
-    }
-    return limit;
-}
-
 /* A jump leaves the framed ground alone. Only landing, or leaving a jump's range, moves it. */
-static void track_ground(Camera *camera, const Level *level, const FlockInfo *flock) {
-    float feet = vec2_from_point(flock->base).y;
-    camera->footing = flock->grounded ? feet : fminf(camera->footing, feet + jump_height);
+static void track_ground(Camera *camera, const World *world, const FlockInfo *flock) {
+    float feet = vec2_from_point(foothold_of(flock)).y;
+    if (flock->form == FORM_KITE && !flock->grounded) {
+        camera->footing = feet;
+        camera->ground = flock->lifted ? feet : feet + under_kite;
+        return;
+    }
+    camera->footing = flock->grounded ? feet : fminf(camera->footing, feet + JUMP_HEIGHT);
     /* The deeper a fall, the further down it peeks, so a hop to a lower ledge is no plunge. */
     float fallen = feet - camera->footing;
     camera->ground = fallen > 0
-                         ? floor_below(level, flock->feet, fminf(fallen * 1.2F, deepest_peek))
+                         ? floor_below(world, flock->feet, fminf(fallen * 1.2F, deepest_peek))
                          : camera->footing;
 }
 
 /* The lead builds up as she runs and stays when she stops, so a tap the other way moves little. */
 static void track_heading(Camera *camera, const FlockInfo *flock) {
-    float pace = within((float)flock->velocity.x / RUN_SPEED, -1, 1);
-    camera->lead = within(camera->lead + pace * 1.4F, -look_ahead, look_ahead);
+    float pace = within((float)flock->velocity.x / RUN_SPEED + camera->ride.x / 2, -1, 1);
+    float furthest = furthest_lead(flock);
+    camera->lead =
+        ease(camera->lead, within(camera->lead + pace * furthest / 32, -furthest, furthest), 1, 4);
 }
 
-static Vec2 track_looking(Camera *camera, Input input) {
+/* A platform's speed is no part of hers, and the view would trail behind it. */
+static void track_ride(Camera *camera, const World *world, const FlockInfo *flock) {
+    int32_t sunk = foothold_of(flock).y - foothold_of(&camera->focus_was).y;
+    bool stood =
+        flock->grounded && camera->focus_was.grounded && flock->leader == camera->focus_was.leader;
+    Point carried = {member_info(world, flock->leader).carried,
+                     stood && abs(sunk) <= FASTEST_RIDE ? sunk : 0};
+    camera->ride = mix_places(camera->ride, vec2_from_point(carried), 0.1F);
+}
+
+/* This is all that the camera knows of the target. */
+static void track_lean(Camera *camera, const World *world, const FlockInfo *flock) {
+    AimInfo aim = world_aim(world);
+    Vec2 goal = {0, 0};
+    if (aim.charge > 0 && aim.target != NO_FOE) {
+        Point foe = foe_info(world, aim.target).feet;
+        Vec2 way = vec2_from_point((Point){foe.x - flock->feet.x, foe.y - flock->feet.y});
+        goal = mix_places(goal, way, lean_share * (float)aim.charge / FACTOR_ONE);
+    }
+    camera->lean = (Vec2){ease(camera->lean.x, goal.x, 1, lean_speed),
+                          ease(camera->lean.y, goal.y, 1, lean_speed)};
+}
+
+static void track_peering(Camera *camera, Input input) {
     int peer = !!(input.buttons & BUTTON_DOWN) - !!(input.buttons & BUTTON_UP);
     camera->peer_ticks = peer ? camera->peer_ticks + (camera->peer_ticks < PEER_AFTER_TICKS) : 0;
-    float down = camera->peer_ticks == PEER_AFTER_TICKS ? (float)peer : (float)input.look_y / 127;
-    return (Vec2){(float)input.look_x / 127 * look_reach, down * look_reach};
-}
-
-static Edges room_for(const Level *level, const FlockInfo *flock) {
-    Vec2 feet = vec2_from_point(flock->feet);
-
-    /* On a tower, the jump off its top is already in view. */
-    float above = room_above + (flock->form == FORM_TOWER ? jump_height / 2 : 0);
-    /* The view trails its goal, so the goal holds the place that she will have fallen to. */
-    float fall = flock->grounded ? 0 : fmaxf((float)flock->velocity.y / PIXEL, 0) * lag_ticks();
-    float below = floor_below(level, flock->base, fall) + room_below;
-    return (Edges){feet.x - room_beside, feet.y - above, feet.x + room_beside, below};
-}
-
-/* Leaders beyond the usual leash are left out: a level may keep them awake at any distance. */
-static Edges must_see(const World *world, const FlockInfo *focus) {
-    Edges all = room_for(world_level(world), focus);
-    int32_t leaders = world_info(world).leaders;
-    for (int32_t nth = 0; nth < leaders; nth++) {
-        FlockInfo flock = flock_info(world, nth);
-        if (abs(flock.feet.x - focus->feet.x) <= LOST_ACROSS + 2 * TILE &&
-            abs(flock.feet.y - focus->feet.y) <= LOST_UP_OR_DOWN + 3 * TILE) {
-            Edges room = room_for(world_level(world), &flock);
-            if (leaders > 1) {
-                /* The view is tight here, so it holds her jumps in advance and need not bob. */
-                float floor = floor_below(world_level(world), flock.feet, jump_height);
-                room.top = fminf(room.top, floor - jump_height - room_above) - room_for_company;
-                room.bottom += room_for_company;
-            }
-            all = (Edges){fminf(all.left, room.left), fminf(all.top, room.top),
-                          fmaxf(all.right, room.right), fmaxf(all.bottom, room.bottom)};
-        }
-    }
-    return all;
-}
-
-/* Close on a few hens, wider once the tail is at full length, and wider again for a wave. */
-static float span_for_crowd(int32_t followers) {
-    float doublings = log2f((float)followers + 1);
-    return 0.76F + 0.12F * ramp(doublings, 2, 4.5F) + 0.34F * ramp(doublings, 5, 11);
+    camera->peer = camera->peer_ticks == PEER_AFTER_TICKS ? (float)peer * look_reach : 0;
 }
 
 /* The nearest centre that shows from `low` to `high`, or their middle when they do not fit. */
@@ -122,27 +101,31 @@ static Framing inside_level(Framing framing, const Level *level, Vec2 screen_siz
     return framing;
 }
 
-static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *flock, Vec2 look) {
+static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *flock) {
     Vec2 screen = camera->screen_size;
-    Edges edges = must_see(world, flock);
+    Edges edges = must_see(world, flock, lag_ticks());
     float needed =
         fmaxf((edges.right - edges.left) / screen.x, (edges.bottom - edges.top) / screen.y);
-    needed = within(needed, span_for_crowd(flock->follower_count), widest_span);
+    needed = within(needed, least_span(flock), widest_span);
     camera->span = fmaxf(needed, mix(camera->span, needed, narrowing));
 
     Vec2 half = {screen.x * camera->span / 2, screen.y * camera->span / 2};
     Vec2 feet = vec2_from_point(flock->feet);
     float level_bottom = (float)world_level(world)->height * TILE_UNITS;
     Vec2 centre = {feet.x + camera->lead, camera->ground - half.y / 3};
-    centre.x += (float)flock->velocity.x / PIXEL * lag_ticks() * 0.6F;
+    centre.x += ((float)flock->velocity.x / PIXEL * 0.6F + camera->ride.x) * lag_ticks();
+    centre.y += camera->ride.y * lag_ticks();
     if (level_bottom < 2 * half.y) {
         centre.y = level_bottom - half.y;
     }
     if (flock->form == FORM_TOWER) {
         centre.y = fminf(centre.y, (edges.top + edges.bottom) / 2);
     }
-    centre.x = covering(centre.x + look.x, half.x, edges.left, edges.right);
-    centre.y = covering(centre.y + look.y, half.y, edges.top, edges.bottom);
+    if (flock->form == FORM_BRIDGE) {
+        centre.x = mix(centre.x, (edges.left + edges.right) / 2, 0.7F);
+    }
+    centre.x = covering(centre.x + camera->lean.x, half.x, edges.left, edges.right);
+    centre.y = covering(centre.y + camera->lean.y + camera->peer, half.y, edges.top, edges.bottom);
     return inside_level((Framing){centre, camera->span}, world_level(world), screen);
 }
 
@@ -161,58 +144,133 @@ static Framing step_toward(Framing from, Framing to, float leader_speed) {
 
 void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
     WorldInfo info = world_info(world);
-    *camera = (Camera){.screen_size = screen_size};
-    Framing framing = inside_level((Framing){vec2_from_point(info.firefly), span_for_crowd(0)},
-                                   world_level(world), screen_size);
+    *camera = (Camera){.screen_size = screen_size, .tick = info.tick};
+    Framing framing =
+        inside_level((Framing){vec2_from_point(info.firefly), least_span(&(FlockInfo){0})},
+                     world_level(world), screen_size);
     if (info.focus != NO_MEMBER) {
         FlockInfo flock = flock_info_of(world, info.focus);
-        camera->ground = camera->footing = vec2_from_point(flock.base).y;
-        camera->lead = (float)member_info(world, info.focus).facing * look_ahead;
-        framing = choose_goal(camera, world, &flock, (Vec2){0, 0});
+        camera->focus_was = flock;
+        camera->ground = camera->footing = vec2_from_point(foothold_of(&flock)).y;
+        camera->lead = (float)member_info(world, info.focus).facing * furthest_lead(&flock);
+        framing = choose_goal(camera, world, &flock);
     }
     for (int stage = 0; stage < CAMERA_STAGES; stage++) {
         camera->stages[stage] = framing;
     }
-    camera->shown_before = framing;
+    camera->shown_before = camera->shown = framing;
 }
 
-static void pursue(Camera *camera, const World *world, FlockInfo flock, Input input) {
+static void pursue(Camera *camera, const World *world, FlockInfo flock) {
     /* An heir hurries up from the end of the tail. Going back to meet her would be a lurch. */
-    bool on_her_way = flock.regrouping &&
-                      (flock.feet.x != camera->focus_was.x || flock.feet.y != camera->focus_was.y);
-    camera->focus_was = flock.feet;
+    Point was = camera->focus_was.feet;
+    bool on_her_way = flock.regrouping && (flock.feet.x != was.x || flock.feet.y != was.y);
+    camera->focus_was = flock;
     if (on_her_way) {
         return;
     }
-    if (flock.regrouping || world_info(world).status == STATUS_WON) {
-        flock.velocity = (Point){0, 0};
-        flock.grounded = true;
-    }
-    track_ground(camera, world_level(world), &flock);
-    track_heading(camera, &flock);
-    Framing goal = choose_goal(camera, world, &flock, track_looking(camera, input));
+    track_ground(camera, world, &flock);
+    Framing goal = choose_goal(camera, world, &flock);
     float speed = hypotf((float)flock.velocity.x, (float)flock.velocity.y) / PIXEL;
     camera->stages[0] = step_toward(camera->stages[0], goal, speed);
 }
 
-void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_size) {
-    if (happened(world, EVENT_RETRIED) || screen_size.x != camera->screen_size.x ||
-        screen_size.y != camera->screen_size.y) {
-        camera_reset(camera, world, screen_size);
-        return;
-    }
-    camera->shown_before = camera->stages[CAMERA_STAGES - 1];
-    MemberId focus = world_info(world).focus;
-    if (focus != NO_MEMBER) {
-        pursue(camera, world, flock_info_of(world, focus), input);
-    }
+static void smooth(Camera *camera) {
     for (int stage = 1; stage < CAMERA_STAGES; stage++) {
         camera->stages[stage] =
             mix_framings(camera->stages[stage], camera->stages[stage - 1], smoothing);
     }
 }
 
+/* The shake is added last, or the smoothing would swallow it. */
+static void show(Camera *camera, const World *world) {
+    Framing shaken = camera->stages[CAMERA_STAGES - 1];
+    Vec2 jolt = shake_advance(&camera->shake);
+    shaken.centre = (Vec2){shaken.centre.x + jolt.x, shaken.centre.y + jolt.y};
+    camera->shown_before = camera->shown;
+    camera->shown = inside_level(shaken, world_level(world), camera->screen_size);
+    camera->tick = world_info(world).tick;
+}
+
+static bool has_screen(const Camera *camera, Vec2 screen_size) {
+    return screen_size.x == camera->screen_size.x && screen_size.y == camera->screen_size.y;
+}
+
+static FlockInfo focus_of(const World *world) {
+    WorldInfo info = world_info(world);
+    FlockInfo flock = flock_info_of(world, info.focus);
+    if (flock.regrouping || info.status == STATUS_WON) {
+        flock.velocity = (Point){0, 0};
+        flock.grounded = true;
+    }
+    return flock;
+}
+
+void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_size) {
+    if (happened(world, EVENT_RETRIED) || !has_screen(camera, screen_size)) {
+        camera_reset(camera, world, screen_size);
+        return;
+    }
+    WorldInfo info = world_info(world);
+    if (info.focus != NO_MEMBER) {
+        FlockInfo flock = focus_of(world);
+        track_ride(camera, world, &flock);
+        track_heading(camera, &flock);
+        track_lean(camera, world, &flock);
+        track_peering(camera, input);
+        pursue(camera, world, flock);
+    }
+    /* A won world is never stepped again, so its last events may still be listed. */
+    if (info.tick != camera->tick) {
+        shake_for_events(&camera->shake, world_events(world), camera->shown.centre);
+    }
+    smooth(camera);
+    show(camera, world);
+}
+
+/* Undoing a retry can put the firefly far off the screen. */
+static bool has_leapt(const Camera *camera, const World *world) {
+    Vec2 firefly = vec2_from_point(world_info(world).firefly);
+    return fabsf(firefly.x - camera->shown.centre.x) > camera->screen_size.x * camera->shown.span ||
+           fabsf(firefly.y - camera->shown.centre.y) > camera->screen_size.y * camera->shown.span;
+}
+
+/* The focus leader, with the speed at which she is seen to go back over each of so many ticks. */
+static FlockInfo focus_in_reverse(const Camera *camera, const World *world, int32_t ticks) {
+    FlockInfo flock = focus_of(world);
+    Point was = camera->focus_was.feet;
+    Point speed = {(flock.feet.x - was.x) / ticks, (flock.feet.y - was.y) / ticks};
+    flock.velocity =
+        flock.leader == camera->focus_was.leader && abs(speed.x) + abs(speed.y) <= FASTEST_TRAVEL
+            ? speed
+            : (Point){0, 0};
+    return flock;
+}
+
+/* It moves as much faster as time does. The lead is left as it is, so the way on is in view when
+ * play resumes. */
+void camera_rewound(Camera *camera, const World *world, Vec2 screen_size) {
+    if (has_leapt(camera, world) || !has_screen(camera, screen_size)) {
+        camera_reset(camera, world, screen_size);
+        return;
+    }
+    WorldInfo info = world_info(world);
+    int32_t ticks = SDL_clamp(camera->tick - info.tick, 1, MOST_TICKS_AT_ONCE);
+    FlockInfo flock =
+        info.focus != NO_MEMBER ? focus_in_reverse(camera, world, ticks) : (FlockInfo){0};
+    camera->ride = camera->lean = (Vec2){0, 0};
+    track_peering(camera, (Input){0});
+    for (int32_t i = 0; i < ticks; i++) {
+        if (info.focus != NO_MEMBER && !flock.regrouping) {
+            pursue(camera, world, flock);
+        }
+        smooth(camera);
+    }
+    camera->focus_was = flock;
+    show(camera, world);
+}
+
 Viewpoint camera_viewpoint(const Camera *camera, float blend) {
-    Framing shown = mix_framings(camera->shown_before, camera->stages[CAMERA_STAGES - 1], blend);
+    Framing shown = mix_framings(camera->shown_before, camera->shown, blend);
     return (Viewpoint){shown.centre, 1 / shown.span};
 }

@@ -1,53 +1,17 @@
 #include "pecking/sim/tuning.h"
 #include "support/check.h"
 #include "support/sketch.h"
-#include "view/camera.h"
+#include "view/film.h"
 #include "view/romp.h"
 #include <math.h>
 #include <stdlib.h>
 
 enum { SEEDS = 60, ROMP_TICKS = 1500 };
-static const Vec2 screen = {VIEW_WIDTH, VIEW_HEIGHT};
 static const float meadow_floor = MEADOW_FLOOR * TILE_UNITS;
-
-static Camera camera_on(const World *world) {
-    Camera camera;
-    camera_reset(&camera, world, screen);
-    return camera;
-}
-
-static void film(Camera *camera, World *world, unsigned buttons, int32_t ticks) {
-    for (int32_t i = 0; i < ticks; i++) {
-        hold(world, buttons, 1);
-        camera_tick(camera, world, (Input){.buttons = (uint16_t)buttons}, screen);
-    }
-}
 
 static void film_romp(Camera *camera, Romp *romp) {
     romp_step(romp);
-    camera_tick(camera, romp->world, romp->input, screen);
-}
-
-static Box view_of(const Camera *camera) {
-    Viewpoint viewpoint = camera_viewpoint(camera, 1);
-    Vec2 size = {screen.x / viewpoint.zoom, screen.y / viewpoint.zoom};
-    return (Box){viewpoint.centre.x - size.x / 2, viewpoint.centre.y - size.y / 2, size.x, size.y};
-}
-
-static void assert_between(float value, float least, float most) {
-    if (!(value >= least && value <= most)) {
-        fail_msg("%g is not between %g and %g", (double)value, (double)least, (double)most);
-    }
-}
-
-static void assert_hen_seen(const Camera *camera, Point feet) {
-    Box view = view_of(camera);
-    assert_between(vec2_from_point(feet).x - view.x, 5, view.w - 5);
-    assert_between(vec2_from_point(feet).y - view.y, 20, view.h + 0.01F);
-}
-
-static Point focus_feet(const World *world) {
-    return member_info(world, world_info(world).focus).feet;
+    camera_tick(camera, romp->world, romp->input, FILM_SCREEN);
 }
 
 static World *deep_meadow(int32_t followers) {

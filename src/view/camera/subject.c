@@ -1,0 +1,97 @@
+#include "view/camera/subject.h"
+#include "pecking/sim/tuning.h"
+#include "view/actors/motion.h"
+#include <stdlib.h>
+
+/* The room kept around a leader's feet. Above her are the firefly and the HUD. */
+static const float room_beside = 6 * TILE_UNITS;
+static const float room_above = 4.5F * TILE_UNITS;
+static const float room_below = 2.5F * TILE_UNITS;
+static const float room_for_company = TILE_UNITS;
+static const float room_for_bank = 3 * TILE_UNITS;
+
+static const struct {
+    float height; /* as it is drawn, over its base */
+    float span, lead;
+} shots[FORM_COUNT] = {
+    [FORM_LINE] = {0, 0, 44},
+    [FORM_TOWER] = {0, 0, 44},
+    [FORM_BRIDGE] = {0, 0, 44},
+    /* It needs 5 tiles to stop, so it is shown more of the road. */
+    [FORM_BALL] = {(float)BALL_SIZE / PIXEL, 1.05F, 104},
+    [FORM_KITE] = {1.5F * KITE_SIZE / PIXEL, 1.15F, 128},
+    /* No wider than she needs, or she would look small. */
+    [FORM_GIANT] = {1.15F * GIANT_HEIGHT / PIXEL, 0.92F, 64},
+};
+
+Point foothold_of(const FlockInfo *flock) {
+    return flock->form == FORM_BRIDGE ? flock->feet : flock->base;
+}
+
+float floor_below(const World *world, Point feet, float reach) {
+    float limit = vec2_from_point(feet).y + reach;
+    for (int32_t row = cell_of(feet.y); (float)row * TILE_UNITS < limit; row++) {
+        Tile tile = world_tile(world, cell_of(feet.x), row);
+        if (tile != TILE_AIR && tile != TILE_CORN && row * TILE >= feet.y) {
+            return (float)row * TILE_UNITS;
+        }
+    }
+    return limit;
+}
+
+static Edges edges_joined(Edges a, Edges b) {
+    return (Edges){fminf(a.left, b.left), fminf(a.top, b.top), fmaxf(a.right, b.right),
+                   fmaxf(a.bottom, b.bottom)};
+}
+
+static Edges room_for_end(Point end) {
+    Vec2 at = vec2_from_point(end);
+    return (Edges){at.x - room_for_bank, at.y, at.x + room_for_bank, at.y + room_below};
+}
+
+static Edges room_for(const World *world, const FlockInfo *flock, float lag_ticks) {
+    Vec2 feet = vec2_from_point(flock->feet);
+    Point footing = foothold_of(flock);
+    float top = fminf(feet.y, vec2_from_point(footing).y - shots[flock->form].height);
+    /* On a tower, the jump off its top is already in view. */
+    float above = room_above + (flock->form == FORM_TOWER ? JUMP_HEIGHT / 2 : 0);
+    /* The view trails its goal, so the goal holds the place that she will have fallen to. */
+    float fall = flock->grounded ? 0 : fmaxf((float)flock->velocity.y / PIXEL, 0) * lag_ticks;
+    Edges room = {feet.x - room_beside, top - above, feet.x + room_beside,
+                  floor_below(world, footing, fall) + room_below};
+    if (flock->form == FORM_BRIDGE) {
+        room =
+            edges_joined(room, edges_joined(room_for_end(flock->root), room_for_end(flock->tip)));
+    }
+    return room;
+}
+
+/* Leaders beyond the usual leash are left out: a level may keep them awake at any distance. */
+Edges must_see(const World *world, const FlockInfo *focus, float lag_ticks) {
+    Edges all = room_for(world, focus, lag_ticks);
+    int32_t leaders = world_info(world).leaders;
+    for (int32_t nth = 0; leaders > 1 && nth < leaders; nth++) {
+        FlockInfo flock = flock_info(world, nth);
+        if (abs(flock.feet.x - focus->feet.x) <= LOST_ACROSS + 2 * TILE &&
+            abs(flock.feet.y - focus->feet.y) <= LOST_UP_OR_DOWN + 3 * TILE) {
+            Edges room = room_for(world, &flock, lag_ticks);
+            /* The view is tight here, so it holds her jumps in advance and need not bob. */
+            float floor = floor_below(world, flock.feet, JUMP_HEIGHT);
+            room.top = fminf(room.top, floor - JUMP_HEIGHT - room_above) - room_for_company;
+            room.bottom += room_for_company;
+            all = edges_joined(all, room);
+        }
+    }
+    return all;
+}
+
+/* Close on a few hens, wider once the tail is at full length, and wider again for a wave. */
+float least_span(const FlockInfo *flock) {
+    float doublings = log2f((float)flock->follower_count + 1);
+    float for_crowd = 0.76F + 0.12F * ramp(doublings, 2, 4.5F) + 0.34F * ramp(doublings, 5, 11);
+    return fmaxf(for_crowd, shots[flock->form].span);
+}
+
+float furthest_lead(const FlockInfo *flock) {
+    return shots[flock->form].lead;
+}

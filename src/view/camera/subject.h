@@ -1,0 +1,23 @@
+/* What the camera has to show, and how wide a view suits it. Lengths are units. */
+#pragma once
+#include "pecking/sim/observe.h"
+#include "pecking/view/geometry.h"
+
+#define JUMP_HEIGHT (4 * TILE_UNITS)
+
+typedef struct {
+    float left, top, right, bottom;
+} Edges;
+
+/* Every nearby leader with her whole form, and where she will fall to in so many ticks. */
+Edges must_see(const World *world, const FlockInfo *focus, float lag_ticks);
+
+/* The narrowest view for this flock in its form, where 1 is the plain view. */
+float least_span(const FlockInfo *flock);
+/* How far ahead of her the view should be centred, once she has got going. */
+float furthest_lead(const FlockInfo *flock);
+
+/* Where she meets the ground: under her form, or on top of her bridge. */
+Point foothold_of(const FlockInfo *flock);
+/* The first floor or danger under a place, looking no further than `reach`. */
+float floor_below(const World *world, Point feet, float reach);
