@@ -2,6 +2,7 @@
 #include "pecking/sim/observe.h"
 #include "view/actors/actors.h"
 #include "view/camera.h"
+#include "view/foes/foes.h"
 #include "view/scenery/backdrop.h"
 #include "view/scenery/devices/devices.h"
 #include "view/scenery/rewind_look.h"
@@ -21,6 +22,7 @@ struct Scene {
     Elements elements;
     RewindLook rewind_look;
     Actors *actors;
+    Foes *foes;
     Clock clock;
     int32_t world_tick; /* when it last looked */
 };
@@ -55,8 +57,9 @@ Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
     if (load_scenery(scene, font)) {
         scene->terrain.wind = scene->elements.air.wind;
         scene->actors = actors_create(canvas, font, world);
+        scene->foes = foes_create(canvas, world);
     }
-    if (!scene->actors || !canvas_ok(canvas)) {
+    if (!scene->actors || !scene->foes || !canvas_ok(canvas)) {
         scene_destroy(scene);
         return NULL;
     }
@@ -70,6 +73,7 @@ void scene_destroy(Scene *scene) {
     if (scene->actors) {
         actors_destroy(scene->actors);
     }
+    foes_destroy(scene->foes);
     weather_free(&scene->elements);
     devices_free(&scene->devices);
     things_free(&scene->things);
@@ -90,11 +94,13 @@ static void move_scenery(Scene *scene, int32_t ticks) {
 void scene_tick(Scene *scene, Input input) {
     camera_tick(&scene->camera, scene->world, input, canvas_size(scene->canvas));
     move_scenery(scene, 1);
+    foes_tick(scene->foes);
     actors_tick(scene->actors);
 }
 
 void scene_rewound(Scene *scene) {
-    camera_tick(&scene->camera, scene->world, (Input){0}, canvas_size(scene->canvas));
+    camera_rewound(&scene->camera, scene->world, canvas_size(scene->canvas));
+    foes_rewound(scene->foes);
     move_scenery(scene, world_info(scene->world).tick - scene->world_tick);
     actors_rewound(scene->actors);
 }
@@ -150,6 +156,7 @@ static void draw_setting(Scene *scene, const Frame *frame) {
     terrain_draw_behind(&scene->terrain, seconds);
     use_light(scene, frame, COLOUR_WHITE);
     devices_draw(&scene->devices, DEVICE_WAYS, frame->blend);
+    foes_draw_homes(scene->foes);
     things_draw(&scene->things, seconds, frame->blend);
     devices_draw(&scene->devices, DEVICE_BODIES, frame->blend);
     use_light(scene, frame, sky->near_light);
@@ -163,6 +170,7 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
     actors_draw(scene->actors, frame->blend);
+    foes_draw(scene->foes, frame->blend);
     use_light(scene, frame, frame->outlook.sky.near_light);
     terrain_draw_water(&scene->terrain, frame->outlook.seconds);
     canvas_use_light(scene->canvas, COLOUR_WHITE);
@@ -185,6 +193,9 @@ void scene_draw(Scene *scene, float blend) {
         things_draw_bubble(&scene->things, frame.viewpoint, blend);
     }
     draw_life(scene, &frame);
+    canvas_use_world(scene->canvas, frame.viewpoint);
+    foes_draw_reticule(scene->foes, blend);
+    canvas_use_screen(scene->canvas);
     backdrop_draw_foreground(&scene->backdrop, frame.vantage);
     if (foggy) {
         weather_draw_fog(&frame.outlook);

@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <math.h>
 
-enum { MACHINE_EARSHOT = 16 * TILE, LOUDEST_WIND = RUN_SPEED / 2 };
+enum { MACHINE_EARSHOT = 16 * TILE, LOUDEST_WIND = GUST_PUSH };
 
 /* From 0 to 1. */
 static float share_of(int32_t amount, int32_t most) {
