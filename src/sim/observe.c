@@ -72,7 +72,7 @@ MemberInfo member_info(const World *world, MemberId hen) {
         .flapping = member_marked(world, hen, MARK_FLAPS),
         .hop_ticks = world->hens.hop_ticks[hen],
         .leader = kind == BEHAVIOUR_FOLLOWER ? member_flock(world, hen)->leader : NO_MEMBER,
-        .waiting = world->hens.waited_ticks[hen] > 0,
+        .waiting = member_marked(world, hen, MARK_WAITING),
         .carried = world->devices[platform_of(world, hen)].moved.x,
     };
 }

@@ -41,6 +41,8 @@ typedef enum {
     MARK_RESTLESS = 1 << 6,     /* is on the list of sleepers not yet on a floor */
     MARK_DROPPED = 1 << 7,      /* her leader must walk away before she can wake her */
     MARK_HELD_UP = 1 << 8,      /* by a shut door, in this tick */
+    MARK_STOPPED = 1 << 9,      /* and she has got as near to it as she can */
+    MARK_WAITING = 1 << 10,     /* she was held up when the last tick ended */
 } Mark;
 
 /* What a crumb is like now. The world can change under it; see survey.h. */
@@ -213,6 +215,7 @@ typedef struct {
     int32_t status;
     HiveMind hive_mind;
     Point firefly;
+    Point last_firm; /* the firm ground that any leader stood on last; zero until one has */
     Aim aim;
     int32_t weather, weather_ticks;
     uint32_t forms_unlocked; /* a bit for each that has had its fanfare */

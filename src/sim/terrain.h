@@ -30,6 +30,8 @@ bool terrain_has_floor(const World *world, Point feet, Hull hull);
 bool terrain_is_safe_ground(const World *world, Point feet);
 /* And it will not crumble. */
 bool terrain_is_lasting_ground(const World *world, Point feet);
+/* Nor will anything else about it ever change. */
+bool terrain_is_firm_ground(const World *world, Point feet);
 /* Whether she would land safely if she dropped straight down, by at most `depth`. */
 bool terrain_is_safe_drop(const World *world, Point feet, int32_t depth);
 

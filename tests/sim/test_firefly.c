@@ -67,7 +67,7 @@ TEST(a_lost_flock_sleeps_where_it_is_and_can_be_found_again) {
     Watch *watch = watch_begin(level);
     assert_int_equal(watch_until(watch, BUTTON_RIGHT, EVENT_FLOCK_SLEPT, 300).amount, 13);
     watch_hold(watch, BUTTON_LEFT, 400);
-    watch_hold(watch, BUTTON_LEFT | BUTTON_JUMP, 60);
+    watch_hold(watch, BUTTON_LEFT | BUTTON_JUMP, 120);
     assert_int_equal(focus_flock(watch->world).follower_count, 13);
     watch_finish(watch);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char tile_letters[] = ".#=^~o";
+static const char tile_letters[] = ".#=^~o%@*";
 static const char entity_letters[] = "LhwCFsg";
 
 static void add_lettered(Level *level, const char *const *rows, const char *wanted) {
@@ -63,8 +63,29 @@ Entity *level_add(Level *level, EntityType type, int32_t column, int32_t row, in
     }
     level->entities = grown;
     Entity *entity = &grown[level->entity_count++];
-    *entity = (Entity){.type = type, .x = column, .y = row, .count = count, .boost = FACTOR_ONE};
+    *entity = (Entity){.type = type, .x = column, .y = row, .count = count, .boost = FACTOR_ONE, .to_x = column, .to_y = row};
     return entity;
+}
+
+int32_t level_add_plate(Level *level, int32_t column, int32_t row, int32_t hens, int32_t target) {
+    level_add(level, ENTITY_PLATE, column, row, hens)->target = target;
+    return level->entity_count - 1;
+}
+
+int32_t level_add_door(Level *level, int32_t column, int32_t row, int32_t height, int32_t id) {
+    Entity *door = level_add(level, ENTITY_DOOR, column, row, 0);
+    door->size = height;
+    door->id = id;
+    return level->entity_count - 1;
+}
+
+int32_t level_add_platform(Level *level, Point from, Point to, int32_t width, int32_t speed) {
+    Entity *platform = level_add(level, ENTITY_PLATFORM, from.x, from.y, 0);
+    platform->size = width;
+    platform->to_x = to.x;
+    platform->to_y = to.y;
+    platform->speed = speed * FACTOR_ONE;
+    return level->entity_count - 1;
 }
 
 World *world_begin(Level *level) {

@@ -16,6 +16,10 @@ Level *meadow_level(int32_t followers);
 void level_paint(Level *level, int32_t left, int32_t top, int32_t right, int32_t bottom, Tile tile);
 /* Appends an entity and returns it, for the caller to adjust before the next is added. */
 Entity *level_add(Level *level, EntityType type, int32_t column, int32_t row, int32_t count);
+/* These return the entity's number. A platform's ends are cells, and its speed tiles a second. */
+int32_t level_add_plate(Level *level, int32_t column, int32_t row, int32_t hens, int32_t target);
+int32_t level_add_door(Level *level, int32_t column, int32_t row, int32_t height, int32_t id);
+int32_t level_add_platform(Level *level, Point from, Point to, int32_t width, int32_t speed);
 
 /* A world that takes over the level; world_finish destroys both. */
 World *world_begin(Level *level);

@@ -50,23 +50,52 @@ void assert_hive_is_whole(const World *world) {
 }
 
 static bool touches_at(const World *world, int32_t x, int32_t y, Tile tile) {
-    return level_tile(world->level, cell_of(x - HEN_HALF_WIDTH), cell_of(y)) == tile ||
-           level_tile(world->level, cell_of(x + HEN_HALF_WIDTH - 1), cell_of(y)) == tile;
+    return world_tile(world, cell_of(x - HEN_HALF_WIDTH), cell_of(y)) == tile ||
+           world_tile(world, cell_of(x + HEN_HALF_WIDTH - 1), cell_of(y)) == tile;
 }
 
-bool hen_overlaps(const World *world, MemberId hen, Tile tile) {
-    Point feet = world->hens.feet[hen];
+static bool overlaps(const World *world, Point feet, Tile tile) {
     return touches_at(world, feet.x, feet.y - 1, tile) ||
            touches_at(world, feet.x, feet.y - HEN_HEIGHT, tile);
 }
 
+bool hen_overlaps(const World *world, MemberId hen, Tile tile) {
+    return overlaps(world, world->hens.feet[hen], tile);
+}
+
+static bool stands_on(const World *world, Point feet, Tile tile) {
+    return feet.y % TILE == 0 && touches_at(world, feet.x, feet.y, tile);
+}
+
+bool hen_is_on_platform(const World *world, MemberId hen) {
+    Point feet = world->hens.feet[hen];
+    for (DeviceId id = 1; id < world->capacity.devices; id++) {
+        const Entity *entity = &world->level->entities[world->devices[id].entity];
+        Point left = world->devices[id].at;
+        if (entity->type == ENTITY_PLATFORM && feet.y == left.y && feet.x > left.x - HEN_HALF_WIDTH &&
+            feet.x < left.x + entity->size * TILE + HEN_HALF_WIDTH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_on_lasting_floor(const World *world, Point feet) {
+    return stands_on(world, feet, TILE_SOLID) || stands_on(world, feet, TILE_ONE_WAY);
+}
+
 bool hen_is_supported(const World *world, MemberId hen) {
     Point feet = world->hens.feet[hen];
-    bool in_tower =
-        world->hens.gait[hen] == GAIT_STACKED || (member_kind(world, hen) == BEHAVIOUR_LEADER &&
-                                                  member_flock(world, hen)->form == FORM_TOWER);
-    return in_tower || (feet.y % TILE == 0 && (touches_at(world, feet.x, feet.y, TILE_SOLID) ||
-                                               touches_at(world, feet.x, feet.y, TILE_ONE_WAY)));
+    Gait gait = (Gait)world->hens.gait[hen];
+    bool is_held = gait == GAIT_STACKED || gait == GAIT_CARRIED ||
+                   (member_kind(world, hen) == BEHAVIOUR_LEADER && member_flock(world, hen)->form != FORM_LINE);
+    if (is_held || is_on_lasting_floor(world, feet)) {
+        return true;
+    }
+    for (Tile tile = TILE_CRACKED; tile <= TILE_DOOR; tile++) {
+        is_held = is_held || stands_on(world, feet, tile);
+    }
+    return is_held || hen_is_on_platform(world, hen);
 }
 
 static void require(const Watch *watch, MemberId hen, bool holds, const char *otherwise) {
@@ -78,33 +107,75 @@ static void require(const Watch *watch, MemberId hen, bool holds, const char *ot
     }
 }
 
-Watch *watch_begin(Level *level) {
-    Watch *watch = test_calloc(1, sizeof *watch);
-    watch->world = world_begin(level);
+static void look_afresh(Watch *watch) {
     assert_hive_is_whole(watch->world);
     for (MemberId hen = 0; hen < world_info(watch->world).hens; hen++) {
         watch->before[hen] = member_info(watch->world, hen);
+        watch->hover_ticks[hen] = 0;
+        watch->is_at_risk[hen] = false;
     }
+}
+
+/* A platform adds its own speed, and twice that again if it turns back under a jump. */
+static int32_t longest_step(const Level *level) {
+    int32_t fastest = 0;
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        fastest = most(fastest, level->entities[i].speed * TILE / FACTOR_ONE / TICKS_PER_SECOND);
+    }
+    return 9 * PIXEL + 3 * fastest + (level->weather != WEATHER_CLEAR ? PIXEL : 0);
+}
+
+Watch *watch_begin(Level *level) {
+    Watch *watch = test_calloc(1, sizeof *watch);
+    watch->world = world_begin(level);
+    watch->longest_step = longest_step(level);
+    look_afresh(watch);
     return watch;
 }
 
 void watch_finish(Watch *watch) {
     assert_hive_is_whole(watch->world);
+    /* With nothing to change under a trail, only a fall too long for it can call for this. */
+    assert_true(watch->world->layout.changeable || watch->may_whisk || watch->events[EVENT_HEN_WHISKED] == 0);
     world_finish(watch->world);
     test_free(watch);
 }
 
 static void check_follower(Watch *watch, MemberId hen, Point feet) {
     const World *world = watch->world;
-    int64_t across = feet.x - watch->before[hen].feet.x;
-    int64_t down = feet.y - watch->before[hen].feet.y;
-    require(watch, hen, across * across + down * down <= 9LL * PIXEL * 9 * PIXEL, "moved too far");
+    Point from = watch->before[hen].feet;
+    int64_t limit = watch->longest_step;
+    require(watch, hen, watch->has_whisked || distance_squared(from, feet) <= limit * limit, "moved too far");
+    require(watch, hen, !overlaps(world, feet, TILE_DOOR) || overlaps(world, from, TILE_DOOR),
+            "entered a shut door");
 
     if (hen_is_supported(world, hen) || !within(feet, watch->hover_at[hen], 2 * PIXEL, 2 * PIXEL)) {
         watch->hover_at[hen] = feet;
         watch->hover_ticks[hen] = 0;
     }
+    bool flaps_at_door = member_marked(world, hen, MARK_WAITING);
+    watch->hover_ticks[hen] = flaps_at_door ? 0 : watch->hover_ticks[hen];
     require(watch, hen, watch->hover_ticks[hen]++ <= 15, "hangs in the air");
+}
+
+static bool is_in_wall(const World *world, MemberId hen) {
+    bool in_door = hen_overlaps(world, hen, TILE_DOOR) &&
+                   (world->hens.gait[hen] == GAIT_LEADING || world->hens.gait[hen] == GAIT_ROOSTING);
+    return in_door || hen_overlaps(world, hen, TILE_SOLID) ||
+           (world->layout.changeable &&
+            (hen_overlaps(world, hen, TILE_CRACKED) || hen_overlaps(world, hen, TILE_STONE) ||
+             hen_overlaps(world, hen, TILE_CRUMBLING)));
+}
+
+/* A sleeper may be lost to a foe, or when the floor that she slept on has moved or gone. */
+static void note_risk(Watch *watch, MemberId hen) {
+    const World *world = watch->world;
+    Gait gait = (Gait)world->hens.gait[hen];
+    if (member_kind(world, hen) != BEHAVIOUR_INACTIVE || gait == GAIT_CARRIED) {
+        watch->is_at_risk[hen] = gait == GAIT_CARRIED;
+    } else if (gait == GAIT_ROOSTING) {
+        watch->is_at_risk[hen] = !is_on_lasting_floor(world, world->hens.feet[hen]) || hen_is_on_platform(world, hen);
+    }
 }
 
 static void check_rider(const Watch *watch, MemberId hen) {
@@ -118,17 +189,29 @@ static void check_rider(const Watch *watch, MemberId hen) {
             "points at a crumb that is gone");
 }
 
+/* Another leader may have woken her again in the same tick. */
+static bool was_dropped(const World *world, MemberId hen) {
+    EventList events = world_events(world);
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].kind == EVENT_HEN_DROPPED && events.items[i].hen == hen) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_hen(Watch *watch, MemberId hen) {
     const World *world = watch->world;
     BehaviourKind kind = member_kind(world, hen);
     BehaviourKind was = watch->before[hen].behaviour;
     Point feet = world->hens.feet[hen];
     if (kind == BEHAVIOUR_FREED) {
-        require(watch, hen, was == BEHAVIOUR_LEADER || was == BEHAVIOUR_FREED, "was lost unfairly");
+        require(watch, hen, was == BEHAVIOUR_LEADER || was == BEHAVIOUR_FREED || watch->is_at_risk[hen], "was lost unfairly");
     } else {
-        require(watch, hen, !hen_overlaps(world, hen, TILE_SOLID), "is in a wall");
+        require(watch, hen, !is_in_wall(world, hen), "is in a wall");
+        note_risk(watch, hen);
     }
-    if (kind == BEHAVIOUR_FOLLOWER && was == BEHAVIOUR_FOLLOWER) {
+    if (kind == BEHAVIOUR_FOLLOWER && was == BEHAVIOUR_FOLLOWER && !was_dropped(world, hen)) {
         check_follower(watch, hen, feet);
     }
     if ((kind == BEHAVIOUR_FOLLOWER || kind == BEHAVIOUR_LEADER) &&
@@ -142,17 +225,27 @@ static void check_hen(Watch *watch, MemberId hen) {
     watch->before[hen].feet = feet;
 }
 
+void watch_step(Watch *watch, Input input) {
+    int32_t whisks = watch->events[EVENT_HEN_WHISKED];
+    int32_t retries = watch->events[EVENT_RETRIED];
+    world_step(watch->world, input);
+    EventList events = world_events(watch->world);
+    for (int32_t i = 0; i < events.count; i++) {
+        watch->events[events.items[i].kind]++;
+    }
+    if (watch->events[EVENT_RETRIED] > retries) {
+        look_afresh(watch);
+    }
+    watch->has_whisked = watch->events[EVENT_HEN_WHISKED] > whisks;
+    watch->still_ticks++;
+    for (MemberId hen = 0; hen < watch->world->capacity.hens; hen++) {
+        check_hen(watch, hen);
+    }
+}
+
 void watch_hold(Watch *watch, unsigned buttons, int32_t ticks) {
     for (int32_t tick = 0; tick < ticks; tick++) {
-        world_step(watch->world, (Input){.buttons = (uint16_t)buttons});
-        watch->still_ticks++;
-        for (MemberId hen = 0; hen < watch->world->capacity.hens; hen++) {
-            check_hen(watch, hen);
-        }
-        EventList events = world_events(watch->world);
-        for (int32_t i = 0; i < events.count; i++) {
-            watch->events[events.items[i].kind]++;
-        }
+        watch_step(watch, (Input){.buttons = (uint16_t)buttons});
     }
 }
 
@@ -164,7 +257,7 @@ static void check_resting_line(const Watch *watch, FlockInfo flock) {
         require(watch, hen, within(hens->feet[hen], flock.feet, 16 * TILE, 12 * TILE),
                 "was left behind");
         require(watch, hen,
-                flock.form == FORM_TOWER || cursor_gap(hens->cursor[hen], hens->cursor[ahead]) >= 0,
+                flock.form != FORM_LINE || cursor_gap(hens->cursor[hen], hens->cursor[ahead]) >= 0,
                 "rests ahead of the hen before her");
     }
 }

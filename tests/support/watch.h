@@ -6,8 +6,9 @@
 /* Every follower is in the line of exactly one living leader, and every count is right. */
 void assert_hive_is_whole(const World *world);
 
-/* Reads the level's tiles directly, and shares no code with the simulation's collisions. */
+/* Reads tiles and platforms directly, and shares no code with the simulation's collisions. */
 bool hen_overlaps(const World *world, MemberId hen, Tile tile);
+bool hen_is_on_platform(const World *world, MemberId hen);
 bool hen_is_supported(const World *world, MemberId hen);
 
 FlockInfo focus_flock(const World *world);
@@ -21,6 +22,10 @@ typedef struct {
     MemberInfo before[WATCH_MAX_HENS];
     Point hover_at[WATCH_MAX_HENS];
     int32_t hover_ticks[WATCH_MAX_HENS];
+    bool is_at_risk[WATCH_MAX_HENS];
+    int32_t longest_step;
+    bool has_whisked; /* in this tick */
+    bool may_whisk;
     int32_t still_ticks;              /* since any hen last moved */
     int32_t events[EVENT_KIND_COUNT]; /* how many of each were seen */
 } Watch;
@@ -29,8 +34,10 @@ typedef struct {
 Watch *watch_begin(Level *level);
 void watch_finish(Watch *watch);
 
-/* Steps the world. Fails if a hen is in a wall, or a follower or sleeper is lost, or a follower
- * hovers for over 15 ticks, moves over 9 pixels, or has a cursor on an overwritten crumb. */
+/* Steps the world. Fails if a hen is in a wall, or a follower or a safe sleeper is lost, or a
+ * follower enters a shut door, hovers for over 15 ticks, moves over 9 pixels beyond what wind and
+ * platforms add, or has a cursor on an overwritten crumb. */
+void watch_step(Watch *watch, Input input);
 void watch_hold(Watch *watch, unsigned buttons, int32_t ticks);
 
 /* Lets go until all is still. Fails unless every hen then has a floor, and every line is near its

@@ -25,7 +25,7 @@ bool barrier_find(const Trail *trail, Cursor from, Cursor goal, Cursor *barred) 
 bool barrier_parts(const World *world, const Flock *flock, MemberId hen) {
     const Trail *trail = flock_trail(world, flock);
     Cursor barred = 0;
-    return world->hens.waited_ticks[hen] > 0 ||
+    return member_marked(world, hen, MARK_WAITING) ||
            (world->hens.trail[hen] == flock->trail &&
             barrier_find(trail, trail_keep_on(trail, world->hens.cursor[hen]), trail->newest,
                          &barred));
@@ -78,13 +78,10 @@ static const Barrier *barrier_ahead(World *world, MemberId hen, Cursor goal) {
 }
 
 static void keep_waiting(World *world, MemberId hen, bool has_stopped) {
-    Point feet = world->hens.feet[hen];
-    bool can_come_down = has_stopped && !terrain_has_floor(world, feet, HEN_HULL) &&
-                         terrain_is_safe_drop(world, feet, CUT_OFF_SINK);
-    uint8_t *waited = &world->hens.waited_ticks[hen];
-    *waited = (uint8_t)least(*waited + (can_come_down ? HOVER_IMPATIENCE : 1), CUT_OFF_TICKS);
-    member_mark(world, hen, MARK_HELD_UP, true);
-    member_flock(world, hen)->has_waiting = true;
+    if (member_kind(world, hen) == BEHAVIOUR_FOLLOWER) {
+        member_mark(world, hen, has_stopped ? MARK_HELD_UP | MARK_STOPPED : MARK_HELD_UP, true);
+        member_flock(world, hen)->has_waiting = true;
+    }
 }
 
 bool barrier_wait_or_skip(World *world, MemberId hen, Cursor goal) {
@@ -113,18 +110,40 @@ bool barrier_stops_flight(World *world, MemberId hen, Point goal) {
     return is_door;
 }
 
+static bool is_through(const World *world, const Flock *flock, MemberId hen) {
+    return world->hens.gait[hen] == GAIT_STACKED ||
+           (world->hens.trail[hen] == flock->trail && world->hens.gait[hen] != GAIT_FLUTTERING &&
+            cursor_gap(flock_trail(world, flock)->gate, world->hens.cursor[hen]) >= 0);
+}
+
+/* Her patience runs on until she is through, also while the door is open: hens who work its plate
+ * themselves can open it and be shut out again for ever. */
+static void count_wait(World *world, const Flock *flock, MemberId hen) {
+    uint8_t *waited = &world->hens.waited_ticks[hen];
+    bool is_held_up = member_marked(world, hen, MARK_HELD_UP);
+    if (!is_held_up && (*waited == 0 || is_through(world, flock, hen))) {
+        *waited = 0;
+        return;
+    }
+    Point feet = world->hens.feet[hen];
+    bool can_come_down = member_marked(world, hen, MARK_STOPPED) &&
+                         !terrain_has_floor(world, feet, HEN_HULL) &&
+                         terrain_is_safe_drop(world, feet, CUT_OFF_SINK);
+    *waited = (uint8_t)least(*waited + (can_come_down ? HOVER_IMPATIENCE : 1), CUT_OFF_TICKS);
+}
+
 /* True if she has fallen asleep. With only a pit below her, she is whisked past the door. */
 static bool give_up(World *world, Flock *flock, MemberId hen) {
     Point feet = world->hens.feet[hen];
-    if (terrain_is_clear(world, feet, HEN_HULL) &&
-        terrain_is_safe_drop(world, feet, CUT_OFF_SINK)) {
+    if (terrain_is_clear(world, feet, HEN_HULL) && terrain_is_safe_drop(world, feet, CUT_OFF_SINK)) {
         world->hens.gait[hen] = GAIT_SINKING;
         member_behaviour(world, hen)->become_inactive(world, hen);
         return true;
     }
-    rider_board(world, hen, flock->trail, flock_boarding_crumb(world, flock));
-    rider_whisk(world, hen, flock->body.feet);
-    world->hens.waited_ticks[hen] = 0;
+    if (member_marked(world, hen, MARK_STOPPED)) {
+        rider_board(world, hen, flock->trail, flock_boarding_crumb(world, flock));
+        rider_whisk(world, hen, flock->body.feet);
+    }
     return false;
 }
 
@@ -138,16 +157,15 @@ void barrier_give_up_waiting(World *world, Flock *flock) {
     /* From the end, where leaving a line costs least. */
     for (int32_t i = flock->line.count - 1; i >= 0; i--) {
         MemberId hen = line_members(world, flock)[i];
-        if (!member_marked(world, hen, MARK_HELD_UP)) {
-            world->hens.waited_ticks[hen] = 0;
-            continue;
-        }
-        member_mark(world, hen, MARK_HELD_UP, false);
-        flock->has_waiting = true;
-        if (world->hens.waited_ticks[hen] == CUT_OFF_TICKS && give_up(world, flock, hen)) {
+        bool is_held_up = member_marked(world, hen, MARK_HELD_UP);
+        count_wait(world, flock, hen);
+        flock->has_waiting |= world->hens.waited_ticks[hen] > 0;
+        member_mark(world, hen, MARK_WAITING, is_held_up);
+        if (is_held_up && world->hens.waited_ticks[hen] == CUT_OFF_TICKS && give_up(world, flock, hen)) {
             where = world->hens.feet[hen];
             asleep++;
         }
+        member_mark(world, hen, MARK_HELD_UP | MARK_STOPPED, false);
     }
     if (asleep > 0) {
         emit(world, EVENT_HENS_CUT_OFF, flock->leader, where, asleep);

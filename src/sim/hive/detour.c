@@ -18,6 +18,14 @@ static bool is_in_wall(const World *world, const Trail *trail, Cursor cursor) {
            !terrain_is_clear(world, trail_point(trail, cursor), HEN_HULL);
 }
 
+/* Two neighbouring crumbs can be far apart if they move with different platforms, or if their
+ * platform turned back under the leader's jump. */
+static bool is_break(const Trail *trail, Cursor one, Cursor other) {
+    int32_t reach = trail->stride + FALL_SPEED_CAP;
+    return crumb_platform(trail, one) != crumb_platform(trail, other) ||
+           !within(trail_point(trail, one), trail_point(trail, other), reach, reach);
+}
+
 void detour_go(World *world, MemberId hen, const Trail *trail, Cursor to) {
     Cursor from = trail_keep_on(trail, world->hens.cursor[hen]);
     int32_t direction = cursor_gap(from, to) < 0 ? -1 : 1;
@@ -26,7 +34,7 @@ void detour_go(World *world, MemberId hen, const Trail *trail, Cursor to) {
     DeviceId platform = crumb_platform(trail, crumb);
     while (crumb != last) {
         crumb = cursor_moved(crumb, direction * CRUMB);
-        if (crumb_platform(trail, crumb) != platform) {
+        if (is_break(trail, crumb, cursor_moved(crumb, -direction * CRUMB))) {
             take_flight(world, hen, crumb);
             return;
         }
@@ -52,7 +60,7 @@ bool detour_find_clear_crumb(const World *world, const Trail *trail, Cursor *cur
     bool leads_out = trail->use == TRAIL_CLOSED && trail->next != NO_TRAIL;
     Cursor end = leads_out ? trail->exit : trail_last_to_ride(trail);
     int32_t direction = cursor_gap(*cursor, end) < 0 ? -1 : 1;
-    if (crumb_platform(trail, *cursor) != crumb_platform(trail, whole_crumb(*cursor, 1))) {
+    if (is_break(trail, whole_crumb(*cursor, -1), whole_crumb(*cursor, 1))) {
         *cursor = whole_crumb(*cursor, direction);
     }
     while (is_in_wall(world, trail, *cursor)) {

@@ -1,4 +1,5 @@
 #include "sim/hive/drop.h"
+#include "sim/hive/barrier.h"
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
 #include "sim/terrain.h"
@@ -25,7 +26,7 @@ void drop_if_told(World *world, Flock *flock) {
     if (is_due(*held)) {
         /* One who waits behind a door cannot be called through it. */
         MemberId last = line_last(world, flock);
-        if (last == NO_MEMBER || world->hens.waited_ticks[last] > 0 || !flock->body.grounded ||
+        if (last == NO_MEMBER || barrier_parts(world, flock, last) || !flock->body.grounded ||
             !terrain_is_lasting_ground(world, flock->body.feet)) {
             return;
         }

@@ -28,15 +28,6 @@ static void take_off(Trail *trail, const Flock *flock, Point feet) {
                    flock->form == FORM_LINE && abs(flock->body.velocity.x) < trail->stride / 2);
 }
 
-static void remember_firm_ground(const World *world, Trail *trail, Point feet) {
-    if (!world->layout.changeable ||
-        tiles_include(world, terrain_cells_below(feet, HEN_HULL), FLOORS & ~CHANGEABLE_WALLS)) {
-        bool in_doorway =
-            tiles_ever_include(world, terrain_cells(feet, HEN_HULL), CHANGEABLE_WALLS);
-        trail->last_firm = trail->platform != NO_DEVICE || in_doorway ? trail->last_firm : feet;
-    }
-}
-
 void footsteps_lay(World *world, const Flock *flock, Footing before, BodyStep step) {
     Trail *trail = flock_trail(world, flock);
     Footing now = footing_of(world, &flock->body);
@@ -56,7 +47,7 @@ void footsteps_lay(World *world, const Flock *flock, Footing before, BodyStep st
             trail_fly(trail, now.feet);
         }
     }
-    if (now.on_ground) {
-        remember_firm_ground(world, trail, now.feet);
+    if (now.on_ground && terrain_is_firm_ground(world, now.feet)) {
+        trail->last_firm = world->totals->last_firm = now.feet;
     }
 }

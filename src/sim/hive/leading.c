@@ -40,8 +40,7 @@ static bool ride_platform(World *world, Flock *flock) {
         flock->body.feet = feet;
         return true;
     }
-    bool has_room = flock->form != FORM_LINE && squash(world, flock, platform);
-    return has_room || flock->regroup_ticks > 0;
+    return flock->form != FORM_LINE && squash(world, flock, platform);
 }
 
 /* Newcomers get a moment to settle, but never at the price of a fall. */
@@ -123,12 +122,17 @@ void leading_move(World *world, Flock *flock) {
 
     Body *body = &flock->body;
     Point due = moved_by(body->feet, world->devices[body->platform].moved);
-    if (!ride_platform(world, flock)) {
-        member_behaviour(world, flock->leader)->free_member(world, flock->leader, HAZARD_CRUSHED);
-    } else if (flock->regroup_ticks > 0) {
+    bool has_room = ride_platform(world, flock);
+    Point slip = body->platform != NO_DEVICE ? offset_between(body->feet, due) : (Point){0, 0};
+    if (flock->regroup_ticks > 0) {
+        /* The platform that they were making for has met a wall, and is no haven after all. */
+        if (slip.x != 0 || slip.y != 0) {
+            recovery_begin(world, flock, HAZARD_CRUSHED);
+        }
         recovery_step(world, flock);
+    } else if (has_room) {
+        move(world, flock, slip);
     } else {
-        bool is_carried = body->platform != NO_DEVICE;
-        move(world, flock, is_carried ? offset_between(body->feet, due) : (Point){0, 0});
+        member_behaviour(world, flock->leader)->free_member(world, flock->leader, HAZARD_CRUSHED);
     }
 }

@@ -74,6 +74,9 @@ void recovery_begin(World *world, Flock *flock, Hazard cause) {
     flock->body = body_at(world, safe);
     flock->body.boost = boost;
     flock->trail = trail_open(world, &flock->body);
+    if (!terrain_is_firm_ground(world, safe)) {
+        flock_trail(world, flock)->last_firm = old->last_firm;
+    }
     flock->regroup_ticks = RECOVERY_TICKS;
     trail_close(world, old_id, exit, flock->trail, flock_trail(world, flock)->newest);
     /* She has left the line, and her first move as leader is only in the next tick. */
@@ -102,7 +105,6 @@ void recovery_step(World *world, Flock *flock) {
     trail_mark_ridden(world, world->hens.trail[heir]);
     if (--flock->regroup_ticks == 0) {
         world->hens.gait[heir] = GAIT_LEADING;
-        world->hens.waited_ticks[heir] = 0;
         rider_whisk(world, heir, flock->body.feet);
     }
 }

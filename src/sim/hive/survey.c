@@ -48,6 +48,10 @@ static void survey(const World *world, Trail *trail) {
             gate_if_barred(world, trail, crumb, marks & CRUMB_UNSURVEYED);
         }
     }
+    /* The line cannot wait out a jump on a spot that has lost its floor. */
+    if (trail->spot_jump.undecided && !trail_on_ground(trail, trail->spot_jump.newest)) {
+        trail->spot_jump.undecided = false;
+    }
 }
 
 void trails_survey(World *world) {

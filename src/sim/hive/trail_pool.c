@@ -1,5 +1,6 @@
 #include "sim/hive/trail_pool.h"
 #include "sim/hive/rider.h"
+#include "sim/terrain.h"
 
 static void empty_closed_trails(World *world) {
     for (MemberId hen = 0; hen < world->capacity.hens; hen++) {
@@ -22,6 +23,9 @@ TrailId trail_open(World *world, const Body *body) {
         totals->unused_trail = world->trails[id].next_unused;
     }
     trail_begin(&world->trails[id], body);
+    if (!terrain_is_firm_ground(world, body->feet) && totals->last_firm.x != 0) {
+        world->trails[id].last_firm = totals->last_firm;
+    }
     return id;
 }
 
