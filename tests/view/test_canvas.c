@@ -125,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_grows_on_the_side_that_has_room),
         cmocka_unit_test(a_sprite_is_placed_mirrored_and_turned_about_its_anchor),
+        cmocka_unit_test(light_tints_sprites_and_fills_until_the_frame_ends),
         cmocka_unit_test(detail_does_not_change_the_size_of_a_sprite),
         cmocka_unit_test(a_mirrored_sprite_may_cover_a_large_screen),
         cmocka_unit_test(a_missing_sprite_fails_the_canvas_and_is_named),

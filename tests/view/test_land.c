@@ -101,6 +101,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tunnel_has_a_wall_from_end_to_end_and_round_its_ledges),
         cmocka_unit_test(the_sky_shows_under_a_floating_island),
+        cmocka_unit_test(a_cellar_under_blocks_is_a_cave_and_so_is_the_hole_that_they_leave),
+        cmocka_unit_test(the_sky_shows_inside_a_hut_of_blocks),
         cmocka_unit_test(a_shaft_into_a_cave_is_walled_up_to_the_surface),
         cmocka_unit_test(soil_darkens_away_from_the_air_and_not_from_the_edges_of_the_level),
         cmocka_unit_test(water_under_an_island_is_as_deep_as_the_water_beside_it),

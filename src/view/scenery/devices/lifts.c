@@ -31,7 +31,7 @@ static void draw_draughts(const DeviceArt *art, const DeviceLook *look, Box air,
         draught.scale.x = dice_chance(&dice, 0.5F) ? 1 : -1;
         float height = air.y + air.h - draught.at.y;
         draught.tint =
-            colour_faded(COLOUR_WHITE, ramp(height, 0, 14) * ramp(air.h - height, 4, 24));
+            colour_faded(COLOUR_WHITE, ramp(height, 0, 14) * ramp(air.h - height, 13, 30));
         canvas_draw(art->canvas, art->draught, draught);
     }
 }
