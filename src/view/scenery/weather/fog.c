@@ -21,6 +21,7 @@ static void draw_veil(const Outlook *outlook) {
     Canvas *canvas = outlook->elements->canvas;
     Vec2 screen = canvas_size(canvas);
     Vec2 centre = firefly_on_screen(outlook);
+    centre.y += outlook->air.sag * outlook->viewpoint.zoom;
     Box hole = box_grown((Box){centre.x, centre.y, 0, 0}, clearing_radius(outlook));
     SDL_Color fog = colour_faded(outlook->sky.cloud, thickness);
     canvas_draw_tile(canvas, outlook->elements->clearing, hole, fog);

@@ -5,6 +5,7 @@
 
 /* A flash takes the light this far toward white. */
 static const float flash_strength = 0.55F;
+static const float most_sag = 4 * TILE_UNITS;
 
 static void load_sprites(Elements *elements, Canvas *canvas) {
     elements->raindrop = canvas_sprite(canvas, "weather/raindrop");
@@ -62,6 +63,15 @@ static void note_events(Elements *elements, Clock clock) {
     }
 }
 
+static float sag_wanted(const World *world) {
+    WorldInfo info = world_info(world);
+    if (info.focus == NO_MEMBER) {
+        return 0;
+    }
+    int32_t form_height = flock_info_of(world, info.focus).base.y - info.firefly.y - FIREFLY_HEIGHT;
+    return within((float)form_height / PIXEL / 2, 0, most_sag);
+}
+
 void weather_tick(Elements *elements, Clock clock, Viewpoint viewpoint) {
     Air *air = &elements->air;
     elements->info = world_weather(elements->world);
@@ -73,6 +83,7 @@ void weather_tick(Elements *elements, Clock clock, Viewpoint viewpoint) {
     air->pan.y += (viewpoint.centre.y - elements->camera.y) * viewpoint.zoom;
     elements->camera = viewpoint.centre;
     air->firefly = vec2_from_point(world_info(elements->world).firefly);
+    air->sag = mix(air->sag, sag_wanted(elements->world), 0.08F);
     if (happened(elements->world, EVENT_RETRIED)) {
         elements->air_before.firefly = air->firefly;
     }
@@ -87,7 +98,8 @@ Outlook weather_outlook(const Elements *elements, Viewpoint viewpoint, float ble
                        .air = {mix(before->wind, now->wind, blend),
                                mix(before->blown, now->blown, blend),
                                mix_places(before->pan, now->pan, blend),
-                               mix_places(before->firefly, now->firefly, blend)},
+                               mix_places(before->firefly, now->firefly, blend),
+                               mix(before->sag, now->sag, blend)},
                        .ticks = clock_ticks(elements->clock, blend),
                        .seconds = clock_seconds(elements->clock, blend),
                        .sky = elements->art->skies[elements->info.kind]};

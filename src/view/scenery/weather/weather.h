@@ -13,6 +13,7 @@ typedef struct {
     float blown; /* the wind, summed over the seconds so far */
     Vec2 pan;    /* how far the ground has scrolled, in screen units */
     Vec2 firefly;
+    float sag; /* how far under her the fog's clearing lies, to show the feet of a tall form */
 } Air;
 
 typedef struct {

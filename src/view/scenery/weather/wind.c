@@ -21,7 +21,7 @@ static void draw_streak(const Outlook *outlook, Vec2 at, float wind, float opaci
 static void paint_streak(const Outlook *outlook, Vec2 at, Dice *dice) {
     float life = fraction(outlook->seconds * 0.45F + dice_between(dice, 0, 1));
     float strength = fminf(fabsf(outlook->air.wind) * 1.3F, 0.85F);
-    draw_streak(outlook, at, outlook->air.wind, arch(life) * strength, dice);
+    draw_streak(outlook, at, outlook->air.wind, fminf(1.8F * arch(life), 1) * strength, dice);
 }
 
 static void draw_leaf(const Outlook *outlook, Vec2 at, float opacity, Dice *dice) {
@@ -48,9 +48,9 @@ void draw_wind(const Outlook *outlook) {
     Vec2 streaks = {air.blown * streak_speed - air.pan.x * 0.6F, -air.pan.y * 0.6F};
     Vec2 leaves = {air.blown * leaf_speed - air.pan.x, outlook->seconds * 14 - air.pan.y};
     Vec2 far_leaves = {leaves.x * 0.6F, leaves.y * 0.6F};
-    swarm_draw(outlook, (Swarm){SALT_STREAK, {190, 46}, streaks, 70}, paint_streak);
+    swarm_draw(outlook, (Swarm){SALT_STREAK, {170, 38}, streaks, 70}, paint_streak);
     swarm_draw(outlook, (Swarm){SALT_FAR_LEAF, {120, 85}, far_leaves, 20}, paint_leaf);
-    swarm_draw(outlook, (Swarm){SALT_LEAF, {100, 70}, leaves, 20}, paint_leaf);
+    swarm_draw(outlook, (Swarm){SALT_LEAF, {90, 60}, leaves, 20}, paint_leaf);
 }
 
 /* It enters on the windward side as the gust starts to rise, and so warns of it. */
