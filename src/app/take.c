@@ -3,6 +3,12 @@
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/surroundings.h"
+#include <SDL.h>
+
+/* In ticks undone each tick. Rewind starts slowly, to pick a moment, and gathers speed. */
+enum { REWIND_SLOWEST = 2, REWIND_FASTEST = 4, REWIND_TICKS_PER_GEAR = 3 * TICKS_PER_SECOND / 4 };
+/* Nobody wants to watch the wait after a loss, so one part in this many goes each tick. */
+enum { LOST_TIME_EASE = 6 };
 
 bool take_open(Take *take, const Course *course) {
     uint32_t seed = course->replay ? course->replay->seed : DEFAULT_SEED;
@@ -19,23 +25,26 @@ bool take_open(Take *take, const Course *course) {
 
 void take_close(Take *take) {
     recorder_release(&take->recorder);
-    if (take->rewind) {
-        rewind_destroy(take->rewind);
-    }
+    rewind_destroy(take->rewind);
     world_destroy(take->world);
 }
 
 void take_step(Take *take, Input input) {
     rewind_step(take->rewind, input);
     take->unsaved = true;
+    take->ticks_rewinding = 0;
+    take->ticks_lost = world_info(take->world).status == STATUS_LOST ? take->ticks_lost + 1 : 0;
     bool was_full = take->recorder.full;
     if (take->record_path && !recorder_add(&take->recorder, input, take->world) && !was_full) {
         fprintf(stderr, "%s: warning: the recording is full, and ends here\n", take->record_path);
     }
 }
 
-int32_t take_back(Take *take, int32_t ticks) {
-    int32_t undone = rewind_back(take->rewind, ticks);
+int32_t take_step_back(Take *take) {
+    int32_t gear = take->ticks_rewinding++ / REWIND_TICKS_PER_GEAR;
+    int32_t speed = SDL_min(REWIND_SLOWEST + gear, REWIND_FASTEST);
+    int32_t undone = rewind_back(take->rewind, SDL_max(speed, take->ticks_lost / LOST_TIME_EASE));
+    take->ticks_lost = SDL_max(take->ticks_lost - undone, 0);
     if (take->record_path) {
         recorder_rewind(&take->recorder, take->world);
     }

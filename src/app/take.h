@@ -10,6 +10,8 @@ typedef struct {
     Recorder recorder;
     const char *record_path; /* NULL when it is not recorded */
     bool unsaved;
+    int32_t ticks_rewinding; /* without a step between */
+    int32_t ticks_lost;      /* at least so many have passed since the level was lost */
 } Take;
 
 /* The course must outlive it. False when out of memory; close it even so. */
@@ -17,8 +19,8 @@ bool take_open(Take *take, const Course *course);
 void take_close(Take *take);
 
 void take_step(Take *take, Input input);
-/* Goes back so many ticks, or as far as it can, and returns how many. */
-int32_t take_back(Take *take, int32_t ticks);
+/* One tick of rewinding. Returns the ticks undone: 0 when it can go no further back. */
+int32_t take_step_back(Take *take);
 
 /* Writes the recording, if one is wanted and has changed. False when it has said why it cannot. */
 bool take_save(Take *take);

@@ -98,7 +98,6 @@ void hud_draw(Hud *hud, const HudCues *cues, float blend) {
                                    .retry.name = "R",
                                    .pause.name = "Esc"};
     canvas_use_screen(hud->painter.canvas);
-    hud_draw_dusk(hud);
     hud_draw_counters(hud, cues ? cues : &qwerty, blend);
     hud_draw_notices(hud, cues ? cues : &qwerty, blend);
 }

@@ -69,6 +69,19 @@ TEST(a_level_lost_and_rewound_can_be_won_and_the_recording_holds_only_that_run) 
     rig_close(rig);
 }
 
+TEST(a_long_wait_after_losing_is_rewound_in_under_a_second_and_no_further_than_the_loss) {
+    Rig *rig = rig_open((PlayOptions){.level = THORNS});
+    run_onto_the_spikes(rig);
+    int32_t lost_at = rig_info(rig).tick;
+    rig->game->frame_rate = 10;
+    rig_run(rig, 20);
+    int64_t began = rig->now;
+    REWIND_UNTIL(rig, rig_info(rig).status != STATUS_LOST);
+    assert_true(rig->now - began < MILLISECONDS(1000));
+    assert_in_range(rig_info(rig).tick, lost_at - 15, lost_at);
+    rig_close(rig);
+}
+
 TEST(rewind_undoes_a_retry_and_quitting_in_mid_rewind_records_the_run_to_there) {
     Rig *rig = rig_open((PlayOptions){.level = THORNS, .record = RECORDING});
     run_onto_the_spikes(rig);
@@ -128,6 +141,8 @@ int main(void) {
         cmocka_unit_test(
             rewind_starts_at_twice_the_speed_of_play_gathers_to_four_times_and_stops_at_the_start),
         cmocka_unit_test(a_level_lost_and_rewound_can_be_won_and_the_recording_holds_only_that_run),
+        cmocka_unit_test(
+            a_long_wait_after_losing_is_rewound_in_under_a_second_and_no_further_than_the_loss),
         cmocka_unit_test(rewind_undoes_a_retry_and_quitting_in_mid_rewind_records_the_run_to_there),
         cmocka_unit_test(a_restart_leaves_nothing_of_the_old_run_to_rewind_to),
         cmocka_unit_test(a_won_level_cannot_be_rewound),

@@ -8,15 +8,11 @@
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND };
 
-/* In ticks undone each tick. Rewind starts slowly, to pick a moment, and gathers speed. */
-enum { REWIND_SLOWEST = 2, REWIND_FASTEST = 4, REWIND_TICKS_PER_GEAR = 3 * TICKS_PER_SECOND / 4 };
-
 typedef struct {
     Screen screen;
     Take take;
     Scene *scene;
     Hud *hud;
-    int32_t ticks_rewinding;
     int32_t ticks_since_win;
 } Play;
 
@@ -97,7 +93,6 @@ static void step(Play *play) {
     take_aim(play);
     Input input = hive_controller_next(&game->controller, is_stuck(play));
     take_step(&play->take, input);
-    play->ticks_rewinding = 0;
     scene_tick(play->scene, input);
     hud_tick(play->hud);
     audio_tick(game->audio, play->take.world);
@@ -116,8 +111,7 @@ static void step(Play *play) {
 
 static void step_back(Play *play) {
     Game *game = play->screen.game;
-    int32_t gear = play->ticks_rewinding++ / REWIND_TICKS_PER_GEAR;
-    int32_t undone = take_back(&play->take, SDL_min(REWIND_SLOWEST + gear, REWIND_FASTEST));
+    int32_t undone = take_step_back(&play->take);
     hive_controller_rewound(&game->controller, undone);
     scene_rewound(play->scene);
     hud_rewound(play->hud, rewind_reach(play->take.rewind));

@@ -81,7 +81,7 @@ static void draw_stuck(const Hud *hud, const HudCues *cues, float blend) {
     bool lost = world_info(hud->world).status == STATUS_LOST;
     float seconds = ((float)hud->stuck_ticks + blend) / TICKS_PER_SECOND;
     float drop = ease_spring(seconds / (1.5F * SLIDE_SECONDS));
-    Vec2 middle = {canvas_size(painter->canvas).x / 2, -45 + 115 * drop};
+    Vec2 middle = {canvas_size(painter->canvas).x / 2, -45 + 156 * drop};
     paint_panel(painter, box_around(middle, 300, 72), lost ? "Oh, feathers!" : "Too few hens");
     text_draw(painter->font, lost ? "No hen is left to lead." : "The coop cannot be filled now.",
               (Vec2){middle.x, middle.y - 8}, (TextStyle){8, COLOUR_CREAM, ALIGN_CENTRE, 0});

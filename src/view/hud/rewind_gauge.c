@@ -1,27 +1,7 @@
-/* While time runs backward: a dusk round the edges, and a gauge of the past that is left. */
+/* While time runs backward: a gauge of the past that is left. */
 #include "view/hud/state.h"
 
 #define GAUGE_WIDTH 96.0F
-#define EDGE_DEPTH 56.0F
-#define COLOUR_DUSK RGB_COLOUR(0x5B4BB0)
-
-static void draw_dusk(Canvas *canvas, float strength) {
-    Vec2 size = canvas_size(canvas);
-    SDL_Color rim = colour_faded(COLOUR_DUSK, 0.5F * strength);
-    SDL_Color clear = colour_faded(COLOUR_DUSK, 0);
-    canvas_fill(canvas, (Box){0, 0, size.x, EDGE_DEPTH}, rim, clear);
-    canvas_fill(canvas, (Box){0, size.y - EDGE_DEPTH, size.x, EDGE_DEPTH}, clear, rim);
-    canvas_fill_corners(canvas, (Box){0, 0, EDGE_DEPTH, size.y},
-                        (SDL_Color[]){rim, clear, clear, rim});
-    canvas_fill_corners(canvas, (Box){size.x - EDGE_DEPTH, 0, EDGE_DEPTH, size.y},
-                        (SDL_Color[]){clear, rim, rim, clear});
-}
-
-void hud_draw_dusk(const Hud *hud) {
-    if (hud->gauge.presence > 0) {
-        draw_dusk(hud->painter.canvas, hud->gauge.presence);
-    }
-}
 
 static void draw_spent(const Hud *hud, float risen) {
     const char *text = hud->gauge.at_start ? "Back at the start" : "No more to rewind";

@@ -69,7 +69,6 @@ void hud_hear(Hud *hud, Event event);
 /* Brings the slots up to date with the hen counter and the form in use. */
 void form_bar_follow(Hud *hud);
 
-void hud_draw_dusk(const Hud *hud);
 void hud_draw_counters(const Hud *hud, const HudCues *cues, float blend);
 void hud_draw_form_bar(const Hud *hud, const HudCues *cues, Vec2 corner, float blend);
 void hud_draw_notices(const Hud *hud, const HudCues *cues, float blend);
