@@ -53,7 +53,16 @@ static bool foe_is_near(const World *world, FoeInfo foe) {
     return foe.mood != FOE_GONE && a_leader_is_near(world, foe.feet, foe.feet);
 }
 
-bool likeness_time_matters(const World *world) {
+bool likeness_foe_is_near(const World *world) {
+    for (int32_t i = 0; i < world_foe_count(world); i++) {
+        if (foe_is_near(world, foe_info(world, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool likeness_platform_is_near(const World *world) {
     const Level *level = world_level(world);
     for (int32_t i = 0; i < level->entity_count; i++) {
         if (platform_is_near(world, &level->entities[i])) {

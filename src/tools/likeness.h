@@ -7,6 +7,7 @@
 uint64_t likeness_key(const World *world, uint16_t held);
 
 /* Whether the way of a platform is near a leader, so that waiting may open a way. */
-bool likeness_time_matters(const World *world);
+bool likeness_platform_is_near(const World *world);
+bool likeness_foe_is_near(const World *world);
 
 uint64_t likeness_mix(uint64_t key, int32_t value);

@@ -40,11 +40,25 @@ static int32_t list_runs_and_jumps(FlockInfo focus, uint16_t held, Move *moves) 
     int32_t count = 0;
     for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
         int32_t fuss = directions[i] == (held & (BUTTON_LEFT | BUTTON_RIGHT)) ? 0 : TURN_FUSS;
-        moves[count++] = (Move){directions[i], MOVE_TICKS, fuss, false};
+        moves[count++] = (Move){directions[i], MOVE_TICKS, fuss, focus.perched};
         if (focus.form != FORM_KITE && (still_rising || starts_jump)) {
             moves[count++] = (Move){directions[i] | BUTTON_JUMP, MOVE_TICKS,
                                     fuss + (starts_jump ? JUMP_FUSS : 0), false};
         }
+    }
+    return count;
+}
+
+/* Whichever move comes next lets go, and so lunges. A charge is made on the run. */
+static int32_t list_pecks(const World *world, uint16_t held, Move *moves) {
+    uint16_t buttons = (held & (BUTTON_LEFT | BUTTON_RIGHT)) | BUTTON_PECK;
+    AimInfo aim = world_aim(world);
+    int32_t count = 0;
+    if (aim.charge == FACTOR_ONE || (aim.target != NO_FOE && !(held & BUTTON_PECK))) {
+        moves[count++] = (Move){buttons, MOVE_TICKS, aim.charge ? 0 : PECK_FUSS, false};
+    }
+    if (!(held & BUTTON_PECK) && likeness_foe_is_near(world)) {
+        moves[count++] = (Move){buttons, PECK_CHARGE_TICKS + 1, PECK_FUSS, false};
     }
     return count;
 }
@@ -55,33 +69,26 @@ static bool can_tower(const World *world, FlockInfo focus) {
 }
 
 int32_t moves_list(const World *world, uint16_t held, bool may_tower, Move moves[MAX_MOVES]) {
-    /* Waiting must be the only choice, since it leads to a state that looks the same. */
+    int32_t count = list_pecks(world, held, moves);
+    /* There must be no other choice, since waiting leads to a state that looks the same. */
     if (moves_must_wait(world)) {
-        moves[0] = (Move){0, WAIT_TICKS, 0, false};
-        return 1;
+        moves[count++] = (Move){0, WAIT_TICKS, 0, false};
+        return count;
     }
     FlockInfo focus = flock_info_of(world, world_info(world).focus);
-    int32_t count = 0;
-    if (focus.grounded && likeness_time_matters(world)) {
+    if (focus.grounded && likeness_platform_is_near(world)) {
         moves[count++] = (Move){0, WAIT_TICKS, 0, true};
     }
     count += list_runs_and_jumps(focus, held, moves + count);
     /* Any floor that is not a wall is a one-way tile or a platform. */
     Tile floor = world_tile(world, cell_of(focus.base.x), cell_of(focus.base.y));
-    bool may_drop = floor == TILE_ONE_WAY || (floor == TILE_AIR && likeness_time_matters(world));
+    bool may_drop =
+        floor == TILE_ONE_WAY || (floor == TILE_AIR && likeness_platform_is_near(world));
     if (focus.grounded && may_drop && !(held & BUTTON_JUMP)) {
         moves[count++] = (Move){BUTTON_DOWN | BUTTON_JUMP, MOVE_TICKS, JUMP_FUSS, false};
     }
     if (may_tower && can_tower(world, focus) && !(held & BUTTON_TOWER)) {
         moves[count++] = (Move){BUTTON_TOWER, MOVE_TICKS, TOWER_FUSS, false};
-    }
-    if (world_aim(world).target != NO_FOE && !(held & BUTTON_PECK)) {
-        moves[count++] = (Move){BUTTON_PECK, MOVE_TICKS, PECK_FUSS, false};
-    }
-    if (focus.perched) {
-        moves[count++] = (Move){BUTTON_UP, MOVE_TICKS, held == BUTTON_UP ? 0 : TURN_FUSS, false};
-        moves[count++] =
-            (Move){BUTTON_DOWN, MOVE_TICKS, held == BUTTON_DOWN ? 0 : TURN_FUSS, false};
     }
     return count;
 }

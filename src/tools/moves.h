@@ -6,7 +6,7 @@ typedef struct {
     uint16_t buttons;
     int32_t ticks;
     int32_t fuss; /* added to its cost, so that plain running is preferred */
-    bool patient; /* a wait for a platform, whose ticks cost little */
+    bool patient; /* waiting for a platform, or driving one, whose ticks cost little */
 } Move;
 
 enum { MAX_MOVES = 12 };

@@ -81,6 +81,7 @@ static void note_events(Progress *progress, EventList events) {
     for (const Event *event = events.items; event < events.items + events.count; event++) {
         progress->mishaps += event->kind == EVENT_HENS_CUT_OFF ? event->amount : 0;
         progress->mishaps += event->kind == EVENT_HEN_SNATCHED;
+        progress->foes_routed += event->kind == EVENT_FOE_ROUTED;
         progress->tiles_gone += event->kind == EVENT_TILE_BROKEN;
         progress->tiles_gone -= event->kind == EVENT_TILE_RETURNED;
     }

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int32_t cells_passed;
     int32_t mishaps; /* hens snatched or cut off, which others who wake must not hide */
-    int32_t tiles_gone;
+    int32_t tiles_gone, foes_routed;
 } Progress;
 
 /* The world is in play. False when out of memory; release it either way. */

@@ -9,7 +9,8 @@
 enum {
     /* A tick still to go counts this much more than one spent: quicker to find, nearly as good. */
     GREED = 2,
-    PATIENCE = 8, /* so many ticks of waiting for a platform cost one */
+    PATIENCE = 8,    /* so many ticks of waiting for a platform cost one */
+    ROUT_WORTH = 90, /* in ticks: a foe who is gone cannot spoil the next leg */
     LONGEST_MOVE_TICKS = 4 * TICKS_PER_SECOND,
     NO_NODE = -1,
 };
@@ -111,8 +112,9 @@ static void try_move(Search *search, int32_t parent, Move move) {
     if (stopping != CANNOT_STOP) {
         finish(search, &node, stopping);
     } else if (frontier_is_new(&search->frontier, node.key)) {
-        Candidate candidate = {node.cost + GREED * distance / quest_speed(quest),
-                               search->node_count};
+        int32_t to_go =
+            GREED * distance / quest_speed(quest) - ROUT_WORTH * node.progress.foes_routed;
+        Candidate candidate = {node.cost + to_go, search->node_count};
         search->nodes[search->node_count++] = node;
         frontier_push(&search->frontier, candidate);
     }

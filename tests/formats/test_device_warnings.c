@@ -80,6 +80,19 @@ TEST(a_platform_is_ground_enough) {
             perch, 1, 1) ", `target`: `raft`}," AT(hen, 2, 0) "}," AT(hen, 3, 1) "}]}"));
 }
 
+TEST(only_a_perch_rides_a_platform) {
+    assert_says(
+        level_says(YARD_WITH(AT(platform, 1, 4) ", `to`: [5, 4]}," AT(spring, 2, 3) "}")),
+        "a: warning: entities[3]: this spring will be left behind by the platform under it");
+}
+
+TEST(a_splitter_must_not_send_hens_into_danger) {
+    assert_says(
+        level_says("{`tiles`: [`.....`, `.....`, `###~#`], `entities`: [" LEADER_AND_COOP "," AT(
+            splitter, 1, 1) ", `to`: [3, 0]}," AT(splitter, 1, 1) ", `to`: [2, 0]}]}"),
+        "a: warning: entities[2].to: the hens who come out at x 3, y 0 will end in the water");
+}
+
 #define BELL_AND_FAR_HEN(more)                                                                     \
     "{`leash`: 0.2, " YARD_TILES ", `entities`: [" AT(leader, 0, 8) "}," AT(coop, 5, 8) "}," AT(   \
         bell, 1, 8) ", `target`: `ada`}," AT(hen, 10, 0) ", `id`: `ada`}" more "]}"
@@ -110,6 +123,8 @@ int main(void) {
         cmocka_unit_test(a_platform_that_never_moves_gets_a_warning),
         cmocka_unit_test(what_stands_needs_a_floor_and_what_hangs_or_flies_does_not),
         cmocka_unit_test(a_platform_is_ground_enough),
+        cmocka_unit_test(only_a_perch_rides_a_platform),
+        cmocka_unit_test(a_splitter_must_not_send_hens_into_danger),
         cmocka_unit_test(a_bell_gets_a_warning_when_its_hen_could_never_stay_awake),
         cmocka_unit_test(wind_in_still_weather_gets_a_warning),
     };

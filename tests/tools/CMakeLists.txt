@@ -1,1 +1,3 @@
 add_unit_tests(tools)
+add_test(NAME tools.routes COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_routes.sh
+                                   $<TARGET_FILE:pecking-order> $<TARGET_FILE:find-route>)

@@ -31,10 +31,9 @@ static const char *danger_of(Tile tile) {
     return tile == TILE_WATER ? "water" : NULL;
 }
 
-int32_t review_landing_row(const Review *review, const Entity *entity) {
-    int32_t row = entity->y;
+int32_t review_landing_row(const Review *review, int32_t column, int32_t row) {
     for (; row + 1 < review->ground.height; row++) {
-        Tile below = level_tile(&review->ground, entity->x, row + 1);
+        Tile below = level_tile(&review->ground, column, row + 1);
         if (below != TILE_AIR && below != TILE_CORN) {
             break;
         }
@@ -42,17 +41,21 @@ int32_t review_landing_row(const Review *review, const Entity *entity) {
     return row;
 }
 
-static void review_footing(const Field *item, const Entity *entity, const Review *review) {
-    const char *danger = danger_of(level_tile(review->level, entity->x, entity->y));
-    if (danger) {
-        field_warning(item, "starts in the %s at x %d, y %d", danger, entity->x, entity->y);
-        return;
+const char *review_danger(const Review *review, int32_t column, int32_t row) {
+    const char *here = danger_of(level_tile(review->level, column, row));
+    if (here) {
+        return here;
     }
-    int32_t below = review_landing_row(review, entity) + 1;
-    danger = below == review->ground.height
-                 ? "pit"
-                 : danger_of(level_tile(&review->ground, entity->x, below));
-    if (danger) {
+    int32_t below = review_landing_row(review, column, row) + 1;
+    return below == review->ground.height ? "pit"
+                                          : danger_of(level_tile(&review->ground, column, below));
+}
+
+static void review_footing(const Field *item, const Entity *entity, const Review *review) {
+    const char *danger = review_danger(review, entity->x, entity->y);
+    if (danger_of(level_tile(review->level, entity->x, entity->y))) {
+        field_warning(item, "starts in the %s at x %d, y %d", danger, entity->x, entity->y);
+    } else if (danger) {
         field_warning(item, "has no ground at x %d, y %d, and will drop into the %s", entity->x,
                       entity->y, danger);
     }

@@ -1,8 +1,8 @@
 /* Devices and foes that cannot do their work where they are. */
 #include "formats/level/review.h"
 
-static bool is_floor(const Review *review, int32_t column, int32_t row) {
-    Tile tile = level_tile(&review->ground, column, row);
+static bool is_floor(const Level *map, int32_t column, int32_t row) {
+    Tile tile = level_tile(map, column, row);
     return tile == TILE_ONE_WAY || tile_is_wall(tile);
 }
 
@@ -14,13 +14,29 @@ static bool needs_floor(EntityType type) {
 
 static void review_floor(const Field *item, const Entity *entity, const Review *review) {
     const char *type = entity_type_name(entity->type);
-    int32_t row = review_landing_row(review, entity);
-    if (!is_floor(review, entity->x, row + 1)) {
+    int32_t row = review_landing_row(review, entity->x, entity->y);
+    if (!is_floor(&review->ground, entity->x, row + 1)) {
         field_warning(item, "this %s has no floor at x %d, y %d", type, entity->x, entity->y);
     } else if (row != entity->y) {
         field_warning(item,
                       "this %s has no floor at x %d, y %d; to stand on the one below, use y %d",
                       type, entity->x, entity->y, row);
+    } else if (entity->type != ENTITY_PERCH && !is_floor(review->level, entity->x, row + 1) &&
+               level_tile(&review->ground, entity->x, row + 1) == TILE_ONE_WAY) {
+        field_warning(item, "this %s will be left behind by the platform under it", type);
+    }
+}
+
+static bool leads_elsewhere(const Entity *entity) {
+    return entity->to_x != entity->x || entity->to_y != entity->y;
+}
+
+static void review_exit(const Field *item, const Entity *splitter, const Review *review) {
+    const char *danger = review_danger(review, splitter->to_x, splitter->to_y);
+    if (danger) {
+        Field to = field_member(item, "to");
+        field_warning(&to, "the hens who come out at x %d, y %d will end in the %s", splitter->to_x,
+                      splitter->to_y, danger);
     }
 }
 
@@ -28,12 +44,15 @@ void review_device(const Field *item, const Entity *entity, const Review *review
     if (needs_floor(entity->type)) {
         review_floor(item, entity, review);
     }
+    if (entity->type == ENTITY_SPLITTER && leads_elsewhere(entity)) {
+        review_exit(item, entity, review);
+    }
     if (entity->type == ENTITY_PLATE && entity->count > review->hens) {
         Field hens = field_member(item, "hens");
         field_warning(&hens, "this plate needs %s hens; the level has only %s",
                       grouped(entity->count).text, grouped(review->hens).text);
     }
-    if (entity->type == ENTITY_PLATFORM && entity->to_x == entity->x && entity->to_y == entity->y) {
+    if (entity->type == ENTITY_PLATFORM && !leads_elsewhere(entity)) {
         field_warning(item, "this platform never moves; give it another cell as \"to\": [x, y]");
     }
 }

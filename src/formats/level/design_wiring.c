@@ -80,7 +80,7 @@ static void warn_of_loose_end(const Field *target, const Entity *entity, const W
 static void review_earshot(const Field *item, const Entity *bell, const Wiring *wiring) {
     const Level *level = wiring->review->level;
     const Entity *heap = wiring->wires[bell->target].heap;
-    Point feet = feet_in_cell(heap->x, review_landing_row(wiring->review, heap));
+    Point feet = feet_in_cell(heap->x, review_landing_row(wiring->review, heap->x, heap->y));
     Point firefly = feet_in_cell(bell->x, bell->y);
     firefly.y -= FIREFLY_HEIGHT;
     /* Another leader may keep the firefly between the two. */

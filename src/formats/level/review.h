@@ -10,7 +10,9 @@ typedef struct {
 } Review;
 
 /* Where something that is not steered ends its fall: over a floor, a hazard or the pit. */
-int32_t review_landing_row(const Review *review, const Entity *entity);
+int32_t review_landing_row(const Review *review, int32_t column, int32_t row);
+/* "spikes", "water" or "pit" when the cell is that or the fall from it ends there, else NULL. */
+const char *review_danger(const Review *review, int32_t column, int32_t row);
 
 /* Any entity may be given. */
 void review_device(const Field *item, const Entity *entity, const Review *review);

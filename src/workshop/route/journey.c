@@ -97,21 +97,23 @@ static bool explain_refusal(const Journey *journey, Form form) {
                         (int)cell_of(focus.base.x), (int)cell_of(focus.base.y - 1));
 }
 
+static bool build(Journey *journey, Form form) {
+    if (!tap(journey, form_button(form))) {
+        return false;
+    }
+    if (focus_flock(journey->recorded).form != form) {
+        return explain_refusal(journey, form);
+    }
+    return hold_until(journey, 0, is_built_or_gone, "the form") &&
+           (focus_flock(journey->recorded).form == form ||
+            journey_fail(journey, "the %s fell apart before it was whole", form_name(form)));
+}
+
 static bool change_form(Journey *journey, Form form, uint16_t facing) {
     Form old = focus_flock(journey->recorded).form;
-    if (old != FORM_LINE && !tap(journey, form_button(old))) {
-        return false;
-    }
-    if (!hold_until(journey, 0, is_ready_to_form, "a line on the ground") ||
-        !hold(journey, facing, facing ? 1 : 0)) {
-        return false;
-    }
-    if (form == FORM_LINE) {
-        return true;
-    }
-    return tap(journey, form_button(form)) &&
-           hold_until(journey, 0, is_built_or_gone, "the form") &&
-           (focus_flock(journey->recorded).form == form || explain_refusal(journey, form));
+    return (old == FORM_LINE || tap(journey, form_button(old))) &&
+           hold_until(journey, 0, is_ready_to_form, "a line on the ground") &&
+           hold(journey, facing, facing ? 1 : 0) && (form == FORM_LINE || build(journey, form));
 }
 
 static bool drop(Journey *journey, int32_t hens) {
