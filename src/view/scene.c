@@ -169,8 +169,11 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
-    actors_draw(scene->actors, frame->blend);
-    foes_draw(scene->foes, frame->blend);
+    /* No crowd hides a foe, and no foe a leader. */
+    actors_draw_crowd(scene->actors, frame->blend);
+    foes_draw_bodies(scene->foes, frame->blend);
+    actors_draw_leaders(scene->actors, frame->blend);
+    foes_draw_marks(scene->foes, frame->blend);
     use_light(scene, frame, frame->outlook.sky.near_light);
     terrain_draw_water(&scene->terrain, frame->outlook.seconds);
     canvas_use_light(scene->canvas, COLOUR_WHITE);

@@ -65,8 +65,13 @@ static int count_around(Stage *stage, Point centre, void (*draw)(const Foes *foe
     return easel_count(&stage->easel, colour);
 }
 
+static void draw_foes(const Foes *foes, float blend) {
+    foes_draw_bodies(foes, blend);
+    foes_draw_marks(foes, blend);
+}
+
 static int on_foe(Stage *stage, SDL_Color colour) {
-    return count_around(stage, foe_info(stage->world, 0).feet, foes_draw, colour);
+    return count_around(stage, foe_info(stage->world, 0).feet, draw_foes, colour);
 }
 
 static int in_reticule(Stage *stage, SDL_Color colour) {

@@ -159,16 +159,23 @@ static void draw_followers_and_props(const Actors *actors, float blend) {
     draw_each(actors, draw_hen, drawn, cast->first_leader, blend);
 }
 
-void actors_draw(Actors *actors, float blend) {
+void actors_draw_crowd(Actors *actors, float blend) {
     const Cast *cast = &actors->cast;
     const Figures *figures = &actors->figures;
     float seconds = cast_seconds(cast, blend);
-    Placement firefly = fliers_place_firefly(&actors->fliers, actors->canvas, blend, seconds);
 
     draw_each(actors, draw_shadow, 0, cast->shown_count, blend);
     particles_draw(&actors->particles, false, blend);
     fliers_draw_idle_owlets(&actors->fliers, &cast->room, figures, seconds);
     draw_followers_and_props(actors, blend);
+}
+
+void actors_draw_leaders(Actors *actors, float blend) {
+    const Cast *cast = &actors->cast;
+    const Figures *figures = &actors->figures;
+    float seconds = cast_seconds(cast, blend);
+    Placement firefly = fliers_place_firefly(&actors->fliers, actors->canvas, blend, seconds);
+
     draw_each(actors, draw_halo, cast->first_leader, cast->shown_count, blend);
     figures_draw_glow(figures, seconds, firefly);
     fliers_draw_following_owlets(&actors->fliers, figures, blend, seconds);
@@ -177,4 +184,9 @@ void actors_draw(Actors *actors, float blend) {
     figures_draw_unlit_firefly(figures, seconds, firefly);
     fanfare_draw(&actors->fanfare, figures, actors->font, firefly.at, blend);
     labels_draw(&actors->labels, actors->canvas, actors->font, blend);
+}
+
+void actors_draw(Actors *actors, float blend) {
+    actors_draw_crowd(actors, blend);
+    actors_draw_leaders(actors, blend);
 }

@@ -17,3 +17,6 @@ void actors_rewound(Actors *actors);
 
 /* Draws in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
 void actors_draw(Actors *actors, float blend);
+/* The same in two layers, for something to stand between. The second has the firefly too. */
+void actors_draw_crowd(Actors *actors, float blend);
+void actors_draw_leaders(Actors *actors, float blend);

@@ -19,9 +19,9 @@ static const struct {
     [FORM_BRIDGE] = {0, 0, 44},
     /* It needs 5 tiles to stop, so it is shown more of the road. */
     [FORM_BALL] = {(float)BALL_SIZE / PIXEL, 1.05F, 104},
-    [FORM_KITE] = {1.5F * KITE_SIZE / PIXEL, 1.15F, 128},
+    [FORM_KITE] = {2.5F * KITE_SIZE / PIXEL, 1.15F, 128},
     /* No wider than she needs, or she would look small. */
-    [FORM_GIANT] = {1.15F * GIANT_HEIGHT / PIXEL, 0.92F, 64},
+    [FORM_GIANT] = {1.2F * GIANT_HEIGHT / PIXEL, 0.95F, 64},
 };
 
 Point foothold_of(const FlockInfo *flock) {

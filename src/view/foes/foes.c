@@ -58,7 +58,6 @@ static int32_t follow(Foes *foes) {
         foe_follow(&foes->each[i], foe_info(foes->world, i), ticks);
     }
     reticule_follow(&foes->reticule, foes->world);
-    scuffle_tick(&foes->scuffle, foes->world);
     return ticks;
 }
 
@@ -67,6 +66,7 @@ void foes_tick(Foes *foes) {
         cut(foes);
         return;
     }
+    scuffle_tick(&foes->scuffle, foes->world);
     /* A won world is never stepped again, so its last events may still be listed. */
     if (follow(foes) > 0) {
         scuffle_answer(&foes->scuffle, foes->world, foes->each, foes->count);
@@ -74,10 +74,7 @@ void foes_tick(Foes *foes) {
 }
 
 void foes_rewound(Foes *foes) {
-    follow(foes);
-    /* What flies cannot be called back, so it is hurried out of sight. */
-    scuffle_tick(&foes->scuffle, foes->world);
-    scuffle_tick(&foes->scuffle, foes->world);
+    scuffle_rewind(&foes->scuffle, -follow(foes));
 }
 
 static bool is_in_view(const Foes *foes, Vec2 place) {
@@ -95,22 +92,29 @@ void foes_draw_homes(const Foes *foes) {
     }
 }
 
-static void draw_foe(const Foes *foes, const Foe *foe, float blend) {
-    FoeLook look = foe_look(foe, blend);
-    marks_draw_behind(&foes->kit, foes->world, foe, &look);
-    species_of(&foe->info)->draw(&foes->kit, &look.pose, foe_placement(foe, &look));
-    marks_draw_in_front(&foes->kit, foe, &look);
+static bool is_seen(const Foes *foes, const Foe *foe) {
+    return foe->before.size + foe->now.size > 0 && is_in_view(foes, foe->now.feet);
 }
 
-void foes_draw(const Foes *foes, float blend) {
+void foes_draw_bodies(const Foes *foes, float blend) {
     particles_draw(&foes->scuffle.particles, false, blend);
-    for (int32_t i = 0; i < foes->count; i++) {
-        const Foe *foe = &foes->each[i];
-        if (foe->before.size + foe->now.size > 0 && is_in_view(foes, foe->now.feet)) {
-            draw_foe(foes, foe, blend);
+    for (const Foe *foe = foes->each; foe < foes->each + foes->count; foe++) {
+        if (is_seen(foes, foe)) {
+            FoeLook look = foe_look(foe, blend);
+            marks_draw_behind(&foes->kit, foes->world, foe, &look);
+            species_of(&foe->info)->draw(&foes->kit, &look.pose, foe_placement(foe, &look));
         }
     }
+}
+
+void foes_draw_marks(const Foes *foes, float blend) {
     scuffle_draw(&foes->scuffle, &foes->kit, blend);
+    for (const Foe *foe = foes->each; foe < foes->each + foes->count; foe++) {
+        if (is_seen(foes, foe)) {
+            FoeLook look = foe_look(foe, blend);
+            marks_draw_in_front(&foes->kit, foe, &look);
+        }
+    }
 }
 
 void foes_draw_reticule(const Foes *foes, float blend) {

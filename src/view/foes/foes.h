@@ -16,6 +16,7 @@ void foes_rewound(Foes *foes);
 
 /* These draw in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
 void foes_draw_homes(const Foes *foes);
-/* After the hens, so that no crowd hides a warning. */
-void foes_draw(const Foes *foes, float blend);
+void foes_draw_bodies(const Foes *foes, float blend);
+/* Warnings, stars and sparks, which no hen should hide. */
+void foes_draw_marks(const Foes *foes, float blend);
 void foes_draw_reticule(const Foes *foes, float blend);

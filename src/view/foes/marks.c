@@ -6,7 +6,7 @@
 #include "view/actors/motion.h"
 #include "view/camera/subject.h"
 
-enum { STARS = 3, SWEAT_DROPS = 2, CHEVRONS = 8 };
+enum { STARS = 3, SWEAT_DROPS = 2, CHEVRONS = 7 };
 
 static Placement sized(Vec2 at, float size, float angle, float opacity) {
     return (Placement){at, {size, size}, angle, colour_faded(COLOUR_WHITE, opacity)};
@@ -35,7 +35,7 @@ static void draw_dive_line(const FoeKit *kit, const Foe *hawk, const FoeLook *lo
     float drawn = ramp(look->ticks, 0, 16);
     for (int i = 0; i < CHEVRONS; i++) {
         float along = ((float)i + fraction(look->ticks / 10)) / CHEVRONS;
-        float opacity = ramp(along, 0.1F, 0.25F) * (1 - ramp(along, drawn - 0.2F, drawn));
+        float opacity = ramp(along, 0.14F, 0.24F) * (1 - ramp(along, drawn - 0.2F, drawn));
         foe_kit_draw(kit, MARK_CHEVRON,
                      sized(mix_places(from, to, along), 1, atan2f(way.y, way.x), opacity));
     }
@@ -101,9 +101,6 @@ static bool is_screeching(const Foe *foe) {
 
 void marks_draw_behind(const FoeKit *kit, const World *world, const Foe *foe, const FoeLook *look) {
     draw_shadow(kit, world, foe, look);
-    if (is_screeching(foe)) {
-        draw_dive_line(kit, foe, look);
-    }
     if (foe->info.mood == FOE_STUNNED) {
         draw_stars(kit, foe, look, false);
     }
@@ -114,6 +111,7 @@ void marks_draw_behind(const FoeKit *kit, const World *world, const Foe *foe, co
 
 void marks_draw_in_front(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
     if (is_screeching(foe)) {
+        draw_dive_line(kit, foe, look);
         draw_cry(kit, foe, look);
     }
     if (foe->info.mood == FOE_WARNING) {

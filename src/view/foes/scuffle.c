@@ -22,6 +22,11 @@ void scuffle_tick(Scuffle *scuffle, const World *world) {
     scuffle->flash.ticks_left -= scuffle->flash.ticks_left > 0;
 }
 
+void scuffle_rewind(Scuffle *scuffle, int32_t ticks) {
+    particles_rewind(&scuffle->particles, ticks);
+    scuffle->flash.ticks_left = 0;
+}
+
 static void burst(Scuffle *scuffle, ParticleKind kind, int32_t count, Vec2 at, float scatter,
                   SDL_Color colour) {
     Vec2 drift = {0, -scatter / 4};
