@@ -86,14 +86,16 @@ static void list_devices(Devices *devices, Circuit *circuits) {
 }
 
 static void link_platforms(Devices *devices, Circuit *circuits) {
-    for (Device *device = devices->items; device < devices->items + devices->count; device++) {
+    for (int32_t i = 0; i < devices->count; i++) {
+        Device *device = &devices->items[i];
         Circuit *circuit = &circuits[device->badge_id];
         if (device->entity->type == ENTITY_PLATFORM) {
             device->platform = device;
             circuit->platform = circuit->platform ? circuit->platform : device;
         }
     }
-    for (Device *device = devices->items; device < devices->items + devices->count; device++) {
+    for (int32_t i = 0; i < devices->count; i++) {
+        Device *device = &devices->items[i];
         if (device->entity->type == ENTITY_PERCH && device->badge_id != NO_ID) {
             device->platform = circuits[device->badge_id].platform;
         }
@@ -144,7 +146,8 @@ void devices_tick(Devices *devices, Clock clock) {
     bool cut = happened(devices->world, EVENT_RETRIED);
     /* In a rewind a door slides as much faster as everything else. */
     float step = (float)SDL_max(clock.before - clock.now, 1) / SWITCHING_TICKS;
-    for (Device *device = devices->items; device < devices->items + devices->count; device++) {
+    for (int32_t i = 0; i < devices->count; i++) {
+        Device *device = &devices->items[i];
         DeviceInfo info = info_of(devices->world, device);
         device->at_before = vec2_from_point(cut ? info.at : device->info.at);
         device->info = info;

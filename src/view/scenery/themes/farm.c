@@ -146,7 +146,7 @@ const ThemeArt farm_art = {
             .cloud = RGB_INIT(0xA0A4C8), .hidden_parallax = 0.1F},
         [WEATHER_STORM] = {
             RGB_INIT(0x686888), RGB_INIT(0x8C88A8), RGB_INIT(0xC8BCC4), RGB_INIT(0xFFFFD0),
-            .far_light = RGB_INIT(0x607498), .near_light = RGB_INIT(0xACB4DC),
+            .far_light = RGB_INIT(0x607498), .near_light = RGB_INIT(0xC6CAEA),
             .cloud = RGB_INIT(0x74647C), .hidden_parallax = 0.04F},
     },
     .mote = RGB_INIT(0xFFF8D8),

@@ -13,8 +13,8 @@ static Vec2 firefly_on_screen(const Outlook *outlook) {
 }
 
 static float clearing_radius(const Outlook *outlook) {
-    return (float)outlook->elements->info.sight / PIXEL * clearing_per_sight *
-           outlook->viewpoint.zoom;
+    float sight = (float)outlook->elements->info.sight / PIXEL;
+    return (sight * clearing_per_sight + outlook->air.sag) * outlook->viewpoint.zoom;
 }
 
 static void draw_veil(const Outlook *outlook) {
