@@ -2,6 +2,8 @@
 #include "support/check.h"
 #include "support/sketch.h"
 #include "view/actors/actors.h"
+#include "view/actors/bursts.h"
+#include "view/actors/fanfare.h"
 #include "view/actors/labels.h"
 #include "view/easel.h"
 #include "view/romp.h"
@@ -125,6 +127,63 @@ TEST(hens_gathered_in_one_sweep_count_up_in_one_label) {
     assert_string_equal(announce(&labels, EVENT_HENS_JOINED, 2), "+2");
 }
 
+TEST(a_rewind_clears_labels_and_fanfares_within_a_sixth_of_a_second) {
+    Labels labels = {0};
+    Fanfare fanfare = {0};
+    announce(&labels, EVENT_FORM_REFUSED, 50);
+    fanfare_begin(&fanfare, FORM_TOWER);
+    fanfare_begin(&fanfare, FORM_BRIDGE);
+    assert_int_equal(fanfare.forms, 1 << FORM_TOWER | 1 << FORM_BRIDGE);
+    for (int32_t tick = 0; tick < TICKS_PER_SECOND / 6; tick++) {
+        labels_dismiss(&labels);
+        fanfare_dismiss(&fanfare);
+    }
+    assert_string_equal(labels.items[LABEL_NOTICE].text, "");
+    assert_int_equal(fanfare.forms, 0);
+}
+
+TEST(in_a_rewind_rubble_flies_back_to_its_block) {
+    World *world = world_begin(meadow_level(0));
+    Particles particles = {0};
+    bursts_of_event(&particles, world,
+                    (Event){EVENT_TILE_BROKEN, NO_MEMBER, feet_in_cell(10, 10), TILE_STONE});
+    particles_tick(&particles, world);
+    Particle early = particles.items[0];
+    assert_int_equal(early.kind, PARTICLE_RUBBLE);
+    for (int32_t tick = 0; tick < 12; tick++) {
+        particles_tick(&particles, world);
+    }
+    assert_true(hypotf(particles.items[0].at.x - early.at.x, particles.items[0].at.y - early.at.y) >
+                4);
+    particles_rewind(&particles, 12);
+    assert_float_equal(particles.items[0].at.x, early.at.x, 0.01F);
+    assert_float_equal(particles.items[0].at.y, early.at.y, 0.01F);
+    particles_rewind(&particles, 1);
+    assert_int_equal(particles.count, 0);
+    world_finish(world);
+}
+
+TEST(every_form_is_drawn_with_art_that_exists) {
+    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+        Level *level = meadow_level(0);
+        level_add(level, ENTITY_HEN, MEADOW_START + 1, MEADOW_FLOOR - 1,
+                  form_followers_needed(form));
+        level_paint(level, MEADOW_START + 4, MEADOW_FLOOR, MEADOW_START + 12, level->height - 1,
+                    TILE_AIR);
+        Stage stage = stage_for(world_begin(level));
+        for (int32_t tick = 0; tick < 300; tick++) {
+            hold(stage.world, tick == 60 ? form_button(form) : tick == 260 ? BUTTON_JUMP : 0, 1);
+            actors_tick(stage.actors);
+            if (tick % 25 == 24) {
+                draw_about(&stage, world_info(stage.world).firefly);
+                assert_true(painted_pixels(&stage) > 500);
+            }
+            assert_true(tick != 250 || flock_info(stage.world, 0).form == form);
+        }
+        strike(&stage);
+    }
+}
+
 TEST(neighbours_are_of_different_breeds) {
     for (int32_t number = 0; number < 100; number++) {
         assert_int_not_equal(breed_of(number), breed_of(number + 1));
@@ -139,6 +198,9 @@ int main(void) {
         cmocka_unit_test(an_owlet_leaves_her_place_once_she_is_found),
         cmocka_unit_test(a_refusal_says_what_is_missing),
         cmocka_unit_test(hens_gathered_in_one_sweep_count_up_in_one_label),
+        cmocka_unit_test(a_rewind_clears_labels_and_fanfares_within_a_sixth_of_a_second),
+        cmocka_unit_test(in_a_rewind_rubble_flies_back_to_its_block),
+        cmocka_unit_test(every_form_is_drawn_with_art_that_exists),
         cmocka_unit_test(neighbours_are_of_different_breeds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,28 +3,11 @@
 #include "support/sketch.h"
 #include "view/actors/cast.h"
 #include "view/camera.h"
+#include "view/rehearsal.h"
 #include "view/romp.h"
 #include <math.h>
 
 static const float meadow_floor = MEADOW_FLOOR * TILE_UNITS;
-
-static Cast cast_of(Level *level) {
-    Cast cast;
-    assert_true(cast_init(&cast, world_begin(level)));
-    return cast;
-}
-
-static void play(Cast *cast, unsigned buttons, int32_t ticks) {
-    for (int32_t i = 0; i < ticks; i++) {
-        hold((World *)cast->world, buttons, 1);
-        cast_tick(cast);
-    }
-}
-
-static void finish(Cast *cast) {
-    cast_free(cast);
-    world_finish((World *)cast->world);
-}
 
 static float pile_height(const Cast *cast) {
     float top = meadow_floor;
@@ -32,10 +15,6 @@ static float pile_height(const Cast *cast) {
         top = fminf(top, cast->shown[i]->now.feet.y);
     }
     return meadow_floor - top;
-}
-
-static float last_step(const Actor *hen) {
-    return hypotf(hen->now.feet.x - hen->before.feet.x, hen->now.feet.y - hen->before.feet.y);
 }
 
 /* A little inside the corners of her body, which may touch a tile. */

@@ -10,7 +10,8 @@ static const float startle_hop_height = 13;
 /* A little under the drawing's own, so that a line of hens is not a crush. */
 static const float usual_size = 0.9F;
 static const float farthest_above = 14 * TILE_UNITS;
-static const float highest_leap = 20;
+static const float highest_leap = 44;
+static const float farthest_tumble = 5 * TILE_UNITS;
 
 static void notice_new_pose(Actor *actor, Pose was) {
     Pose pose = actor->info.pose;
@@ -100,7 +101,10 @@ static void ease_offset(Actor *actor) {
         return;
     }
     bool hurried = actor->role.hurried;
-    actor->offset.x = ease(actor->offset.x, goal.x, hurried ? 0.35F : 0.12F, hurried ? 5 : 2.4F);
+    if (!actor_is_leaping(actor)) {
+        actor->offset.x =
+            ease(actor->offset.x, goal.x, hurried ? 0.35F : 0.12F, hurried ? 5 : 2.4F);
+    }
     actor->offset.y =
         ease(actor->offset.y, goal.y, hurried ? 0.35F : 0.25F, goal.y < actor->offset.y ? 3 : 4.5F);
 }
@@ -110,9 +114,9 @@ void actor_leap(Actor *actor, const Room *room, Vec2 to, float turns) {
     float distance = hypotf(to.x - from.x, to.y - from.y);
     float vigour = mix(0.7F, 1.2F, trait(actor->id, TRAIT_RHYTHM));
     Vec2 top = {mix(from.x, to.x, 0.5F), fminf(from.y, to.y)};
-    float rise = room_overhead(room, top, highest_leap * vigour * ramp(distance, -20, 30));
+    float rise = room_overhead(room, top, vigour * fminf(6 + distance * 0.3F, highest_leap));
     /* A quarter of the drop is what makes the arc level at its upper end. */
-    actor->leap = (Leap){from, fabsf(to.y - from.y) / 4 + rise * 0.6F, turns, 0,
+    actor->leap = (Leap){from, fabsf(to.y - from.y) / 4 + rise * 0.7F, turns, 0,
                          actor->fresh ? 0 : (int32_t)((10 + 1.5F * sqrtf(distance)) * vigour)};
 }
 
@@ -166,12 +170,14 @@ static void keep_out_of_walls(Actor *actor, const Room *room) {
 
 /* She falls out of a form, head over heels, to her place in the line. */
 static void tumble(Actor *actor, const Room *room) {
-    bool somersaults =
-        actor->info.behaviour == BEHAVIOUR_FOLLOWER && trait(actor->id, TRAIT_TEMPER) < 0.6F;
     actor->seat = NO_SEAT;
-    actor->offset = (Vec2){0, 0};
+    Leeway floor = room_on_floor(room, actor->anchor, farthest_tumble);
+    float outward = (actor->now.feet.x - actor->anchor.x) * 1.3F;
+    bool follows = actor->info.behaviour == BEHAVIOUR_FOLLOWER;
+    actor->offset = (Vec2){follows ? within(outward, -floor.left, floor.right) : 0, 0};
     actor->now.tilt = remainderf(actor->now.tilt, FULL_TURN);
-    actor_leap(actor, room, actor->anchor, somersaults ? -1 : 0);
+    actor_leap(actor, room, actor->anchor,
+               follows && trait(actor->id, TRAIT_TEMPER) < 0.6F ? -1 : 0);
 }
 
 void actor_move(Actor *actor, const Room *room) {
@@ -186,8 +192,9 @@ void actor_move(Actor *actor, const Room *room) {
     keep_out_of_walls(actor, room);
     Vec2 feet = {actor->anchor.x + actor->offset.x, actor->anchor.y + actor->offset.y};
     float headroom = room_overhead(room, feet, TILE_UNITS);
-    feet.x += actor->role.nudge.x;
-    feet.y += actor->role.nudge.y - fminf(hop, headroom);
+    actor->nudge = mix_places(actor->nudge, actor->role.nudge, actor->fresh ? 1 : 0.6F);
+    feet.x += actor->nudge.x;
+    feet.y += actor->nudge.y - fminf(hop, headroom);
     if (actor_is_leaping(actor)) {
         actor->role.mood = MOOD_STARTLED;
         actor->role.flapping = true;

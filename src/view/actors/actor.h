@@ -58,6 +58,7 @@ typedef struct {
     SDL_Color dye;                           /* as in HenPose */
     Mood mood;
     float wings;
+    float depth;        /* toward the viewer: how far it swings aside as the form turns round */
     bool standing;      /* and not curled up */
     float stride, step; /* if she stands */
 } Seat;
@@ -86,13 +87,14 @@ typedef struct {
     Vec2 anchor;
     Vec2 anchor_step; /* in the last beat, apart from the ride */
     Vec2 ride;        /* how far a platform has moved her in it */
-    Vec2 offset;
+    Vec2 offset, nudge;
     Role role;
     Stance before, now;
     Leap leap;
     Bearing bearing; /* a leader's: that of her form */
     int32_t seat;    /* a follower's, in a form's layout */
     SDL_Color dye;
+    Vec2 firefly;   /* a seated leader's: where it hovers */
     float order;    /* scratch, for actors_sort */
     float engulfed; /* a leader's: 1 when her crowd is piled high behind her */
     float rest;     /* rises to 1 while her anchor stands still */

@@ -105,6 +105,11 @@ void actors_rewound(Actors *actors) {
 
 static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
     Vec2 feet = mix_places(hen->before.feet, hen->now.feet, blend);
+    if (hen->seated && feet.y > hen->anchor.y + 1) {
+        return;
+    }
+    feet.y =
+        fminf(feet.y, mix(hen->anchor.y - hen->anchor_step.y - hen->ride.y, hen->anchor.y, blend));
     float height = room_underfoot(&actors->cast.room, feet, shadow_reach);
     bool on_other_hens =
         hen->seated || hen->info.pose == POSE_STACKED || (hen->offset.y < 0 && !hen->role.exact);

@@ -3,6 +3,7 @@
 #include "pecking/sim/tuning.h"
 
 static const float long_ago = 1000;
+static const float reach_speed = 4.5F;
 static const float hen_height = (float)HEN_HEIGHT / PIXEL;
 static const float hen_half_width = (float)HEN_HALF_WIDTH / PIXEL;
 
@@ -47,16 +48,10 @@ static void hear_events(Bearing *bearing, const World *world, const FlockInfo *f
 }
 
 static void follow_base(Bearing *bearing, const FlockInfo *flock, int32_t ticks) {
-    Vec2 base = vec2_from_point(flock->base);
-    float rise = bearing->base.y - bearing->step_left - base.y;
-    if (bearing->grounded && flock->grounded && fabsf(rise) > TILE_UNITS * 0.75F) {
-        bearing->step_left += rise;
-    }
     if (!bearing->grounded && flock->grounded && ticks > 0) {
         bearing->squash.speed += within(bearing->speed.y * 0.12F, 0.1F, 0.6F);
     }
-    bearing->step_left = ease(bearing->step_left, 0, 0.25F, 3);
-    bearing->base = (Vec2){base.x, base.y + bearing->step_left};
+    bearing->base = vec2_from_point(flock->base);
     bearing->grounded = flock->grounded;
 }
 
@@ -76,22 +71,26 @@ static void follow_motion(Bearing *bearing, const FlockInfo *flock, float share)
 static void follow_span(Bearing *bearing, const Room *room, const FlockInfo *flock, float share) {
     bearing->leader = vec2_from_point(flock->feet);
     bearing->root = vec2_from_point(flock->root);
-    bearing->tip = vec2_from_point(flock->tip);
-    if (flock->tip.x != flock->root.x) {
+    /* Until it is built, its tip may still be on its way to the root. */
+    if (flock->built && flock->tip.x != flock->root.x) {
         bearing->reach_way = flock->tip.x < flock->root.x ? -1 : 1;
     }
+    float length = fmaxf((float)(flock->tip.x - flock->root.x) / PIXEL * bearing->reach_way, 0);
+    bool paying_out = share < 1 && length > bearing->reach;
+    bearing->reach = paying_out ? ease(bearing->reach, length, share, reach_speed) : length;
     Leeway bank = room_on_floor(room, bearing->root, BEARING_SIGHT);
     bearing->bank = mix(bearing->bank, bearing->reach_way > 0 ? bank.left : bank.right, share);
     bearing->trodden =
         mix(bearing->trodden, flock->feet.y == flock->root.y ? 1 : 0, share * 0.6F + 0.4F);
 }
 
-static Bearing bearing_at_start(const FlockInfo *flock, float facing) {
+static Bearing bearing_at_start(const FlockInfo *flock, float facing, bool rewound) {
     return (Bearing){.form = flock->form,
                      .base = vec2_from_point(flock->base),
                      .facing = facing,
                      .reach_way = facing,
-                     .filled = flock->built ? 1 : 0,
+                     /* In a rewind it is whole at once, but its hens have yet to leap back. */
+                     .filled = flock->built && !rewound ? 1 : 0,
                      .risen = {flock->built ? 1 : 0, 0},
                      .since_roar = long_ago,
                      .since_kick = long_ago,
@@ -103,20 +102,22 @@ void bearing_follow(Bearing *bearing, const Room *room, const FlockInfo *flock, 
     MemberInfo leader = member_info(room->world, flock->leader);
     bool starting = bearing->form != flock->form;
     if (starting) {
-        *bearing = bearing_at_start(flock, (float)leader.facing);
+        *bearing = bearing_at_start(flock, (float)leader.facing, ticks < 0);
     }
     float share = starting ? 1 : 0.25F;
     float stacked = (float)flock->stacked / fmaxf((float)flock->follower_count, 1);
     bearing->followers = flock->follower_count;
     bearing->seconds = (float)flock->form_ticks / TICKS_PER_SECOND;
-    bearing->facing = ease(bearing->facing, (float)leader.facing, 0.4F, 0.24F);
+    bearing->facing = ease(bearing->facing, (float)leader.facing, 0.6F, 0.22F);
     bearing->travelled = (float)flock->travelled / PIXEL;
-    bearing->filled = ease(bearing->filled, flock->built ? 1 : stacked, 0.2F, 1);
+    float filled = flock->built ? 1 : stacked;
+    bearing->filled = ease(bearing->filled, filled, filled < bearing->filled ? 0.7F : 0.2F,
+                           ticks < 0 && filled == 1 ? 0.09F : 1);
     bearing->since_roar = fminf(bearing->since_roar + fabsf((float)ticks), long_ago);
     bearing->since_kick = fminf(bearing->since_kick + fabsf((float)ticks), long_ago);
     follow_span(bearing, room, flock, share);
     hear_events(bearing, room->world, flock);
     follow_base(bearing, flock, ticks);
     follow_motion(bearing, flock, share);
-    feel_for_room(bearing, room, vec2_from_point(flock->base), box, share);
+    feel_for_room(bearing, room, bearing->base, box, share);
 }

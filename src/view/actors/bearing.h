@@ -9,9 +9,8 @@ typedef struct {
     Form form;
     int32_t followers;
     float seconds;
-    Vec2 base;       /* rises smoothly where the simulation's steps up at once */
-    float step_left; /* how far it has still to rise */
-    float facing;    /* passes through 0 as it turns */
+    Vec2 base;
+    float facing; /* passes through 0 as it turns */
     float travelled;
     Vec2 speed;                   /* its own, smoothed, in units a tick */
     Vec2 slow_speed;              /* the same, for what trails far behind */
@@ -27,11 +26,17 @@ typedef struct {
     float drop;                   /* to the floor */
     bool grounded;
     Vec2 leader;     /* her feet in the simulation */
-    Vec2 root, tip;  /* a bridge's */
+    float reach;     /* a bridge's length, which waits for the hens who are still leaping to it */
+    Vec2 root;       /* a bridge's */
     float reach_way; /* -1 or 1: from its root to its tip */
     float bank;      /* how much safe floor there is behind its root */
     float trodden;   /* to 1, while the leader stands level with it */
 } Bearing;
+
+/* From 0 at this many followers to 1 for a crowd, which makes a form larger where it has room. */
+static inline float bearing_bulk(const Bearing *bearing, int32_t fewest) {
+    return ramp((float)bearing->followers, (float)fewest, 300);
+}
 
 /* How far a bearing looks for walls, ceilings and floors. */
 #define BEARING_SIGHT 64.0F

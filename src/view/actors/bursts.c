@@ -91,15 +91,17 @@ static void splash(Particles *particles, Vec2 at, float force) {
 
 /* `force` is 1 for a footstep. */
 static void quake(Particles *particles, Vec2 at, float force) {
-    for (int way = -1; way <= 1; way += 2) {
-        Vec2 side = {at.x + (float)way * 9 * force, at.y - 3};
-        particles_emit(particles, (Burst){PARTICLE_DUST,
-                                          (int32_t)(3 * force),
-                                          side,
-                                          {(float)way * 1.5F * force, -0.3F},
-                                          0.7F * force,
-                                          1.2F + 0.6F * force,
-                                          DUST_COLOUR});
+    for (int32_t wave = 1; wave <= (int32_t)(2 * force); wave++) {
+        for (int way = -1; way <= 1; way += 2) {
+            float out = (float)(way * wave);
+            particles_emit(particles, (Burst){PARTICLE_DUST,
+                                              2,
+                                              {at.x + out * 6, at.y - 3},
+                                              {out * 0.9F, -0.3F},
+                                              0.6F,
+                                              1.1F + 0.25F * force,
+                                              DUST_COLOUR});
+        }
     }
     particles_emit(particles, (Burst){PARTICLE_RUBBLE,
                                       (int32_t)(3 * force),
@@ -112,7 +114,7 @@ static void quake(Particles *particles, Vec2 at, float force) {
 
 static void shatter(Particles *particles, const World *world, Event event) {
     static const SDL_Color colours[] = {[TILE_CRACKED] = RGB_INIT(0xD9A066),
-                                        [TILE_STONE] = RGB_INIT(0xA5A3BE),
+                                        [TILE_STONE] = RGB_INIT(0x8F9CC2),
                                         [TILE_CRUMBLING] = RGB_INIT(0xE0B880)};
     Vec2 at = above(vec2_from_point(event.at), TILE_UNITS / 2);
     SDL_Color colour = colours[event.amount];
@@ -122,7 +124,7 @@ static void shatter(Particles *particles, const World *world, Event event) {
     if (smashed && event.hen != NO_MEMBER) {
         way = within((at.x - vec2_from_point(member_info(world, event.hen).feet).x) / 24, -1, 1);
     }
-    Vec2 drift = {way * 2.4F, smashed ? -2.4F : 0};
+    Vec2 drift = {way * 3.2F, smashed ? -2.4F : 0};
     float scatter = smashed ? 2.4F : 0.8F;
     particles_emit(particles, (Burst){PARTICLE_RUBBLE, 3, at, drift, scatter, 1.35F, colour});
     particles_emit(particles,

@@ -108,6 +108,10 @@ static void show_formation(Cast *cast, const FlockInfo *flock, float share, int3
 
     int32_t first = cast->shown_count;
     int32_t count = show_formed(cast, flock, share);
+    if (last.form != flock->form) {
+        seating_clear(&cast->shown[first], count);
+        leader->was_seated = leader->was_seated && now.leader.size == 0;
+    }
     seating_arrange(&now, &cast->room, &cast->shown[first], count, awaited);
     seating_place_leader(&now, &cast->room, leader);
     props_add(&cast->props, &before, &now, &cast->shown[first], count, first);
@@ -123,7 +127,9 @@ static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
     int32_t count = show_loose(cast, flock, share);
     bool queuing = flock->form == FORM_TOWER && flock->follower_count <= LONGEST_TIDY_LINE;
     float piled = queuing ? 0 : wave_arrange(loose, count, &cast->room, flock, seconds);
-    float engulfed = flock->form == FORM_LINE && flock->grounded ? ramp(piled, 18, 44) : 0;
+    bool among_them = flock->form == FORM_LINE && flock->grounded && !leader->was_seated &&
+                      !actor_is_leaping(leader);
+    float engulfed = among_them ? ramp(piled, 18, 44) : 0;
     leader->engulfed = mix(leader->engulfed, engulfed, leader->fresh ? 1 : 0.15F);
     if (flock->form == FORM_TOWER) {
         Stack stack = stack_measure(&cast->room, flock, leader, seconds);

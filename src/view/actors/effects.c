@@ -14,8 +14,10 @@ static bool stands_out(const Actor *hen, const Cast *cast) {
 static void trail_follower(Particles *particles, const Actor *hen, int32_t tick) {
     Vec2 feet = hen->now.feet;
     SDL_Color plumage = breed_colour(breed_of(hen->id));
-    bool hopped_in = hen->info.pose == POSE_HOPPING && hen->info.hop_ticks == TOWER_HOP_TICKS - 1;
-    bool shaken = hen->just_sat ? hen->now.size > 0 : hen->was_seated && !hen->seated;
+    bool hopped_in = !hen->seated && hen->info.pose == POSE_HOPPING &&
+                     hen->info.hop_ticks == TOWER_HOP_TICKS - 1;
+    bool shaken =
+        hen->id % 3 == 0 && (hen->just_sat ? hen->now.size > 0 : hen->was_seated && !hen->seated);
     bool jostled = hen->role.flapping && hen->rest < 0.5F && (tick + hen->id * 7) % 150 == 0;
     if (hen->just_woke || hopped_in || shaken || jostled) {
         particles_emit(

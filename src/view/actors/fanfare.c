@@ -4,7 +4,7 @@
 
 enum { GROW_TICKS = 16, SHRINK_TICKS = 10, FANFARE_TICKS = 130 };
 /* In screen units. */
-static const float rise = 66;
+static const float rise = 76;
 static const float spacing = 42;
 static const float clear_of_hud = 78;
 

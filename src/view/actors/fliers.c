@@ -25,13 +25,29 @@ static Point clear_of_leader(const World *world, WorldInfo info) {
     return firefly;
 }
 
+/* From where the simulation has the firefly to where it is shown. The owlets go with it. */
+static Vec2 shift_for_form(Fliers *fliers, const Actor *focus, Vec2 firefly, bool at_once) {
+    bool formed = focus && (focus->seated || actor_is_leaping(focus));
+    Vec2 goal = firefly;
+    if (formed) {
+        goal = focus->seated
+                   ? focus->firefly
+                   : (Vec2){focus->now.feet.x, focus->now.feet.y - (float)FIREFLY_HEIGHT / PIXEL};
+    }
+    bool arriving = at_once || fliers->formed == 0;
+    fliers->by_form = mix_places(fliers->by_form, goal, arriving ? 1 : 0.3F);
+    fliers->formed = ease(fliers->formed, formed ? 1 : 0, 1, at_once ? 1 : 0.06F);
+    Vec2 shown = mix_places(firefly, fliers->by_form, fliers->formed);
+    return (Vec2){shown.x - firefly.x, shown.y - firefly.y};
+}
+
 static void follow_world(Fliers *fliers, const Actor *focus, bool at_once) {
-    Vec2 shift = focus && focus->seated ? focus->offset : (Vec2){0, 0};
-    fliers->shift = mix_places(fliers->shift, shift, at_once ? 1 : 0.12F);
     WorldInfo info = world_info(fliers->world);
-    fly(&fliers->firefly, clear_of_leader(fliers->world, info), fliers->shift, at_once);
+    Point firefly = clear_of_leader(fliers->world, info);
+    Vec2 shift = shift_for_form(fliers, focus, vec2_from_point(firefly), at_once);
+    fly(&fliers->firefly, firefly, shift, at_once);
     for (int32_t nth = 0; nth < info.owlets; nth++) {
-        fly(&fliers->owlets[nth], world_owlet(fliers->world, nth), fliers->shift,
+        fly(&fliers->owlets[nth], world_owlet(fliers->world, nth), shift,
             at_once || nth >= fliers->owlet_count);
     }
     fliers->owlet_count = info.owlets;

@@ -14,7 +14,9 @@ typedef struct {
     const World *world;
     Flight firefly;
     float firefly_facing;
-    Vec2 shift; /* of them all, to stay over a leader whom a form shows away from her true place */
+    /* A form that carries the leader has a place of its own for the firefly. */
+    Vec2 by_form;
+    float formed;   /* from 0 to 1: how far it keeps to that place */
     Flight *owlets; /* those who follow */
     int32_t owlet_count;
 } Fliers;

@@ -20,7 +20,9 @@ Vec2 stand_place(Stand stand, Vec2 place) {
 Seat layout_fit(const Layout *layout, Bone bone, Seat seat) {
     float way = seat.facing < 0 ? -1 : 1;
     seat.centre = stand_place(layout->stand, bone.at);
-    seat.facing = way * layout->stand.facing;
+    float facing = layout->stand.facing;
+    seat.centre.x += seat.depth * layout->stand.size * (1 - facing * facing);
+    seat.facing = way * copysignf(mix(0.6F, 1, fabsf(facing)), facing);
     seat.tilt += way * bone.turn;
     seat.size *= layout->stand.size;
     return seat;
@@ -35,13 +37,13 @@ Prop *layout_add_prop(Layout *layout, const char *sprite, Bone bone, Vec2 scale,
     SDL_assert(layout->prop_count < MOST_PROPS_IN_A_FORM);
     float facing = layout->stand.facing;
     /* Never edge-on, like the hens. */
-    float width = copysignf(mix(0.3F, 1, fabsf(facing)), facing);
+    float width = copysignf(mix(0.5F, 1, fabsf(facing)), facing);
     Vec2 whole = scale_of(layout->stand);
     Prop *prop = &layout->props[layout->prop_count++];
     *prop = (Prop){sprite,
                    {stand_place(layout->stand, bone.at),
                     {scale.x * whole.x * width, scale.y * whole.y},
-                    facing < 0 ? -bone.turn : bone.turn,
+                    bone.turn * facing,
                     COLOUR_WHITE},
                    layer};
     return prop;

@@ -26,9 +26,10 @@ typedef struct {
     int32_t seat_count;
     Prop props[MOST_PROPS_IN_A_FORM];
     int32_t prop_count;
-    Vec2 inside; /* in the world: where the hens with no seat vanish */
-    Seat leader; /* of size 0 when she walks on her own feet, */
-    float sag;   /* which then sink this far */
+    Vec2 inside;  /* in the world: where the hens with no seat vanish */
+    Seat leader;  /* of size 0 when she walks on her own feet */
+    float sag;    /* how far those then sink */
+    Vec2 firefly; /* in the world, for a leader who has a seat */
 } Layout;
 
 /* A place and a turn, clockwise, that other things hang from. */

@@ -1,7 +1,8 @@
 #include "view/actors/roles.h"
 #include "pecking/sim/surroundings.h"
 
-static const float perch_height = 0;
+/* To the top of its bar. */
+static const float perch_height = 5.4F;
 
 static void fluster(Actor *hen) {
     hen->role.mood = MOOD_STARTLED;
@@ -26,6 +27,16 @@ static void lunge(Actor *leader) {
     leader->role.flapping = true;
 }
 
+/* She leans into the way that she steers. */
+static void steer(Actor *leader) {
+    bool riding = leader->ride.x != 0 || leader->ride.y != 0;
+    leader->role.mood = riding ? MOOD_FIERCE : MOOD_CALM;
+    leader->role.flapping = riding;
+    leader->role.tilt = riding ? 0.2F : 0;
+    leader->role.squash = 0.5F;
+    leader->role.nudge.y = -perch_height;
+}
+
 void role_of_leader(Actor *leader, const World *world, const FlockInfo *flock) {
     /* She grows with her crowd, as the view widens. */
     leader->role.growth = 0.16F + 0.26F * ramp((float)flock->follower_count, 30, 400);
@@ -33,9 +44,7 @@ void role_of_leader(Actor *leader, const World *world, const FlockInfo *flock) {
     if (flock->regrouping) {
         fluster(leader);
     } else if (flock->perched) {
-        leader->role.mood = MOOD_GLAD;
-        leader->role.squash = 0.5F;
-        leader->role.nudge.y = -perch_height;
+        steer(leader);
     } else if (flock->hijacked && flock->grounded) {
         leader->role.mood = MOOD_FEEDING;
     } else if (aim.lunging) {

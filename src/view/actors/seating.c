@@ -65,13 +65,20 @@ void seating_arrange(const Layout *layout, const Room *room, Actor **hens, int32
     actors_sort(hens, count);
 }
 
+void seating_clear(Actor *const *hens, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        hens[i]->seat = NO_SEAT;
+        hens[i]->was_seated = false;
+    }
+}
+
 void seating_place_leader(const Layout *layout, const Room *room, Actor *leader) {
     if (layout->leader.size == 0) {
         leader->role.nudge.y += layout->sag;
         return;
     }
-    if (!leader->was_seated || leader->seat != NO_SEAT) {
-        leader->seat = NO_SEAT;
+    leader->seat = NO_SEAT;
+    if (!leader->was_seated) {
         actor_leap(leader, room, layout->leader.centre, 0);
     }
     /* A peck shows through. */
@@ -80,4 +87,5 @@ void seating_place_leader(const Layout *layout, const Room *room, Actor *leader)
     seat.tilt += leader->role.tilt;
     seat.mood = leader->role.mood == MOOD_CALM ? seat.mood : leader->role.mood;
     actor_sit(leader, &seat);
+    leader->firefly = layout->firefly;
 }

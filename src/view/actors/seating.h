@@ -7,5 +7,7 @@
  * hen comes; those left over vanish inside. Ends the tick of each, and sorts them back to front. */
 void seating_arrange(const Layout *layout, const Room *room, Actor **hens, int32_t count,
                      int32_t awaited);
+/* Makes them leap anew, for when a rewind goes straight from one form to another. */
+void seating_clear(Actor *const *hens, int32_t count);
 /* Ends her tick too, if the form carries her. */
 void seating_place_leader(const Layout *layout, const Room *room, Actor *leader);

@@ -23,6 +23,12 @@ static float sunk_by(const Bearing *bearing) {
     return bearing->afloat * (draught + bob);
 }
 
+static float size_that_fits(const Bearing *bearing, float wished) {
+    float room =
+        fminf(radius + bearing->headroom / 2, fminf(bearing->walls.left, bearing->walls.right));
+    return within(room / radius, 1, wished);
+}
+
 static void add_ring(Layout *layout, const Bearing *bearing, Bone hub, const Ring *ring) {
     float stagger = (float)(ring - rings) * 0.55F;
     for (int32_t nth = 0; nth < ring->hens; nth++) {
@@ -44,14 +50,15 @@ static void add_ring(Layout *layout, const Bearing *bearing, Bone hub, const Rin
 
 /* Like a log roller she runs to stay on top. Under a ceiling she drops to the hub. */
 static Seat leader_seat(const Layout *layout, const Bearing *bearing) {
-    float on_top = ramp(bearing->headroom + sunk_by(bearing), 4, leader_height - 4);
+    float grown_by = 2 * radius * (layout->stand.size - 1);
+    float on_top = ramp(bearing->headroom + sunk_by(bearing) - grown_by, 4, leader_height - 4);
     float pace = fminf(fabsf(bearing->speed.x) / 1.5F, 1);
     float height = mix(radius, 2 * radius + 7.5F, on_top) * ramp(bearing->filled, -0.2F, 0.8F);
     return (Seat){.centre = stand_place(layout->stand,
                                         (Vec2){-bearing->lean.value * on_top, -fmaxf(height, 7)}),
                   .facing = bearing->facing,
                   .tilt = -0.25F * pace,
-                  .size = 1.06F,
+                  .size = 1.06F * layout->stand.size,
                   .mood = bearing->aloft > 0.5F ? MOOD_GLAD : MOOD_CALM,
                   .wings = pace > 0.9F || bearing->aloft > 0.5F ? 1 : 0,
                   .standing = true,
@@ -62,17 +69,24 @@ static Seat leader_seat(const Layout *layout, const Bearing *bearing) {
 static void lay_out(Layout *layout, const Bearing *bearing) {
     float squash =
         bearing->squash.value * 1.7F * (1 - bearing->afloat) + 0.6F * (1 - bearing->risen.value);
+    float wished = mix(1, 1.35F, bearing_bulk(bearing, BALL_FOLLOWERS));
     /* It has no front, so turning round does not mirror it. */
-    layout->stand = (Stand){{bearing->base.x, bearing->base.y + sunk_by(bearing)}, 1, 1, squash};
-    Bone hub = {{0, -radius}, fmodf(bearing->travelled / radius, FULL_TURN)};
+    layout->stand = (Stand){{bearing->base.x, bearing->base.y + sunk_by(bearing)},
+                            1,
+                            size_that_fits(bearing, wished),
+                            squash};
+    Bone hub = {{0, -radius}, fmodf(bearing->travelled / (radius * wished), FULL_TURN)};
     float grown = ramp(bearing->filled, 0.3F, 0.97F);
     layout->inside = stand_place(layout->stand, hub.at);
-    layout_add_shadow(layout, bearing, 48);
+    layout_add_shadow(layout, bearing, 48 * layout->stand.size);
     layout_add_prop(layout, "forms/ball", (Bone){hub.at, 0}, (Vec2){grown, grown}, 0);
     for (size_t i = 0; i < SDL_arraysize(rings); i++) {
         add_ring(layout, bearing, hub, &rings[i]);
     }
     layout->leader = leader_seat(layout, bearing);
+    layout->firefly =
+        (Vec2){layout->inside.x, fminf(layout->leader.centre.y - 24 * layout->stand.size,
+                                       layout->inside.y - radius - 8)};
 }
 
 static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {

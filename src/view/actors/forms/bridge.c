@@ -40,9 +40,9 @@ static Vec2 in_pile(int32_t nth) {
 
 static void add_link(Layout *layout, const Span *span, int32_t nth, int32_t chain) {
     float along = span->length - ((float)nth + 0.45F + 0.5F * (float)chain) * link;
-    float queued = fmaxf(-along / link, 0);
-    float piled = fminf(queued * 2, 1);
-    float place = fmaxf(queued - 0.5F, 0);
+    float queued = fmaxf(-along / link - 0.25F, 0);
+    float piled = fminf(queued * 4, 1);
+    float place = fmaxf(queued - 0.25F, 0);
     Vec2 pile = mix_places(in_pile((int32_t)place), in_pile((int32_t)place + 1),
                            ramp(fraction(place), 0.4F, 0.6F));
     pile.x = pile.x * fminf(span->bearing->bank / 55, 1) - (float)chain * 5;
@@ -68,12 +68,12 @@ static void add_link(Layout *layout, const Span *span, int32_t nth, int32_t chai
 
 static void lay_out(Layout *layout, const Bearing *bearing) {
     Span span = {.bearing = bearing,
-                 .length = fabsf(bearing->tip.x - bearing->root.x),
+                 .length = bearing->reach,
                  .leader = (bearing->leader.x - bearing->root.x) * bearing->reach_way,
                  .load = bearing->trodden};
     layout->stand = (Stand){bearing->root, bearing->reach_way, 1, 0};
     layout->inside = stand_place(layout->stand, (Vec2){-fminf(bearing->bank / 2, 22), -8});
-    layout->sag = span.load * sag_at(&span, span.leader);
+    layout->sag = span.load * sag_at(&span, span.leader) * 1.2F;
     for (int32_t chain = 0; chain < CHAINS; chain++) {
         for (int32_t nth = 0; nth < LINKS; nth++) {
             add_link(layout, &span, nth, chain);

@@ -39,6 +39,10 @@ static const Seat part_seats[] = {
     [PART_WING] = {.breed = BREED_BROWN, .dye = {0xE9, 0x97, 0x4A, 170}},
 };
 
+/* How far a part reaches to each side, which shows as she turns to face the viewer. */
+static const float part_depths[] = {[PART_TAIL] = 11, [PART_FLUFF] = 20, [PART_BODY] = 17,
+                                    [PART_NECK] = 5,  [PART_HEAD] = 6,   [PART_WING] = 16};
+
 typedef struct {
     Part part;
     int bone;
@@ -110,8 +114,8 @@ static const Spot spots[] = {
     {PART_FAR_WING, BONE_FAR_WING, -16, 0, 0, 0.92F, 0.4F, 1},
     {PART_FLUFF, BONE_BODY, 35, 1, 0, 1, 0, 1},
     {PART_FLUFF, BONE_BODY, 30, 17, 0.4F, 1, 0, 1},
-    {PART_FLUFF, BONE_BODY, 17, 25, 0.4F, 0.9F, 0, 1},
-    {PART_FLUFF, BONE_BODY, -20, 22, 0.4F, 0.95F, 0, -1},
+    {PART_FLUFF, BONE_BODY, 20, 22, 0.4F, 0.9F, 0, 1},
+    {PART_FLUFF, BONE_BODY, -23, 19, 0.4F, 0.95F, 0, -1},
     {PART_FLUFF, BONE_BODY, -31, 13, 0.2F, 1, 0, -1},
     {PART_FLUFF, BONE_BODY, 32, -12, -0.2F, 0.95F, 0, 1},
     {PART_FLUFF, BONE_BODY, -36, 2, 0, 1, 0, -1},
@@ -163,6 +167,7 @@ static void add_hen(Layout *layout, const GiantSkeleton *skeleton, const Spot *s
     seat.size = spot->size * size;
     seat.squash = spot->squash;
     seat.layer = (float)spot->part + 0.1F + 0.01F * (float)layout->seat_count;
+    seat.depth = part_depths[spot->part] * (2 * trait(layout->seat_count, TRAIT_LAYER) - 1);
     seat.mood = mood_at(spot, skeleton);
     seat.wings = feathery && skeleton->roar + skeleton->flight > 0.5F ? 1 : 0;
     layout_add_seat(layout, bone_on(skeleton->bones[spot->bone], spot->x * size, y, 0), seat);
@@ -243,6 +248,8 @@ static void lay_out(Layout *layout, const Bearing *bearing) {
     Bone saddle = bone_on(skeleton.bones[BONE_BODY], -10, -21, 0);
     saddle.at.y = mix(-7, saddle.at.y, ramp(bearing->filled, 0, 0.6F));
     layout->leader = layout_fit(layout, saddle, rider);
+    layout->firefly =
+        (Vec2){layout->leader.centre.x - 3 * bearing->facing, layout->leader.centre.y - 26};
 }
 
 /* Her roar comes out in rings, and blows her own feathers off. */
@@ -253,7 +260,8 @@ static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {
     GiantSkeleton skeleton = giant_skeleton(bearing);
     Bone mouth = bone_on(skeleton.bones[BONE_HEAD], 27, 5, 0);
     Vec2 at = stand_place(skeleton.stand, mouth.at);
-    Vec2 blast = {bearing->facing * cosf(mouth.turn) * 5, sinf(mouth.turn) * 3};
+    Vec2 blast = {bearing->facing * cosf(mouth.turn) * 5 + bearing->speed.x * 1.5F,
+                  sinf(mouth.turn) * 3};
     if ((int32_t)bearing->since_roar % 6 == 4) {
         particles_emit(particles, (Burst){PARTICLE_SOUND, 1, at, blast, 0, 0.65F, COLOUR_CREAM});
     }

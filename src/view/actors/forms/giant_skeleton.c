@@ -99,7 +99,7 @@ static void pose_wings_and_tail(Bone *bones, const Action *action) {
     float spread = fminf(action->roar + action->flight + action->stretch + action->kick * 0.6F, 1);
     for (int far = 0; far < 2; far++) {
         float beat = sinf(action->seconds * 19 - (float)far * 0.8F);
-        float raised = spread * (0.6F + (float)far * 0.45F + 0.4F * beat);
+        float raised = spread * (0.62F + (float)far * 0.25F + 0.42F * beat);
         bones[BONE_WING + far] = bone_on(bones[BONE_BODY], 12 - (float)far * 4, -1 - (float)far * 5,
                                          raised + jiggle(action, 0.25F) * 0.08F - 0.08F);
     }
@@ -120,10 +120,13 @@ static Bone foot_of(const Action *action, int far, float size) {
     float t = 2 * fraction((action->way * action->steps + (float)far) / 2);
     float swing = fmaxf(t - 1, 0);
     float across = (0.5F - fminf(t, 1) + ramp(swing, 0, 1)) * stride / size * action->way;
+    /* When she stops in mid-step, the raised foot comes down beside the other and not on it. */
+    float crowding = swing > 0 ? fmaxf(22 - 2 * fabsf(across), 0) * (1 - action->pace) : 0;
+    across += crowding * across / (fabsf(across) + 0.7F);
     float onward = action->way > 0 ? swing : 1 - swing;
     /* It rises slowly, and slams down. */
     float lift = arch(onward * sqrtf(onward)) * action->pace;
-    Bone foot = {{across + (far ? 1.0F : -3.0F), -lift * 13}, lift * mix(0.9F, -0.7F, onward)};
+    Bone foot = {{across + (far ? -1.0F : -2.0F), -lift * 13}, lift * mix(0.9F, -0.7F, onward)};
 
     float paddle = sinf(action->seconds * 15 + (float)far * 3);
     Bone dangling = {{(far ? 9.0F : -9.0F) + paddle * 5, -6 + action->fall * 4},
@@ -151,7 +154,7 @@ static void pose_leg(GiantSkeleton *skeleton, const Action *action, int far) {
 
 /* Under an open sky she stands taller than her box, and more so with more hens. */
 static float size_of(const Bearing *bearing) {
-    float wished = mix(1.08F, 1.26F, ramp((float)bearing->followers, GIANT_FOLLOWERS, 300));
+    float wished = mix(1.08F, 1.26F, bearing_bulk(bearing, GIANT_FOLLOWERS));
     return fminf(wished,
                  ((float)GIANT_HEIGHT / PIXEL + bearing->headroom) / (height - deepest_duck));
 }

@@ -31,9 +31,8 @@ static Sail sail_of(const Bearing *bearing) {
     float height = mix(mix(foot + 5, 56 + 6 * bearing->lifted, flying), 16, cramped) -
                    bearing->squash.value * 6;
     return (Sail){
-        .cross = {{mix(-15, 4 - 10 * bearing->lifted, flying),
-                   -height * mix(0.6F, 1, bearing->risen.value) - fabsf(waddle) * 2},
-                  bank + rock},
+        .cross = {{mix(-15, 4 - 10 * bearing->lifted, flying), -height - fabsf(waddle) * 2},
+                  bank + rock - 0.3F * (1 - bearing->risen.value)},
         .scale = {mix(1, 0.42F, cramped) * (1 - 0.14F * flying + 0.26F * bearing->lifted), 1},
         .billow = 0.35F + flying * 0.7F + bearing->lifted * 1.5F,
         .pace = pace,
@@ -62,6 +61,7 @@ static void add_sail(Layout *layout, const Bearing *bearing, const Sail *sail) {
                             (Seat){.size = 0.78F + ripple * 0.015F,
                                    /* Those on the rim face in, so that their wings are out. */
                                    .facing = side < 0 ? 1 : -1,
+                                   .depth = x * 0.6F,
                                    .layer = 2 + (float)row * 0.1F - fabsf(x) * 0.001F,
                                    .breed = breed_of_quarter(side, y),
                                    .mood = bearing->lifted > 0.5F ? MOOD_GLAD : MOOD_CALM,
@@ -77,9 +77,10 @@ static void add_sail(Layout *layout, const Bearing *bearing, const Sail *sail) {
 static void add_tail(Layout *layout, const Bearing *bearing, const Sail *sail) {
     float onward = fabsf(bearing->slow_speed.x);
     float droop = atan2f(0.75F - bearing->slow_speed.y * 0.8F, onward + 0.5F);
-    float floor = bearing->drop < BEARING_SIGHT - 4 ? bearing->drop - 5.3F : 1000;
+    float floor =
+        bearing->drop < BEARING_SIGHT - 4 ? bearing->drop / layout->stand.size - 5.3F : 1000;
     float behind = bearing->facing < 0 ? bearing->walls.right : bearing->walls.left;
-    float wall = behind < BEARING_SIGHT ? 6 - behind : -1000;
+    float wall = behind < BEARING_SIGHT ? 6 - behind / layout->stand.size : -1000;
     Vec2 at = bone_on(sail->cross, 0, foot - 3, 0).at;
     for (int32_t nth = 0; nth < LONGEST_TAIL; nth++) {
         float wave =
@@ -112,8 +113,12 @@ static void lay_out(Layout *layout, const Bearing *bearing) {
     float grown = ramp(bearing->filled, 0.3F, 0.95F);
     float swing = (bearing->speed.x - bearing->lean.value) * bearing->facing * bearing->aloft;
     Bone pilot = {{2 - swing * 4, -7.5F}, 0.35F * bearing->aloft + swing * 0.3F};
-    layout->stand = (Stand){bearing->base, bearing->facing, 1, 0};
+    float size = 1 + 0.2F * bearing_bulk(bearing, KITE_FOLLOWERS) *
+                         ramp(bearing->headroom, 40, BEARING_SIGHT);
+    layout->stand = (Stand){bearing->base, bearing->facing, size, 0};
     layout->inside = stand_place(layout->stand, sail.cross.at);
+    /* Over the leader it would be lost against the sail, so it leads the way. */
+    layout->firefly = stand_place(layout->stand, (Vec2){32, -16});
     layout_add_shadow(layout, bearing, 52);
     add_line(layout, pilot.at, bone_on(sail.cross, 0, -nose * 0.8F, 0).at, grown);
     add_line(layout, pilot.at, bone_on(sail.cross, 30 * sail.scale.x, 0, 0).at, grown);

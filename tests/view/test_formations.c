@@ -1,0 +1,301 @@
+/* How the Bridge, Ball, Kite and Giant are shown. */
+#include "pecking/sim/rewind.h"
+#include "pecking/sim/tuning.h"
+#include "support/check.h"
+#include "support/sketch.h"
+#include "view/actors/formation.h"
+#include "view/actors/forms/giant_skeleton.h"
+#include "view/rehearsal.h"
+
+enum { EDGE = MEADOW_START + 2, GAP = 13, BUILD_TICKS = 150, LONGEST_STEP = 26 };
+static const float meadow_floor = MEADOW_FLOOR * TILE_UNITS;
+
+static Level *level_for(Form form, int32_t followers) {
+    Level *level = meadow_level(followers);
+    if (form == FORM_BRIDGE) {
+        level_paint(level, EDGE, MEADOW_FLOOR, EDGE + GAP - 1, level->height - 1, TILE_AIR);
+    }
+    return level;
+}
+
+static Cast built_in(Level *level, Form form) {
+    Cast cast = cast_of(level);
+    play(&cast, form_button(form), BUILD_TICKS);
+    assert_int_equal(flock_info(cast.world, 0).form, form);
+    assert_true(flock_info(cast.world, 0).built);
+    return cast;
+}
+
+static Cast built(Form form, int32_t followers) {
+    return built_in(level_for(form, followers), form);
+}
+
+static Layout layout_of(const Bearing *bearing) {
+    Layout layout = {0};
+    formation_of(bearing->form)->lay_out(&layout, bearing);
+    return layout;
+}
+
+/* Fails if two share a seat, or if one without a seat can be seen. */
+static int32_t count_seated(const Cast *cast) {
+    bool taken[MOST_SEATS] = {0};
+    int32_t seated = 0;
+    for (int32_t i = cast->sleeper_count; i < cast->first_leader; i++) {
+        const Actor *hen = cast->shown[i];
+        if (hen->seat == NO_SEAT) {
+            assert_true(hen->now.size == 0);
+        } else {
+            assert_false(taken[hen->seat]);
+            taken[hen->seat] = true;
+            seated++;
+        }
+    }
+    for (int32_t seat = 0; seat < seated; seat++) {
+        assert_true(taken[seat]);
+    }
+    return seated;
+}
+
+TEST(at_its_own_number_every_hen_of_a_form_has_a_seat_and_the_leader_is_in_front) {
+    for (Form form = FORM_BRIDGE; form <= FORM_GIANT; form++) {
+        Cast cast = built(form, form_followers_needed(form));
+        assert_int_equal(count_seated(&cast), form_followers_needed(form));
+        assert_ptr_equal(cast.shown[cast.shown_count - 1], leader_of(&cast));
+        finish(&cast);
+    }
+}
+
+TEST(a_form_of_a_huge_flock_draws_no_more_hens_than_one_of_three_hundred) {
+    for (Form form = FORM_BRIDGE; form <= FORM_GIANT; form++) {
+        Cast hundreds = built(form, 300);
+        Cast thousands = built(form, 5000);
+        assert_int_equal(count_seated(&hundreds),
+                         layout_of(&leader_of(&hundreds)->bearing).seat_count);
+        assert_int_equal(count_seated(&thousands), count_seated(&hundreds));
+        finish(&hundreds);
+        finish(&thousands);
+    }
+}
+
+TEST(a_small_form_is_whole_beside_a_crowd_that_is_thinned_out) {
+    Level *level = meadow_level(GIANT_FOLLOWERS);
+    level_add(level, ENTITY_LEADER, MEADOW_START + 20, MEADOW_FLOOR - 1, 20000);
+    Cast cast = built_in(level, FORM_GIANT);
+    for (MemberId id = 1; id <= GIANT_FOLLOWERS; id++) {
+        assert_int_equal(cast.actors[id].shown_on, cast.beat.number);
+        assert_in_range(cast.actors[id].seat, 0, GIANT_FOLLOWERS - 1);
+    }
+    finish(&cast);
+}
+
+TEST(hens_land_in_a_form_a_few_at_a_time) {
+    Cast cast = cast_of(meadow_level(GIANT_FOLLOWERS));
+    play(&cast, BUTTON_RIGHT, 120);
+    int32_t landed = 0;
+    for (int32_t tick = 0; tick < BUILD_TICKS; tick++) {
+        int32_t before = landed;
+        play(&cast, BUTTON_GIANT, 1);
+        for (int32_t i = 0; i < cast.first_leader; i++) {
+            landed += cast.shown[i]->just_sat;
+        }
+        assert_in_range(landed - before, 0, 6);
+    }
+    assert_int_equal(landed, GIANT_FOLLOWERS);
+    finish(&cast);
+}
+
+TEST(the_giants_parts_are_mostly_of_the_breeds_that_suit_them) {
+    Cast cast = built(FORM_GIANT, GIANT_FOLLOWERS);
+    Layout layout = layout_of(&leader_of(&cast)->bearing);
+    int32_t misfits = 0;
+    for (int32_t i = 0; i < cast.first_leader; i++) {
+        Breed wanted = layout.seats[cast.shown[i]->seat].breed;
+        misfits += wanted != ANY_BREED && wanted != breed_of(cast.shown[i]->id);
+    }
+    assert_in_range(misfits, 0, 4);
+    finish(&cast);
+}
+
+static void play_smoothly(Cast *cast, unsigned buttons, int32_t ticks) {
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        play(cast, buttons, 1);
+        assert_in_range(lroundf(longest_step(cast)), 0, LONGEST_STEP);
+    }
+}
+
+TEST(no_hen_jumps_as_a_form_is_built_moved_turned_and_ended) {
+    for (Form form = FORM_BRIDGE; form <= FORM_GIANT; form++) {
+        Cast cast = cast_of(level_for(form, 60));
+        play_smoothly(&cast, form_button(form), BUILD_TICKS);
+        play_smoothly(&cast, BUTTON_RIGHT, 50);
+        play_smoothly(&cast, BUTTON_LEFT, 60);
+        play_smoothly(&cast, form_button(form), BUILD_TICKS);
+        assert_int_equal(cast.props.count, 0);
+        for (int32_t i = 0; i < cast.shown_count; i++) {
+            assert_true(cast.shown[i]->now.size > 0.85F && cast.shown[i]->now.dyed < 0.01F);
+        }
+        finish(&cast);
+    }
+}
+
+static Vec2 sole_of(const GiantSkeleton *skeleton, int leg) {
+    return stand_place(skeleton->stand, skeleton->bones[BONE_FOOT + leg].at);
+}
+
+static void assert_feet_grip(Cast *cast, unsigned button) {
+    play(cast, button, 60);
+    int32_t planted = 0;
+    for (int32_t tick = 0; tick < 96; tick++) {
+        GiantSkeleton before = giant_skeleton(&leader_of(cast)->bearing);
+        play(cast, button, 1);
+        GiantSkeleton now = giant_skeleton(&leader_of(cast)->bearing);
+        for (int leg = 0; leg < 2; leg++) {
+            if (sole_of(&before, leg).y == meadow_floor && sole_of(&now, leg).y == meadow_floor) {
+                assert_float_equal(sole_of(&now, leg).x, sole_of(&before, leg).x, 0.01F);
+                planted++;
+            }
+        }
+    }
+    /* One foot of the two, nearly all the time. */
+    assert_in_range(planted, 88, 100);
+}
+
+TEST(the_giants_planted_foot_never_slides_whichever_way_she_walks) {
+    Cast cast = built(FORM_GIANT, GIANT_FOLLOWERS);
+    assert_feet_grip(&cast, BUTTON_RIGHT);
+    assert_feet_grip(&cast, BUTTON_LEFT);
+    finish(&cast);
+}
+
+static float top_of(const Cast *cast) {
+    float top = meadow_floor;
+    for (int32_t i = 0; i < cast->shown_count; i++) {
+        const Stance *hen = &cast->shown[i]->now;
+        top = hen->size > 0 ? fminf(top, hen->feet.y - 13 * hen->size) : top;
+    }
+    return meadow_floor - top;
+}
+
+TEST(a_form_that_stands_taller_than_its_box_ducks_under_a_ceiling) {
+    for (Form form = FORM_BALL; form <= FORM_GIANT; form++) {
+        int32_t rows = (int32_t)ceilf(formation_of(form)->box.y / TILE_UNITS);
+        Level *level = meadow_level(300);
+        level_paint(level, 0, 0, level->width - 1, MEADOW_FLOOR - rows - 1, TILE_SOLID);
+        Cast roofed = built_in(level, form);
+        Cast open = built(form, 300);
+        assert_in_range(lroundf(top_of(&roofed)), rows * 12, rows * 16 + 4);
+        assert_in_range(lroundf(top_of(&open)), rows * 16 + 12, 160);
+        finish(&roofed);
+        finish(&open);
+    }
+}
+
+TEST(the_ball_rolls_without_slipping) {
+    Cast cast = built(FORM_BALL, BALL_FOLLOWERS);
+    const Actor *hen = cast.shown[0];
+    float turned = 0;
+    for (int32_t tick = 0; tick < 100; tick++) {
+        play(&cast, BUTTON_RIGHT, 1);
+        turned += remainderf(hen->now.tilt - hen->before.tilt, FULL_TURN);
+    }
+    float rolled = leader_of(&cast)->anchor.x - vec2_from_point(feet_in_cell(MEADOW_START, 0)).x;
+    assert_true(rolled > 150);
+    assert_float_equal(turned * BALL_SIZE / PIXEL / 2, rolled, 0.5F);
+    finish(&cast);
+}
+
+static const Actor *link_nearest(const Cast *cast, float x) {
+    const Actor *nearest = cast->shown[0];
+    for (int32_t i = 0; i < cast->first_leader; i++) {
+        if (fabsf(cast->shown[i]->now.feet.x - x) < fabsf(nearest->now.feet.x - x)) {
+            nearest = cast->shown[i];
+        }
+    }
+    return nearest;
+}
+
+TEST(the_bridge_has_no_hole_and_sags_and_winces_under_the_leader) {
+    Cast cast = built(FORM_BRIDGE, BRIDGE_FOLLOWERS);
+    for (int32_t x = EDGE * 16 + 4; x < (EDGE + GAP) * 16; x++) {
+        const Actor *link = link_nearest(&cast, (float)x);
+        assert_float_equal(link->now.feet.x, (float)x, 7);
+        assert_float_equal(link->now.feet.y, meadow_floor + 11, 3);
+    }
+    float middle = (EDGE + GAP / 2.0F) * TILE_UNITS;
+    const Actor *link = link_nearest(&cast, middle);
+    float unloaded = link->now.feet.y;
+    for (int32_t tick = 0; tick < 200 && leader_of(&cast)->anchor.x < middle; tick++) {
+        play(&cast, BUTTON_RIGHT, 1);
+    }
+    assert_true(link->now.feet.y > unloaded + 3);
+    assert_int_equal(link->role.mood, MOOD_WINCING);
+    assert_float_equal(leader_of(&cast)->now.feet.y, link->now.feet.y - 9.5F, 1.5F);
+    finish(&cast);
+}
+
+TEST(the_kites_tail_stays_above_the_ground) {
+    Cast cast = built(FORM_KITE, 60);
+    for (int32_t tick = 0; tick < 200; tick++) {
+        play(&cast, tick < 100 ? BUTTON_RIGHT : BUTTON_LEFT, 1);
+        for (int32_t i = 0; i < cast.shown_count; i++) {
+            assert_true(cast.shown[i]->now.feet.y < meadow_floor + 2);
+        }
+    }
+    finish(&cast);
+}
+
+TEST(a_rewind_puts_a_form_back_together_and_takes_it_apart_without_a_jump) {
+    for (Form form = FORM_BRIDGE; form <= FORM_GIANT; form++) {
+        Cast cast = cast_of(level_for(form, 60));
+        Rewind *rewind = rewind_create((World *)cast.world, REWIND_BUDGET_BYTES / 16);
+        assert_non_null(rewind);
+        for (int32_t tick = 0; tick < 360; tick++) {
+            rewind_step(rewind,
+                        (Input){.buttons = tick == 90 || tick == 300 ? form_button(form) : 0});
+            cast_tick(&cast);
+        }
+        while (rewind_back(rewind, 3) > 0) {
+            cast_rewound(&cast);
+            assert_in_range(lroundf(longest_step(&cast)), 0, 2 * LONGEST_STEP);
+            if (world_info(cast.world).tick == 240) {
+                assert_in_range(count_seated(&cast), form_followers_needed(form), 60);
+            }
+        }
+        assert_int_equal(cast.props.count, 0);
+        rewind_destroy(rewind);
+        finish(&cast);
+    }
+}
+
+TEST(the_giants_hens_go_into_the_coop_like_any_others) {
+    Level *level = meadow_level(GIANT_FOLLOWERS);
+    level_add(level, ENTITY_COOP, MEADOW_START + 10, MEADOW_FLOOR - 1, 0);
+    Cast cast = built_in(level, FORM_GIANT);
+    play_smoothly(&cast, BUTTON_RIGHT, 320);
+    assert_int_equal(world_info(cast.world).status, STATUS_WON);
+    assert_int_equal(cast.props.count, 0);
+    for (int32_t i = 0; i < cast.first_leader; i++) {
+        assert_true(cast.shown[i]->now.size == 0);
+    }
+    finish(&cast);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            at_its_own_number_every_hen_of_a_form_has_a_seat_and_the_leader_is_in_front),
+        cmocka_unit_test(a_form_of_a_huge_flock_draws_no_more_hens_than_one_of_three_hundred),
+        cmocka_unit_test(a_small_form_is_whole_beside_a_crowd_that_is_thinned_out),
+        cmocka_unit_test(hens_land_in_a_form_a_few_at_a_time),
+        cmocka_unit_test(the_giants_parts_are_mostly_of_the_breeds_that_suit_them),
+        cmocka_unit_test(no_hen_jumps_as_a_form_is_built_moved_turned_and_ended),
+        cmocka_unit_test(the_giants_planted_foot_never_slides_whichever_way_she_walks),
+        cmocka_unit_test(a_form_that_stands_taller_than_its_box_ducks_under_a_ceiling),
+        cmocka_unit_test(the_ball_rolls_without_slipping),
+        cmocka_unit_test(the_bridge_has_no_hole_and_sags_and_winces_under_the_leader),
+        cmocka_unit_test(the_kites_tail_stays_above_the_ground),
+        cmocka_unit_test(a_rewind_puts_a_form_back_together_and_takes_it_apart_without_a_jump),
+        cmocka_unit_test(the_giants_hens_go_into_the_coop_like_any_others),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
