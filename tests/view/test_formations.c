@@ -6,6 +6,7 @@
 #include "view/actors/formation.h"
 #include "view/actors/forms/giant_skeleton.h"
 #include "view/rehearsal.h"
+#include "view/romp.h"
 
 enum { EDGE = MEADOW_START + 2, GAP = 13, BUILD_TICKS = 150, LONGEST_STEP = 26 };
 static const float meadow_floor = MEADOW_FLOOR * TILE_UNITS;
@@ -233,15 +234,51 @@ TEST(the_bridge_has_no_hole_and_sags_and_winces_under_the_leader) {
     finish(&cast);
 }
 
-TEST(the_kites_tail_stays_above_the_ground) {
-    Cast cast = built(FORM_KITE, 60);
-    for (int32_t tick = 0; tick < 200; tick++) {
-        play(&cast, tick < 100 ? BUTTON_RIGHT : BUTTON_LEFT, 1);
-        for (int32_t i = 0; i < cast.shown_count; i++) {
-            assert_true(cast.shown[i]->now.feet.y < meadow_floor + 2);
+TEST(the_kites_tail_stays_above_the_ground_through_a_tunnel_and_back) {
+    Level *level = meadow_level(60);
+    level_paint(level, MEADOW_START + 4, 0, MEADOW_START + 8, MEADOW_FLOOR - 3, TILE_SOLID);
+    Cast cast = built_in(level, FORM_KITE);
+    for (int32_t tick = 0; tick < 700; tick++) {
+        play(&cast, tick < 350 ? BUTTON_RIGHT : BUTTON_LEFT, 1);
+        for (int32_t nth = 0; nth < LONGEST_KITE_TAIL; nth++) {
+            assert_true(leader_of(&cast)->bearing.tail[nth].feet.y < meadow_floor + 0.1F);
         }
     }
     finish(&cast);
+}
+
+/* Presses a form's button now and then, with the buttons of the romp's last step. */
+static void romp_with_forms(Romp *romp, int32_t tick) {
+    if (tick % 170 == 5) {
+        hold(romp->world,
+             romp->input.buttons | form_button((Form)(FORM_BRIDGE + (romp->random >> 16) % 4)), 1);
+    } else {
+        romp_step(romp);
+    }
+}
+
+TEST(in_random_play_every_hen_is_shown_near_her_true_place_and_leaves_no_seat_behind) {
+    int32_t formed_ticks = 0;
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        Romp romp = romp_begin(seed, 1 + (int32_t)seed % 2, 70);
+        Cast cast;
+        assert_true(cast_init(&cast, romp.world));
+        for (int32_t tick = 0; tick < 1500; tick++) {
+            romp_with_forms(&romp, tick);
+            cast_tick(&cast);
+            formed_ticks += cast.props.count > 0;
+            for (int32_t i = 0; i < cast.shown_count; i++) {
+                const Actor *hen = cast.shown[i];
+                Vec2 feet = hen->now.feet;
+                /* The longest bridge. It also fails for a place that is not a number. */
+                assert_true(hypotf(feet.x - hen->anchor.x, feet.y - hen->anchor.y) <
+                            28 * TILE_UNITS);
+                assert_true(hen->seated || hen->seat == NO_SEAT);
+            }
+        }
+        finish(&cast);
+    }
+    assert_true(formed_ticks > 1000);
 }
 
 TEST(a_rewind_puts_a_form_back_together_and_takes_it_apart_without_a_jump) {
@@ -293,7 +330,9 @@ int main(void) {
         cmocka_unit_test(a_form_that_stands_taller_than_its_box_ducks_under_a_ceiling),
         cmocka_unit_test(the_ball_rolls_without_slipping),
         cmocka_unit_test(the_bridge_has_no_hole_and_sags_and_winces_under_the_leader),
-        cmocka_unit_test(the_kites_tail_stays_above_the_ground),
+        cmocka_unit_test(the_kites_tail_stays_above_the_ground_through_a_tunnel_and_back),
+        cmocka_unit_test(
+            in_random_play_every_hen_is_shown_near_her_true_place_and_leaves_no_seat_behind),
         cmocka_unit_test(a_rewind_puts_a_form_back_together_and_takes_it_apart_without_a_jump),
         cmocka_unit_test(the_giants_hens_go_into_the_coop_like_any_others),
     };

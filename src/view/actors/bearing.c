@@ -3,7 +3,6 @@
 #include "pecking/sim/tuning.h"
 
 static const float long_ago = 1000;
-static const float reach_speed = 4.5F;
 static const float hen_height = (float)HEN_HEIGHT / PIXEL;
 static const float hen_half_width = (float)HEN_HALF_WIDTH / PIXEL;
 
@@ -58,7 +57,6 @@ static void follow_base(Bearing *bearing, const FlockInfo *flock, int32_t ticks)
 static void follow_motion(Bearing *bearing, const FlockInfo *flock, float share) {
     Vec2 speed = vec2_from_point(flock->velocity);
     bearing->speed = mix_places(bearing->speed, speed, share);
-    bearing->slow_speed = mix_places(bearing->slow_speed, speed, share * share);
     bearing->aloft = mix(bearing->aloft, flock->grounded ? 0 : 1, share);
     bearing->afloat = mix(bearing->afloat, flock->afloat ? 1 : 0, share * 0.7F);
     bearing->lifted = mix(bearing->lifted, flock->lifted ? 1 : 0, share / 2);
@@ -68,27 +66,19 @@ static void follow_motion(Bearing *bearing, const FlockInfo *flock, float share)
     spring_toward(&bearing->risen, flock->built ? 1 : 0, 0.05F, 0.8F);
 }
 
-static void follow_span(Bearing *bearing, const Room *room, const FlockInfo *flock, float share) {
-    bearing->leader = vec2_from_point(flock->feet);
-    bearing->root = vec2_from_point(flock->root);
-    /* Until it is built, its tip may still be on its way to the root. */
-    if (flock->built && flock->tip.x != flock->root.x) {
-        bearing->reach_way = flock->tip.x < flock->root.x ? -1 : 1;
-    }
-    float length = fmaxf((float)(flock->tip.x - flock->root.x) / PIXEL * bearing->reach_way, 0);
-    bool paying_out = share < 1 && length > bearing->reach;
-    bearing->reach = paying_out ? ease(bearing->reach, length, share, reach_speed) : length;
-    Leeway bank = room_on_floor(room, bearing->root, BEARING_SIGHT);
-    bearing->bank = mix(bearing->bank, bearing->reach_way > 0 ? bank.left : bank.right, share);
-    bearing->trodden =
-        mix(bearing->trodden, flock->feet.y == flock->root.y ? 1 : 0, share * 0.6F + 0.4F);
+/* It lags as hens come, since each has a leap to make, but not as they go. */
+static void follow_filling(Bearing *bearing, const FlockInfo *flock, bool rewound) {
+    float stacked =
+        flock->built ? 1 : (float)flock->stacked / fmaxf((float)flock->follower_count, 1);
+    bearing->filled = stacked < bearing->filled
+                          ? stacked
+                          : ease(bearing->filled, stacked, 0.2F, rewound ? 0.09F : 1);
 }
 
 static Bearing bearing_at_start(const FlockInfo *flock, float facing, bool rewound) {
     return (Bearing){.form = flock->form,
                      .base = vec2_from_point(flock->base),
                      .facing = facing,
-                     .reach_way = facing,
                      /* In a rewind it is whole at once, but its hens have yet to leap back. */
                      .filled = flock->built && !rewound ? 1 : 0,
                      .risen = {flock->built ? 1 : 0, 0},
@@ -105,17 +95,14 @@ void bearing_follow(Bearing *bearing, const Room *room, const FlockInfo *flock, 
         *bearing = bearing_at_start(flock, (float)leader.facing, ticks < 0);
     }
     float share = starting ? 1 : 0.25F;
-    float stacked = (float)flock->stacked / fmaxf((float)flock->follower_count, 1);
     bearing->followers = flock->follower_count;
     bearing->seconds = (float)flock->form_ticks / TICKS_PER_SECOND;
     bearing->facing = ease(bearing->facing, (float)leader.facing, 0.6F, 0.22F);
     bearing->travelled = (float)flock->travelled / PIXEL;
-    float filled = flock->built ? 1 : stacked;
-    bearing->filled = ease(bearing->filled, filled, filled < bearing->filled ? 0.7F : 0.2F,
-                           ticks < 0 && filled == 1 ? 0.09F : 1);
+    bearing->is_new = starting;
+    follow_filling(bearing, flock, ticks < 0);
     bearing->since_roar = fminf(bearing->since_roar + fabsf((float)ticks), long_ago);
     bearing->since_kick = fminf(bearing->since_kick + fabsf((float)ticks), long_ago);
-    follow_span(bearing, room, flock, share);
     hear_events(bearing, room->world, flock);
     follow_base(bearing, flock, ticks);
     follow_motion(bearing, flock, share);

@@ -5,6 +5,24 @@
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
 
+/* A bridge. Lengths are from its root. */
+typedef struct {
+    Vec2 root;
+    float way; /* -1 or 1, toward its tip */
+    float length, leader;
+    float bank, ground; /* the safe floor behind the root, and ahead of it */
+    float headroom;     /* over the bank */
+} Span;
+
+enum { LONGEST_KITE_TAIL = 16 };
+
+typedef struct {
+    Vec2 feet;
+    float facing;
+    float flying; /* to 0 as she lands */
+    float pace;
+} TailHen;
+
 typedef struct {
     Form form;
     int32_t followers;
@@ -13,7 +31,6 @@ typedef struct {
     float facing; /* passes through 0 as it turns */
     float travelled;
     Vec2 speed;                   /* its own, smoothed, in units a tick */
-    Vec2 slow_speed;              /* the same, for what trails far behind */
     float filled;                 /* the share of its hens who have landed in it */
     Spring risen;                 /* to 1, once it is whole */
     Spring squash;                /* struck by a landing; about 1 for a hard one */
@@ -25,12 +42,12 @@ typedef struct {
     Leeway walls;                 /* beside the top of its box */
     float drop;                   /* to the floor */
     bool grounded;
-    Vec2 leader;     /* her feet in the simulation */
-    float reach;     /* a bridge's length, which waits for the hens who are still leaping to it */
-    Vec2 root;       /* a bridge's */
-    float reach_way; /* -1 or 1: from its root to its tip */
-    float bank;      /* how much safe floor there is behind its root */
-    float trodden;   /* to 1, while the leader stands level with it */
+    bool is_new; /* this is its first tick, so nothing eases */
+    /* What one form keeps for itself. */
+    union {
+        Span span;
+        TailHen tail[LONGEST_KITE_TAIL];
+    };
 } Bearing;
 
 /* From 0 at this many followers to 1 for a crowd, which makes a form larger where it has room. */

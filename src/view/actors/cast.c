@@ -101,14 +101,17 @@ static void show_formation(Cast *cast, const FlockInfo *flock, float share, int3
     Actor *leader = &cast->actors[flock->leader];
     Bearing last = leader->bearing;
     bearing_follow(&leader->bearing, &cast->room, flock, formation->box, cast->beat.ticks);
+    if (formation->follow) {
+        formation->follow(&leader->bearing, &cast->room, flock, leader->ride);
+    }
     Layout before = {0};
     Layout now = {0};
-    formation->lay_out(&before, last.form == flock->form ? &last : &leader->bearing);
+    formation->lay_out(&before, leader->bearing.is_new ? &leader->bearing : &last);
     formation->lay_out(&now, &leader->bearing);
 
     int32_t first = cast->shown_count;
     int32_t count = show_formed(cast, flock, share);
-    if (last.form != flock->form) {
+    if (leader->bearing.is_new) {
         seating_clear(&cast->shown[first], count);
         leader->was_seated = leader->was_seated && now.leader.size == 0;
     }

@@ -6,6 +6,9 @@
 typedef struct {
     const char *title;
     Vec2 box; /* its size in the simulation */
+    /* Moves on its own part of the bearing, after the rest. `ride` is how far a platform has
+     * moved it. May be NULL. */
+    void (*follow)(Bearing *bearing, const Room *room, const FlockInfo *flock, Vec2 ride);
     /* Fills a zeroed layout. The number of props must not depend on the bearing. */
     void (*lay_out)(Layout *layout, const Bearing *bearing);
     /* Throws off one tick's dust, spray or feathers. May be NULL. */

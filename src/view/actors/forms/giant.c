@@ -278,4 +278,8 @@ static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {
 }
 
 const Formation giant_formation = {
-    "Giant Chicken", {(float)GIANT_WIDTH / PIXEL, (float)GIANT_HEIGHT / PIXEL}, lay_out, shed};
+    .title = "Giant Chicken",
+    .box = {(float)GIANT_WIDTH / PIXEL, (float)GIANT_HEIGHT / PIXEL},
+    .lay_out = lay_out,
+    .shed = shed,
+};

@@ -18,11 +18,12 @@ typedef struct {
     float duck, shy, tail_pinched; /* in units: to keep out of a ceiling or a wall */
 } Action;
 
-static void pass_the_time(Action *action, const Bearing *bearing) {
+static void pass_the_time(Action *action, const Bearing *bearing, float room_ahead) {
     float at_ease = (1 - action->pace) * (1 - action->flight) * ramp(bearing->since_roar, 60, 100);
     float t = fmodf(bearing->seconds, 11);
     action->gawk = at_ease * (swell(t, 3, 3.12F, 3.7F, 3.82F) - swell(t, 3.7F, 3.82F, 4.3F, 4.45F));
-    action->stoop = at_ease * swell(t, 5.4F, 5.8F, 6.6F, 7) * (0.88F + 0.12F * sinf(t * 22));
+    action->stoop = at_ease * ramp(room_ahead, 70, 90) * swell(t, 5.4F, 5.8F, 6.6F, 7) *
+                    (0.88F + 0.12F * sinf(t * 22));
     action->stretch = at_ease * swell(t, 9, 9.3F, 10, 10.4F);
 }
 
@@ -46,7 +47,7 @@ static Action action_of(const Bearing *bearing, float size) {
         .shy = fmaxf(beak_reach - ahead / size, 0) * fabsf(bearing->facing),
         .tail_pinched = fmaxf(tail_reach - behind / size, 0),
     };
-    pass_the_time(&action, bearing);
+    pass_the_time(&action, bearing, ahead);
     return action;
 }
 
@@ -58,7 +59,7 @@ static float jiggle(const Action *action, float lag) {
 static Bone body_of(const Action *action) {
     float breath = sinf(action->seconds * 2.2F);
     float waddle = sinf(action->steps * FULL_TURN / 2) * action->pace;
-    return (Bone){{-2 - action->shy * 0.35F + action->tail_pinched * 0.2F - action->kick * 5,
+    return (Bone){{-2 - action->shy * 0.4F + action->tail_pinched * 0.2F - action->kick * 5,
                    -51 + breath * 0.7F + jiggle(action, 0.08F) * 2.2F + action->sink +
                        action->duck * 0.5F + action->stoop * 4 - action->stretch * 2},
                   waddle * 0.05F + action->lean * 0.1F + action->stoop * 0.42F +
@@ -74,9 +75,9 @@ static float head_bob(const Action *action) {
 
 static void pose_head(Bone *bones, const Action *action) {
     float shudder = action->roar * sinf(action->seconds * 50);
-    float nod = action->stoop * 0.55F - action->roar * 0.28F - action->shy * 0.035F -
+    float nod = action->stoop * 0.55F - action->roar * 0.28F - action->shy * 0.022F -
                 action->gawk * 0.22F + action->kick * 0.35F - action->fall * 0.2F;
-    Vec2 reach = {head_bob(action) + action->roar * 9 + action->stoop * 10 - action->shy * 0.55F -
+    Vec2 reach = {head_bob(action) + action->roar * 9 + action->stoop * 10 - action->shy * 0.3F -
                       action->gawk * 2 + action->kick * 5,
                   action->stoop * 13 + action->duck * 0.5F + action->sink * 0.3F -
                       jiggle(action, 0.08F) * 1.6F - action->stretch * 3 + shudder * 0.7F};
