@@ -35,3 +35,23 @@ float longest_step(const Cast *cast) {
 const Actor *leader_of(const Cast *cast) {
     return &cast->actors[world_info(cast->world).focus];
 }
+
+Level *level_for(Form form, int32_t followers) {
+    Level *level = meadow_level(followers);
+    if (form == FORM_BRIDGE) {
+        level_paint(level, EDGE, MEADOW_FLOOR, EDGE + GAP - 1, level->height - 1, TILE_AIR);
+    }
+    return level;
+}
+
+Cast built_in(Level *level, Form form) {
+    Cast cast = cast_of(level);
+    play(&cast, form_button(form), BUILD_TICKS);
+    assert_int_equal(flock_info(cast.world, 0).form, form);
+    assert_true(flock_info(cast.world, 0).built);
+    return cast;
+}
+
+Cast built(Form form, int32_t followers) {
+    return built_in(level_for(form, followers), form);
+}

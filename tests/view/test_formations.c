@@ -1,35 +1,13 @@
-/* How the Bridge, Ball, Kite and Giant are shown. */
+/* How hens take and leave their seats in the Bridge, Ball, Kite and Giant. */
 #include "pecking/sim/rewind.h"
 #include "pecking/sim/tuning.h"
 #include "support/check.h"
 #include "support/sketch.h"
 #include "view/actors/formation.h"
-#include "view/actors/forms/giant_skeleton.h"
 #include "view/rehearsal.h"
 #include "view/romp.h"
 
-enum { EDGE = MEADOW_START + 2, GAP = 13, BUILD_TICKS = 150, LONGEST_STEP = 26 };
-static const float meadow_floor = MEADOW_FLOOR * TILE_UNITS;
-
-static Level *level_for(Form form, int32_t followers) {
-    Level *level = meadow_level(followers);
-    if (form == FORM_BRIDGE) {
-        level_paint(level, EDGE, MEADOW_FLOOR, EDGE + GAP - 1, level->height - 1, TILE_AIR);
-    }
-    return level;
-}
-
-static Cast built_in(Level *level, Form form) {
-    Cast cast = cast_of(level);
-    play(&cast, form_button(form), BUILD_TICKS);
-    assert_int_equal(flock_info(cast.world, 0).form, form);
-    assert_true(flock_info(cast.world, 0).built);
-    return cast;
-}
-
-static Cast built(Form form, int32_t followers) {
-    return built_in(level_for(form, followers), form);
-}
+enum { LONGEST_STEP = 26 };
 
 static Layout layout_of(const Bearing *bearing) {
     Layout layout = {0};
@@ -139,114 +117,6 @@ TEST(no_hen_jumps_as_a_form_is_built_moved_turned_and_ended) {
     }
 }
 
-static Vec2 sole_of(const GiantSkeleton *skeleton, int leg) {
-    return stand_place(skeleton->stand, skeleton->bones[BONE_FOOT + leg].at);
-}
-
-static void assert_feet_grip(Cast *cast, unsigned button) {
-    play(cast, button, 60);
-    int32_t planted = 0;
-    for (int32_t tick = 0; tick < 96; tick++) {
-        GiantSkeleton before = giant_skeleton(&leader_of(cast)->bearing);
-        play(cast, button, 1);
-        GiantSkeleton now = giant_skeleton(&leader_of(cast)->bearing);
-        for (int leg = 0; leg < 2; leg++) {
-            if (sole_of(&before, leg).y == meadow_floor && sole_of(&now, leg).y == meadow_floor) {
-                assert_float_equal(sole_of(&now, leg).x, sole_of(&before, leg).x, 0.01F);
-                planted++;
-            }
-        }
-    }
-    /* One foot of the two, nearly all the time. */
-    assert_in_range(planted, 88, 100);
-}
-
-TEST(the_giants_planted_foot_never_slides_whichever_way_she_walks) {
-    Cast cast = built(FORM_GIANT, GIANT_FOLLOWERS);
-    assert_feet_grip(&cast, BUTTON_RIGHT);
-    assert_feet_grip(&cast, BUTTON_LEFT);
-    finish(&cast);
-}
-
-static float top_of(const Cast *cast) {
-    float top = meadow_floor;
-    for (int32_t i = 0; i < cast->shown_count; i++) {
-        const Stance *hen = &cast->shown[i]->now;
-        top = hen->size > 0 ? fminf(top, hen->feet.y - 13 * hen->size) : top;
-    }
-    return meadow_floor - top;
-}
-
-TEST(a_form_that_stands_taller_than_its_box_ducks_under_a_ceiling) {
-    for (Form form = FORM_BALL; form <= FORM_GIANT; form++) {
-        int32_t rows = (int32_t)ceilf(formation_of(form)->box.y / TILE_UNITS);
-        Level *level = meadow_level(300);
-        level_paint(level, 0, 0, level->width - 1, MEADOW_FLOOR - rows - 1, TILE_SOLID);
-        Cast roofed = built_in(level, form);
-        Cast open = built(form, 300);
-        assert_in_range(lroundf(top_of(&roofed)), rows * 12, rows * 16 + 4);
-        assert_in_range(lroundf(top_of(&open)), rows * 16 + 12, 160);
-        finish(&roofed);
-        finish(&open);
-    }
-}
-
-TEST(the_ball_rolls_without_slipping) {
-    Cast cast = built(FORM_BALL, BALL_FOLLOWERS);
-    const Actor *hen = cast.shown[0];
-    float turned = 0;
-    for (int32_t tick = 0; tick < 100; tick++) {
-        play(&cast, BUTTON_RIGHT, 1);
-        turned += remainderf(hen->now.tilt - hen->before.tilt, FULL_TURN);
-    }
-    float rolled = leader_of(&cast)->anchor.x - vec2_from_point(feet_in_cell(MEADOW_START, 0)).x;
-    assert_true(rolled > 150);
-    assert_float_equal(turned * BALL_SIZE / PIXEL / 2, rolled, 0.5F);
-    finish(&cast);
-}
-
-static const Actor *link_nearest(const Cast *cast, float x) {
-    const Actor *nearest = cast->shown[0];
-    for (int32_t i = 0; i < cast->first_leader; i++) {
-        if (fabsf(cast->shown[i]->now.feet.x - x) < fabsf(nearest->now.feet.x - x)) {
-            nearest = cast->shown[i];
-        }
-    }
-    return nearest;
-}
-
-TEST(the_bridge_has_no_hole_and_sags_and_winces_under_the_leader) {
-    Cast cast = built(FORM_BRIDGE, BRIDGE_FOLLOWERS);
-    for (int32_t x = EDGE * 16 + 4; x < (EDGE + GAP) * 16; x++) {
-        const Actor *link = link_nearest(&cast, (float)x);
-        assert_float_equal(link->now.feet.x, (float)x, 7);
-        assert_float_equal(link->now.feet.y, meadow_floor + 11, 3);
-    }
-    float middle = (EDGE + GAP / 2.0F) * TILE_UNITS;
-    const Actor *link = link_nearest(&cast, middle);
-    float unloaded = link->now.feet.y;
-    for (int32_t tick = 0; tick < 200 && leader_of(&cast)->anchor.x < middle; tick++) {
-        play(&cast, BUTTON_RIGHT, 1);
-    }
-    assert_true(link->now.feet.y > unloaded + 3);
-    assert_int_equal(link->role.mood, MOOD_WINCING);
-    assert_float_equal(leader_of(&cast)->now.feet.y, link->now.feet.y - 9.5F, 1.5F);
-    finish(&cast);
-}
-
-TEST(the_kites_tail_stays_above_the_ground_through_a_tunnel_and_back) {
-    Level *level = meadow_level(60);
-    level_paint(level, MEADOW_START + 4, 0, MEADOW_START + 8, MEADOW_FLOOR - 3, TILE_SOLID);
-    Cast cast = built_in(level, FORM_KITE);
-    for (int32_t tick = 0; tick < 700; tick++) {
-        play(&cast, tick < 350 ? BUTTON_RIGHT : BUTTON_LEFT, 1);
-        for (int32_t nth = 0; nth < LONGEST_KITE_TAIL; nth++) {
-            assert_true(leader_of(&cast)->bearing.tail[nth].feet.y < meadow_floor + 0.1F);
-        }
-    }
-    finish(&cast);
-}
-
 /* Presses a form's button now and then, with the buttons of the romp's last step. */
 static void romp_with_forms(Romp *romp, int32_t tick) {
     if (tick % 170 == 5) {
@@ -326,11 +196,6 @@ int main(void) {
         cmocka_unit_test(hens_land_in_a_form_a_few_at_a_time),
         cmocka_unit_test(the_giants_parts_are_mostly_of_the_breeds_that_suit_them),
         cmocka_unit_test(no_hen_jumps_as_a_form_is_built_moved_turned_and_ended),
-        cmocka_unit_test(the_giants_planted_foot_never_slides_whichever_way_she_walks),
-        cmocka_unit_test(a_form_that_stands_taller_than_its_box_ducks_under_a_ceiling),
-        cmocka_unit_test(the_ball_rolls_without_slipping),
-        cmocka_unit_test(the_bridge_has_no_hole_and_sags_and_winces_under_the_leader),
-        cmocka_unit_test(the_kites_tail_stays_above_the_ground_through_a_tunnel_and_back),
         cmocka_unit_test(
             in_random_play_every_hen_is_shown_near_her_true_place_and_leaves_no_seat_behind),
         cmocka_unit_test(a_rewind_puts_a_form_back_together_and_takes_it_apart_without_a_jump),

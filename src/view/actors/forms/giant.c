@@ -263,7 +263,7 @@ static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {
     Vec2 blast = {bearing->facing * cosf(mouth.turn) * 5 + bearing->speed.x * 1.5F,
                   sinf(mouth.turn) * 3};
     if ((int32_t)bearing->since_roar % 6 == 4) {
-        particles_emit(particles, (Burst){PARTICLE_SOUND, 1, at, blast, 0, 0.65F, COLOUR_CREAM});
+        particles_emit(particles, (Burst){PARTICLE_SOUND, 1, at, blast, 0, 0.33F, COLOUR_CREAM});
     }
     SDL_Color plumage = breed_colour(breed_of(tick));
     Vec2 back = stand_place(skeleton.stand, bone_on(skeleton.bones[BONE_BODY], -14, -8, 0).at);
