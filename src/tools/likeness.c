@@ -98,9 +98,26 @@ static uint64_t mix_foes(uint64_t key, const World *world) {
     return key;
 }
 
-static uint64_t mix_flock(uint64_t key, FlockInfo flock) {
+/* One who rides a platform is in the same place for as long as she stands still on it. */
+static uint64_t mix_place(uint64_t key, const World *world, FlockInfo flock, int32_t grain) {
+    const Level *level = world_level(world);
+    for (int32_t i = 0; flock.grounded && i < level->entity_count; i++) {
+        if (level->entities[i].type != ENTITY_PLATFORM) {
+            continue;
+        }
+        Point at = device_info(world, i).at;
+        Point aboard = {flock.feet.x - at.x + TILE, flock.feet.y - at.y};
+        if (flock.base.y == at.y && aboard.x > TILE / 2 &&
+            aboard.x < level->entities[i].size * TILE + 3 * TILE / 2) {
+            return mix_point(likeness_mix(key, -i), aboard, grain);
+        }
+    }
+    return mix_point(key, flock.feet, grain);
+}
+
+static uint64_t mix_flock(uint64_t key, const World *world, FlockInfo flock) {
     Grain grain = grains[flock.form];
-    key = mix_point(key, flock.feet, grain.place);
+    key = mix_place(key, world, flock, grain.place);
     key = likeness_mix(key, flock.velocity.x / grain.across);
     key = likeness_mix(key, flock.velocity.y / grain.up_or_down);
     key = likeness_mix(likeness_mix(key, flock.leader), (int32_t)flock.form);
@@ -114,7 +131,7 @@ uint64_t likeness_key(const World *world, uint16_t held) {
     bool waiting = moves_must_wait(world);
     for (int32_t i = 0; i < info.leaders; i++) {
         FlockInfo flock = flock_info(world, i);
-        key = mix_flock(key, flock);
+        key = mix_flock(key, world, flock);
         waiting = waiting || (flock.hijacked && !flock.perched);
     }
     key = mix_foes(mix_devices(key, world), world);

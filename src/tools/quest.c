@@ -2,6 +2,7 @@
 #include "pecking/sim/events.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"
+#include "tools/landing.h"
 
 enum { STOPPING_TICKS = 12, LONGEST_STOP_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -128,6 +129,12 @@ int32_t quest_subunits_left(const Quest *quest, Progress progress) {
 
 int32_t quest_speed(const Quest *quest) {
     return builds[quest->form].speed;
+}
+
+bool quest_looks_doomed(const Quest *quest) {
+    FlockInfo focus = focus_flock(quest);
+    return quest->waypoint->losses == 0 && focus.form == FORM_LINE && !focus.grounded &&
+           !focus.regrouping && !landing_is_in_sight(quest->world, focus);
 }
 
 static bool is_at_last_cell(const Quest *quest, FlockInfo focus) {

@@ -30,6 +30,8 @@ Point quest_place(const Quest *quest);
 /* Round walls and ignoring gravity, and how much of that the form covers in a tick. */
 int32_t quest_subunits_left(const Quest *quest, Progress progress);
 int32_t quest_speed(const Quest *quest);
+/* Whether the focus leader seems to be falling to her loss, in a leg that wants none. */
+bool quest_looks_doomed(const Quest *quest);
 bool quest_has_arrived(const Quest *quest, Progress progress);
 
 enum { CANNOT_STOP = -1 };

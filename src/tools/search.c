@@ -1,16 +1,17 @@
 /* Weighted A* over snapshots. Only explored states keep one; the rest are a parent and a move. */
 #include "pecking/tools/search.h"
+#include "sim/arithmetic.h"
 #include "tools/frontier.h"
 #include "tools/likeness.h"
 #include "tools/moves.h"
 #include "tools/quest.h"
-#include <stdlib.h>
 
 enum {
     /* A tick still to go counts this much more than one spent: quicker to find, nearly as good. */
     GREED = 2,
-    PATIENCE = 8,    /* so many ticks of waiting for a platform cost one */
-    ROUT_WORTH = 90, /* in ticks: a foe who is gone cannot spoil the next leg */
+    PATIENCE = 32,    /* so many ticks of waiting for a platform cost one */
+    ROUT_WORTH = 90,  /* in ticks: a foe who is gone cannot spoil the next leg */
+    DOOM_DELAY = 600, /* a fall that looks hopeless is put off, not given up */
     LONGEST_MOVE_TICKS = 4 * TICKS_PER_SECOND,
     NO_NODE = -1,
 };
@@ -18,7 +19,7 @@ enum {
 typedef struct {
     int32_t parent;
     Move move;
-    int32_t ticks, cost;
+    int32_t ticks, cost, priority;
     Progress progress;
     uint64_t key;
     void *snapshot;
@@ -68,7 +69,9 @@ static MoveResult play(const Search *search, int32_t parent, Move move, Node *no
     } while (result == MOVE_PLAYED && node->key == from->key &&
              node->move.ticks < LONGEST_MOVE_TICKS);
     node->ticks = from->ticks + node->move.ticks;
-    node->cost = from->cost + move.fuss + node->move.ticks / (move.patient ? PATIENCE : 1);
+    int32_t spent =
+        move.patient ? node->ticks / PATIENCE - from->ticks / PATIENCE : node->move.ticks;
+    node->cost = from->cost + move.fuss + spent;
     return result;
 }
 
@@ -95,6 +98,18 @@ static void finish(Search *search, const Node *last, int32_t stopping_ticks) {
     }
 }
 
+static int32_t priority_of(const Search *search, const Node *node, int32_t distance) {
+    const Quest *quest = &search->quest;
+    int32_t priority = node->cost + GREED * distance / quest_speed(quest) -
+                       ROUT_WORTH * node->progress.foes_routed;
+    if (node->move.patient) {
+        /* A platform that carries her away will also bring her back. */
+        const Node *parent = &search->nodes[node->parent];
+        return least(priority, parent->priority + node->cost - parent->cost);
+    }
+    return priority + (quest_looks_doomed(quest) ? DOOM_DELAY : 0);
+}
+
 static void try_move(Search *search, int32_t parent, Move move) {
     const Quest *quest = &search->quest;
     Node node;
@@ -112,9 +127,8 @@ static void try_move(Search *search, int32_t parent, Move move) {
     if (stopping != CANNOT_STOP) {
         finish(search, &node, stopping);
     } else if (frontier_is_new(&search->frontier, node.key)) {
-        int32_t to_go =
-            GREED * distance / quest_speed(quest) - ROUT_WORTH * node.progress.foes_routed;
-        Candidate candidate = {node.cost + to_go, search->node_count};
+        node.priority = priority_of(search, &node, distance);
+        Candidate candidate = {node.priority, search->node_count};
         search->nodes[search->node_count++] = node;
         frontier_push(&search->frontier, candidate);
     }
@@ -152,7 +166,9 @@ static void run(Search *search, int32_t max_states) {
     Node *first = &search->nodes[search->node_count++];
     first->parent = NO_NODE;
     first->key = key_of(search, first);
-    frontier_push(&search->frontier, (Candidate){0, 0});
+    first->priority =
+        priority_of(search, first, quest_subunits_left(&search->quest, first->progress));
+    frontier_push(&search->frontier, (Candidate){first->priority, 0});
     while (search->leg.outcome == SEARCH_GAVE_UP && search->frontier.count > 0 &&
            search->leg.states < max_states) {
         explore(search, frontier_pop(&search->frontier));
