@@ -5,6 +5,7 @@
 #include "support/sketch.h"
 #include "view/film.h"
 #include "view/happenings.h"
+#include "view/romp.h"
 #include <math.h>
 
 enum { FLOOR = 30, START = 60, CLIFF = 64, BUILD_TICKS = 180 };
@@ -79,6 +80,34 @@ TEST(a_jumping_giant_is_seen_whole_and_large) {
         assert_between((float)GIANT_HEIGHT / PIXEL / view_of(&camera).h, 0.27F, 0.5F);
     }
     world_finish(world);
+}
+
+TEST(over_rough_ground_the_leader_stays_in_view_through_every_change_of_form) {
+    bool made[FORM_COUNT] = {0};
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        Romp romp = romp_begin(seed, 1, GIANT_FOLLOWERS + 20);
+        Camera camera = camera_on(romp.world);
+        int32_t glide_ends = 0;
+        for (int32_t tick = 0; tick < 1500; tick++) {
+            if (tick % 150 == 0) {
+                film(&camera, romp.world, form_button((seed + (uint32_t)tick / 150) % FORM_COUNT),
+                     1);
+            } else {
+                romp_step(&romp);
+                camera_tick(&camera, romp.world, romp.input, FILM_SCREEN);
+            }
+            FlockInfo flock = flock_info(romp.world, 0);
+            made[flock.form] |= flock.built || flock.form == FORM_LINE;
+            glide_ends = flock.regrouping ? tick + 20 : glide_ends;
+            if (tick >= glide_ends) {
+                assert_hen_seen(&camera, flock.feet);
+            }
+        }
+        world_finish(romp.world);
+    }
+    for (Form form = FORM_LINE; form <= FORM_GIANT; form++) {
+        assert_true(made[form]);
+    }
 }
 
 /* How far the view's top ranges over so many ticks. */
@@ -180,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_ball_at_full_speed_sees_two_seconds_ahead),
         cmocka_unit_test(a_gliding_kite_sees_far_ahead_and_more_below_than_above),
         cmocka_unit_test(a_jumping_giant_is_seen_whole_and_large),
+        cmocka_unit_test(over_rough_ground_the_leader_stays_in_view_through_every_change_of_form),
         cmocka_unit_test(the_giants_steps_stomps_and_roar_shake_the_view_and_then_it_is_still),
         cmocka_unit_test(shaking_never_shows_what_is_outside_the_level),
         cmocka_unit_test(the_view_keeps_pace_with_the_fastest_platform_in_any_direction),

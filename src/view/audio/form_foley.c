@@ -6,7 +6,7 @@ typedef struct {
     Effect unlock, start, hop, built, end;
 } FormSounds;
 
-static const FormSounds *sounds_of(int32_t form) {
+static const FormSounds *sounds_of(Form form) {
     static const FormSounds sounds[FORM_COUNT] = {
         [FORM_TOWER] = {EFFECT_UNLOCK, EFFECT_RALLY, EFFECT_STACK, EFFECT_TOWER_BUILT,
                         EFFECT_TUMBLE},
@@ -23,11 +23,11 @@ static const FormSounds *sounds_of(int32_t form) {
 }
 
 void hear_form_unlocked(Tick *tick, Event event) {
-    sound(tick, sounds_of(event.amount)->unlock, event.at, 0, 1);
+    sound(tick, sounds_of((Form)event.amount)->unlock, event.at, 0, 1);
 }
 
 void hear_form_started(Tick *tick, Event event) {
-    sound(tick, sounds_of(event.amount)->start, event.at, 0, 1);
+    sound(tick, sounds_of((Form)event.amount)->start, event.at, 0, 1);
 }
 
 /* A form of any size climbs the whole scale. */
@@ -39,11 +39,11 @@ void hear_stacking(Tick *tick, Event event) {
 }
 
 void hear_form_built(Tick *tick, Event event) {
-    sound(tick, sounds_of(event.amount)->built, event.at, 0, 1);
+    sound(tick, sounds_of((Form)event.amount)->built, event.at, 0, 1);
 }
 
 void hear_form_ended(Tick *tick, Event event) {
-    sound(tick, sounds_of(event.amount)->end, event.at, 0, 1);
+    sound(tick, sounds_of((Form)event.amount)->end, event.at, 0, 1);
 }
 
 void hear_plunge(Tick *tick, Event event) {
