@@ -1,4 +1,6 @@
-add_unit_tests(formats)
+add_library(shipped_levels STATIC shipped.c)
+target_link_libraries(shipped_levels PUBLIC formats test_support)
+add_unit_tests(shipped_levels)
 
 # A program that only plays a replay, so that each compiler has little to build.
 add_library(print_hashes OBJECT print_hashes.c)

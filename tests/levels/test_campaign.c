@@ -1,37 +1,18 @@
 /* Every shipped level, played by its winning replay. */
-#include "pecking/formats/campaign.h"
-#include "pecking/formats/level_file.h"
-#include "pecking/formats/replay.h"
+#include "pecking/sim/surroundings.h"
+#include "shipped.h"
 #include "support/check.h"
 #include "support/sketch.h"
 #include "support/watch.h"
-#include <string.h>
-
-#define LEVELS PECKING_SOURCE_DIR "/levels/"
-
-static void assert_no_problems(const Problems *problems, const char *path) {
-    problems_print(problems, path, stderr);
-    assert_int_equal(problems->count, 0);
-}
 
 /* The check takes over the level. */
 static void for_each_level(void (*check)(Level *level, const Replay *replay)) {
-    Problems problems = {0};
-    Campaign *campaign = campaign_read(LEVELS "campaign.json", &problems);
-    assert_no_problems(&problems, "campaign.json");
+    Campaign *campaign = shipped_campaign();
     for (int32_t w = 0; w < campaign->world_count; w++) {
         for (int32_t i = 0; i < campaign->worlds[w].level_count; i++) {
             const char *name = campaign->worlds[w].levels[i];
-            char path[1024];
-            print_message("%s\n", name);
-            snprintf(path, sizeof path, "%s%s", LEVELS, name);
-            Level *level = level_read(path, &problems);
-            assert_no_problems(&problems, path);
-            int stem = (int)(strlen(name) - strlen(".json"));
-            snprintf(path, sizeof path, "%s%.*s.replay.json", LEVELS, stem, name);
-            Replay *replay = replay_read(path, &problems);
-            assert_no_problems(&problems, path);
-            check(level, replay);
+            Replay *replay = shipped_replay(name);
+            check(shipped_level(name), replay);
             replay_destroy(replay);
         }
     }
@@ -51,12 +32,12 @@ static void win(Level *level, const Replay *replay) {
     assert_int_equal(info.status, STATUS_WON);
     assert_in_range(info.tick, 60 * TICKS_PER_SECOND, level->par_ticks);
     assert_in_range(level->par_ticks, 0, 180 * TICKS_PER_SECOND);
-    assert_int_equal(info.inactive, 0);
+    assert_int_equal(info.inactive, world_hens_on_plates(watch->world));
     assert_int_equal(info.owlets, 3);
     watch_finish(watch);
 }
 
-TEST(each_replay_wins_as_recorded_in_one_to_three_minutes_with_every_sleeper_and_owlet) {
+TEST(each_replay_wins_as_recorded_in_one_to_three_minutes_with_every_hen_and_owlet_rescued) {
     for_each_level(win);
 }
 
@@ -81,7 +62,7 @@ TEST(holding_right_and_hopping_wins_one_level_at_most) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
-            each_replay_wins_as_recorded_in_one_to_three_minutes_with_every_sleeper_and_owlet),
+            each_replay_wins_as_recorded_in_one_to_three_minutes_with_every_hen_and_owlet_rescued),
         cmocka_unit_test(holding_right_and_hopping_wins_one_level_at_most),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
