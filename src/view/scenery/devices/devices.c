@@ -68,9 +68,10 @@ static DeviceInfo info_of(const World *world, const Device *device) {
     return device_info(world, (int32_t)(entity - world_level(world)->entities));
 }
 
-static void list_devices(Devices *devices, Circuit *circuits) {
+static void list_devices(Devices *devices, const Circuit *circuits) {
     const Level *level = world_level(devices->world);
     MemberId hens = 0;
+    devices->count = 0;
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *entity = &level->entities[i];
         Device device = {entity, badge_id_of(entity, circuits), .first_hen = hens};
