@@ -38,7 +38,6 @@ void body_leave_ground(Body *body, const World *world, int32_t speed) {
     body->velocity.y = speed;
     body->grounded = false;
     body->coyote_ticks = 0;
-    body->platform = NO_DEVICE;
 }
 
 bool body_drop_through(Body *body, const World *world, Hull hull) {
@@ -105,6 +104,7 @@ static int32_t way_round_corner(const World *world, Point feet, Hull risen) {
 
 static void rise(Body *body, const World *world, Hull hull, BodyStep *step) {
     int32_t distance = -body->velocity.y;
+    body->platform = NO_DEVICE;
     if (!terrain_is_clear(world, body->feet, taller(hull, distance))) {
         int32_t x = way_round_corner(world, body->feet, taller(hull, distance));
         step->nudged = x != body->feet.x;
@@ -135,7 +135,9 @@ static void fall(Body *body, const World *world, Hull hull, BodyStep *step) {
 
 BodyStep body_step(Body *body, const World *world, Hull hull, int32_t wind) {
     body->coyote_ticks = body->grounded ? COYOTE_TICKS : count_down(body->coyote_ticks);
-    int32_t across = body->velocity.x + (body->grounded ? 0 : body->drift + wind);
+    /* In the tick that it leaves a platform it has been carried already. */
+    int32_t drift = body->platform == NO_DEVICE ? body->drift : 0;
+    int32_t across = body->velocity.x + (body->grounded ? 0 : drift + wind);
     int32_t x = terrain_move_across(world, body->feet, hull, across);
     /* Blown against a wall, she must still be able to gather speed away from it. */
     if (x != body->feet.x + across) {

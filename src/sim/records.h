@@ -51,8 +51,8 @@ typedef enum {
     CRUMB_HAS_FLOOR = 1 << 1,
     CRUMB_UNSURVEYED = 1 << 2,
     CRUMB_CHANGEABLE = 1 << 3,
-    CRUMB_SHUT_IN = 1 << 4, /* a door has shut on it, or a floor has come back */
-    CRUMB_WALLED = 1 << 5,  /* its platform has taken it into a wall */
+    CRUMB_SHUT_IN = 1 << 4, /* a door has shut on it */
+    CRUMB_WALLED = 1 << 5,  /* its platform has taken it into a wall, or a floor has come back */
 } CrumbMark;
 
 typedef enum { TRAIL_UNUSED, TRAIL_GROWING, TRAIL_CLOSED } TrailUse;

@@ -86,7 +86,8 @@ bool terrain_is_lasting_ground(const World *world, Point feet) {
 bool terrain_is_firm_ground(const World *world, Point feet) {
     return feet.y % TILE == 0 && terrain_hazard(world, feet, 0) == HAZARD_NONE &&
            tiles_include(world, terrain_cells_below(feet, HEN_HULL), FLOORS & ~CHANGEABLE_WALLS) &&
-           !tiles_ever_include(world, terrain_cells(feet, HEN_HULL), 1 << TILE_DOOR | 1 << TILE_CRUMBLING);
+           !tiles_ever_include(world, terrain_cells(feet, HEN_HULL),
+                               1 << TILE_DOOR | 1 << TILE_CRUMBLING);
 }
 
 bool terrain_is_safe_drop(const World *world, Point feet, int32_t depth) {

@@ -33,6 +33,7 @@ bool terrain_is_lasting_ground(const World *world, Point feet);
 /* Nor will anything else about it ever change. */
 bool terrain_is_firm_ground(const World *world, Point feet);
 /* Whether she would land safely if she dropped straight down, by at most `depth`. */
+enum { ANY_DEPTH = 2 * LEVEL_MAX_HEIGHT * TILE };
 bool terrain_is_safe_drop(const World *world, Point feet, int32_t depth);
 
 /* The platform that feet here move with: not one that has only a toe, beside other ground. */

@@ -49,7 +49,8 @@ static void check_nobody_is_stranded(const Watch *watch) {
         int32_t across = flock.form == FORM_BRIDGE ? 30 * TILE : 16 * TILE;
         if (!hen_is_supported(world, hen) || !within(info.feet, flock.base, across, 12 * TILE) ||
             (flock.form != FORM_LINE && info.pose != POSE_STACKED)) {
-            fail_msg("seed %u, tick %d: hen %d is stranded", watch->seed, world_info(world).tick, hen);
+            fail_msg("seed %u, tick %d: hen %d is stranded", watch->seed, world_info(world).tick,
+                     hen);
         }
     }
 }
@@ -76,7 +77,8 @@ static void run(uint32_t seed, Tally *tally) {
     static const int32_t flock_sizes[] = {60, 12, 52, 30, 75, 21, 60};
     Player player = {.dice = {seed}};
     int32_t followers = seed % 100 == 0 ? 500 : flock_sizes[seed % 7];
-    Watch *watch = watch_begin(course_create_with_works(&player.dice, followers, (int32_t)(1 + seed % 3)));
+    Watch *watch =
+        watch_begin(course_create_with_works(&player.dice, followers, (int32_t)(1 + seed % 3)));
     watch->seed = seed;
     watch->may_whisk = true;
     for (int32_t stops = 0; stops < STOPS; stops++) {

@@ -115,7 +115,10 @@ static void lay_platform(Builder *b) {
     int32_t rise = across == 0 || one_in(b->dice, 3) ? roll(b->dice, -6, 6) : 0;
     Point from = {b->x, b->floor};
     Point to = {b->x + across, clamp(b->floor - rise, HIGHEST_FLOOR, LOWEST_FLOOR)};
-    add_driver(b, level_add_platform(b->level, from, to, width, one_in(b->dice, 5) ? 16 : roll(b->dice, 2, 6)), bank);
+    add_driver(b,
+               level_add_platform(b->level, from, to, width,
+                                  one_in(b->dice, 5) ? 16 : roll(b->dice, 2, 6)),
+               bank);
     if (one_in(b->dice, 5) && (across > 1 || to.y < from.y - 2)) {
         level_paint(b->level, to.x + width - 1, to.y - 2, to.x + width - 1, to.y - 1, TILE_SOLID);
     }

@@ -63,7 +63,13 @@ Entity *level_add(Level *level, EntityType type, int32_t column, int32_t row, in
     }
     level->entities = grown;
     Entity *entity = &grown[level->entity_count++];
-    *entity = (Entity){.type = type, .x = column, .y = row, .count = count, .boost = FACTOR_ONE, .to_x = column, .to_y = row};
+    *entity = (Entity){.type = type,
+                       .x = column,
+                       .y = row,
+                       .count = count,
+                       .boost = FACTOR_ONE,
+                       .to_x = column,
+                       .to_y = row};
     return entity;
 }
 

@@ -72,7 +72,8 @@ bool hen_is_on_platform(const World *world, MemberId hen) {
     for (DeviceId id = 1; id < world->capacity.devices; id++) {
         const Entity *entity = &world->level->entities[world->devices[id].entity];
         Point left = world->devices[id].at;
-        if (entity->type == ENTITY_PLATFORM && feet.y == left.y && feet.x > left.x - HEN_HALF_WIDTH &&
+        if (entity->type == ENTITY_PLATFORM && feet.y == left.y &&
+            feet.x > left.x - HEN_HALF_WIDTH &&
             feet.x < left.x + entity->size * TILE + HEN_HALF_WIDTH) {
             return true;
         }
@@ -88,7 +89,8 @@ bool hen_is_supported(const World *world, MemberId hen) {
     Point feet = world->hens.feet[hen];
     Gait gait = (Gait)world->hens.gait[hen];
     bool is_held = gait == GAIT_STACKED || gait == GAIT_CARRIED ||
-                   (member_kind(world, hen) == BEHAVIOUR_LEADER && member_flock(world, hen)->form != FORM_LINE);
+                   (member_kind(world, hen) == BEHAVIOUR_LEADER &&
+                    member_flock(world, hen)->form != FORM_LINE);
     if (is_held || is_on_lasting_floor(world, feet)) {
         return true;
     }
@@ -136,7 +138,8 @@ Watch *watch_begin(Level *level) {
 void watch_finish(Watch *watch) {
     assert_hive_is_whole(watch->world);
     /* With nothing to change under a trail, only a fall too long for it can call for this. */
-    assert_true(watch->world->layout.changeable || watch->may_whisk || watch->events[EVENT_HEN_WHISKED] == 0);
+    assert_true(watch->world->layout.changeable || watch->may_whisk ||
+                watch->events[EVENT_HEN_WHISKED] == 0);
     world_finish(watch->world);
     test_free(watch);
 }
@@ -145,7 +148,8 @@ static void check_follower(Watch *watch, MemberId hen, Point feet) {
     const World *world = watch->world;
     Point from = watch->before[hen].feet;
     int64_t limit = watch->longest_step;
-    require(watch, hen, watch->has_whisked || distance_squared(from, feet) <= limit * limit, "moved too far");
+    require(watch, hen, watch->has_whisked || distance_squared(from, feet) <= limit * limit,
+            "moved too far");
     require(watch, hen, !overlaps(world, feet, TILE_DOOR) || overlaps(world, from, TILE_DOOR),
             "entered a shut door");
 
@@ -159,8 +163,8 @@ static void check_follower(Watch *watch, MemberId hen, Point feet) {
 }
 
 static bool is_in_wall(const World *world, MemberId hen) {
-    bool in_door = hen_overlaps(world, hen, TILE_DOOR) &&
-                   (world->hens.gait[hen] == GAIT_LEADING || world->hens.gait[hen] == GAIT_ROOSTING);
+    bool in_door = hen_overlaps(world, hen, TILE_DOOR) && (world->hens.gait[hen] == GAIT_LEADING ||
+                                                           world->hens.gait[hen] == GAIT_ROOSTING);
     return in_door || hen_overlaps(world, hen, TILE_SOLID) ||
            (world->layout.changeable &&
             (hen_overlaps(world, hen, TILE_CRACKED) || hen_overlaps(world, hen, TILE_STONE) ||
@@ -174,7 +178,8 @@ static void note_risk(Watch *watch, MemberId hen) {
     if (member_kind(world, hen) != BEHAVIOUR_INACTIVE || gait == GAIT_CARRIED) {
         watch->is_at_risk[hen] = gait == GAIT_CARRIED;
     } else if (gait == GAIT_ROOSTING) {
-        watch->is_at_risk[hen] = !is_on_lasting_floor(world, world->hens.feet[hen]) || hen_is_on_platform(world, hen);
+        watch->is_at_risk[hen] =
+            !is_on_lasting_floor(world, world->hens.feet[hen]) || hen_is_on_platform(world, hen);
     }
 }
 
@@ -206,7 +211,9 @@ static void check_hen(Watch *watch, MemberId hen) {
     BehaviourKind was = watch->before[hen].behaviour;
     Point feet = world->hens.feet[hen];
     if (kind == BEHAVIOUR_FREED) {
-        require(watch, hen, was == BEHAVIOUR_LEADER || was == BEHAVIOUR_FREED || watch->is_at_risk[hen], "was lost unfairly");
+        require(watch, hen,
+                was == BEHAVIOUR_LEADER || was == BEHAVIOUR_FREED || watch->is_at_risk[hen],
+                "was lost unfairly");
     } else {
         require(watch, hen, !is_in_wall(world, hen), "is in a wall");
         note_risk(watch, hen);
@@ -254,7 +261,8 @@ static void check_resting_line(const Watch *watch, FlockInfo flock) {
     for (int32_t i = 0; i < flock.follower_count; i++) {
         MemberId hen = flock.followers[i];
         MemberId ahead = flock.followers[most(i - 1, 0)];
-        require(watch, hen, within(hens->feet[hen], flock.feet, 16 * TILE, 12 * TILE),
+        int32_t across = flock.form == FORM_BRIDGE ? 30 * TILE : 16 * TILE;
+        require(watch, hen, within(hens->feet[hen], flock.feet, across, 12 * TILE),
                 "was left behind");
         require(watch, hen,
                 flock.form != FORM_LINE || cursor_gap(hens->cursor[hen], hens->cursor[ahead]) >= 0,

@@ -60,6 +60,7 @@ void foe_snatch(World *world, Foe *foe, MemberId hen) {
 }
 
 void foe_get_away(World *world, Foe *foe) {
+    world->hens.feet[foe->carried] = foe->feet;
     member_behaviour(world, foe->carried)->free_member(world, foe->carried, HAZARD_FOE);
     foe->carried = NO_MEMBER;
     foe->rest_ticks = FOE_FED_TICKS;

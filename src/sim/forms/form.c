@@ -145,7 +145,9 @@ void form_end(World *world, Flock *flock) {
         member_mark(world, hen, MARK_OUT_OF_ORDER, true);
     }
     body->feet.y -= flock->shape.lift;
-    body->grounded = body->grounded && terrain_has_floor(world, body->feet, HEN_HULL);
+    if (body->grounded && !terrain_has_floor(world, body->feet, HEN_HULL)) {
+        body_leave_ground(body, world, 0);
+    }
     body->platform =
         body->grounded ? terrain_platform_under(world, body->feet, HEN_HULL) : NO_DEVICE;
     flock->form = FORM_LINE;
@@ -154,7 +156,7 @@ void form_end(World *world, Flock *flock) {
 
 void form_break_up(World *world, Flock *flock) {
     Body *body = &flock->body;
-    bool is_safe = terrain_is_safe_drop(world, body->feet, LEVEL_MAX_HEIGHT * TILE);
+    bool is_safe = terrain_is_safe_drop(world, body->feet, ANY_DEPTH);
     /* Speed that the form gave her is not hers to answer for. */
     if (!form_of(flock)->is_leapt_from) {
         body->velocity = (Point){0, most(body->velocity.y, 0)};

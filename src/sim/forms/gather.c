@@ -1,5 +1,6 @@
 #include "sim/forms/gather.h"
 #include "sim/forms/form.h"
+#include "sim/hive/barrier.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/line.h"
 #include "sim/hive/rider.h"
@@ -73,8 +74,9 @@ void gather_followers(World *world, Flock *flock) {
     Slots places = {0, slots.spacing};
     for (int32_t i = stacked; i < count; i++) {
         MemberId hen = line[i];
-        if (world->hens.gait[hen] == GAIT_HOPPING && i > started) {
-            /* A hen before her has been held up, and they go in only in order. */
+        if (world->hens.gait[hen] == GAIT_HOPPING &&
+            (i > started || barrier_parts(world, flock, hen))) {
+            /* She or a hen before her has been held up, and they go in only in order. */
             world->hens.gait[hen] = GAIT_RIDING;
         }
         if (world->hens.gait[hen] == GAIT_HOPPING) {

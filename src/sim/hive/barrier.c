@@ -135,7 +135,8 @@ static void count_wait(World *world, const Flock *flock, MemberId hen) {
 /* True if she has fallen asleep. With only a pit below her, she is whisked past the door. */
 static bool give_up(World *world, Flock *flock, MemberId hen) {
     Point feet = world->hens.feet[hen];
-    if (terrain_is_clear(world, feet, HEN_HULL) && terrain_is_safe_drop(world, feet, CUT_OFF_SINK)) {
+    if (terrain_is_clear(world, feet, HEN_HULL) &&
+        terrain_is_safe_drop(world, feet, CUT_OFF_SINK)) {
         world->hens.gait[hen] = GAIT_SINKING;
         member_behaviour(world, hen)->become_inactive(world, hen);
         return true;
@@ -161,7 +162,8 @@ void barrier_give_up_waiting(World *world, Flock *flock) {
         count_wait(world, flock, hen);
         flock->has_waiting |= world->hens.waited_ticks[hen] > 0;
         member_mark(world, hen, MARK_WAITING, is_held_up);
-        if (is_held_up && world->hens.waited_ticks[hen] == CUT_OFF_TICKS && give_up(world, flock, hen)) {
+        if (is_held_up && world->hens.waited_ticks[hen] == CUT_OFF_TICKS &&
+            give_up(world, flock, hen)) {
             where = world->hens.feet[hen];
             asleep++;
         }

@@ -76,7 +76,7 @@ void detour_abandon_trail(World *world, MemberId hen) {
     const Trail *trail = &world->trails[world->hens.trail[hen]];
     /* On her own flock's trail she need only wait: the leader is about to lay a clear crumb. */
     if (member_kind(world, hen) == BEHAVIOUR_INACTIVE) {
-        world->hens.gait[hen] = GAIT_SINKING;
+        rider_let_down(world, hen);
     } else if (trail->use == TRAIL_CLOSED) {
         rider_board(world, hen, trail->next, trail->next_cursor);
     }

@@ -1,5 +1,5 @@
-/* Riding a trail that platforms have pulled apart, or have taken into a wall. There a hen leaves it
- * and flutters to the next good crumb, colliding like any other flier. */
+/* Riding a trail that platforms have pulled apart, or that now runs through a wall. There a hen
+ * leaves it and flutters to the next good crumb, colliding like any other flier. */
 #pragma once
 #include "sim/state.h"
 

@@ -26,6 +26,14 @@ void rider_whisk(World *world, MemberId hen, Point to) {
     }
 }
 
+void rider_let_down(World *world, MemberId hen) {
+    Point feet = world->hens.feet[hen];
+    world->hens.gait[hen] = GAIT_SINKING;
+    if (!terrain_is_clear(world, feet, HEN_HULL) || !terrain_is_safe_drop(world, feet, ANY_DEPTH)) {
+        rider_whisk(world, hen, ridden_trail(world, hen)->last_firm);
+    }
+}
+
 /* Crumbs lie close on the ground and round the top of a jump, so there she can take more. */
 static int32_t hurrying_pace(const Trail *trail, Cursor cursor, int32_t gap) {
     Point from = trail_point(trail, cursor);
@@ -97,7 +105,7 @@ void rider_leave_closed_trail(World *world, MemberId hen) {
         return;
     }
     if (kind == BEHAVIOUR_INACTIVE) {
-        world->hens.gait[hen] = GAIT_SINKING;
+        rider_let_down(world, hen);
         return;
     }
     const Trail *trail = ridden_trail(world, hen);

@@ -30,6 +30,9 @@ static inline void rider_go(World *world, MemberId hen, const Trail *trail, Curs
 /* Puts her somewhere at once: the last resort of a hen who has no way to fly there. */
 void rider_whisk(World *world, MemberId hen, Point to);
 
+/* Takes a sleeper off her trail, to sink. If that would lose her she is whisked to firm ground. */
+void rider_let_down(World *world, MemberId hen);
+
 static inline bool ground_lies_ahead(const Trail *trail, Cursor cursor) {
     return trail_on_ground(trail, cursor + CRUMB) && trail_on_ground(trail, cursor + 2 * CRUMB) &&
            trail_on_ground(trail, cursor + 3 * CRUMB);

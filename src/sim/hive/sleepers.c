@@ -56,7 +56,7 @@ static void glide(World *world, MemberId hen) {
     } else if (!(trail_find_rest(trail, cursor, 1, &rest) ||
                  trail_find_rest(trail, cursor, -1, &rest)) ||
                rider_hurry(world, hen, rest)) {
-        world->hens.gait[hen] = GAIT_SINKING;
+        rider_let_down(world, hen);
     }
 }
 

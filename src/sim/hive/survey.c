@@ -15,7 +15,9 @@ static unsigned classify(const World *world, Point crumb, unsigned marks, Device
     }
     marks = (marks & CRUMB_LAID_ON_GROUND) | CRUMB_CHANGEABLE;
     if (!terrain_is_clear(world, crumb, HEN_HULL)) {
-        return marks | (platform != NO_DEVICE ? CRUMB_WALLED : CRUMB_SHUT_IN);
+        bool in_door = platform == NO_DEVICE &&
+                       tiles_include(world, terrain_cells(crumb, HEN_HULL), 1 << TILE_DOOR);
+        return marks | (in_door ? CRUMB_SHUT_IN : CRUMB_WALLED);
     }
     bool has_floor = marks & CRUMB_LAID_ON_GROUND && terrain_is_safe_ground(world, crumb) &&
                      terrain_platform_under(world, crumb, HEN_HULL) == platform;
