@@ -145,8 +145,8 @@ const ThemeArt farm_art = {
             .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF),
             .cloud = RGB_INIT(0xA0A4C8), .hidden_parallax = 0.1F},
         [WEATHER_STORM] = {
-            RGB_INIT(0x686888), RGB_INIT(0x8C88A8), RGB_INIT(0xC8BCC4), RGB_INIT(0xFFFFD0),
-            .far_light = RGB_INIT(0x607498), .near_light = RGB_INIT(0xC6CAEA),
+            RGB_INIT(0x686888), RGB_INIT(0x8480A0), RGB_INIT(0x9C94A8), RGB_INIT(0xC8CCB0),
+            .far_light = RGB_INIT(0x54688C), .near_light = RGB_INIT(0xDCDCF4),
             .cloud = RGB_INIT(0x74647C), .hidden_parallax = 0.04F},
     },
     .mote = RGB_INIT(0xFFF8D8),
