@@ -25,13 +25,16 @@ static int8_t look_of(float share) {
     return (int8_t)(lroundf(share * LOOK_STEPS) * LOOK_MAX / LOOK_STEPS);
 }
 
+Input look_toward(Vec2 offset) {
+    return (Input){.look_x = look_of(offset.x), .look_y = look_of(offset.y)};
+}
+
 Input look_at_pointer(Sights sights) {
     if (sights.facing == 0) {
         return (Input){0};
     }
     float reach = fmaxf(hypotf(sights.pointer.x, sights.pointer.y), MELEE_UNITS);
-    Input look = {.look_x = look_of(sights.pointer.x / reach),
-                  .look_y = look_of(sights.pointer.y / reach)};
+    Input look = look_toward((Vec2){sights.pointer.x / reach, sights.pointer.y / reach});
     /* Right on her would read as no look at all. */
     return input_has_look(look) ? look : (Input){.look_x = (int8_t)sights.facing};
 }

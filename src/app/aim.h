@@ -1,4 +1,4 @@
-/* Look input made from the pointer, or from a turn. */
+/* Look input made from the pointer, a stick or a turn. */
 #pragma once
 #include "app/controls.h"
 #include "pecking/sim/world.h"
@@ -13,6 +13,8 @@ typedef struct {
 /* The pointer is in screen units, on a screen of this size. */
 Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2 pointer);
 
-/* Both give an Input with no buttons. A pointer beyond melee range is brought in to its edge. */
+/* These give an Input with no buttons. A length of 1 is the edge of melee range. */
+Input look_toward(Vec2 offset);
+/* A pointer beyond melee range is brought in to its edge. */
 Input look_at_pointer(Sights sights);
 Input look_ahead(int32_t facing);

@@ -1,4 +1,5 @@
 #include "app/pad.h"
+#include "app/aim.h"
 #include <math.h>
 
 /* A button does what its first fitting row says, so a chord hides the plain button. */
@@ -31,9 +32,6 @@ static const struct {
  * An axis lets go nearer its rest than it takes hold, so a trembling thumb cannot tap. */
 enum { DEAD_ZONE_ACROSS = 11000, DEAD_ZONE_UPRIGHT = 20000, DEAD_ZONE_SLACK = 3000 };
 enum { DEAD_ZONE_LOOK = 12000, DEAD_ZONE_TRIGGER = 9000 };
-
-/* The look turns in coarse steps, which keeps recordings short. */
-enum { LOOK_STEPS = 6 };
 
 static bool is_shoulder(int button) {
     return button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER ||
@@ -127,20 +125,13 @@ Controls pad_held(const Pad *pad) {
     return held;
 }
 
-static int8_t look_of(float share) {
-    return (int8_t)(lroundf(share * LOOK_STEPS) * LOOK_MAX / LOOK_STEPS);
-}
-
 /* Only the direction counts. If the distance did, a stick springing back would drag the aim home
  * with it, past nearer foes. */
 Input pad_look(const Pad *pad) {
     float x = pad->right_x;
     float y = pad->right_y;
-    if (hypotf(x, y) <= DEAD_ZONE_LOOK) {
-        return (Input){0};
-    }
-    float longer = fmaxf(fabsf(x), fabsf(y));
-    return (Input){.look_x = look_of(x / longer), .look_y = look_of(y / longer)};
+    float length = hypotf(x, y);
+    return length > DEAD_ZONE_LOOK ? look_toward((Vec2){x / length, y / length}) : (Input){0};
 }
 
 KeyCap pad_key_cap(Controls control) {

@@ -103,7 +103,8 @@ TEST(a_stick_has_a_dead_zone_and_does_not_flicker_at_its_edge) {
 
     assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTX, 9000).look_x, 0);
     assert_int_equal(lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTX, 32767).look_x, 127);
-    assert_true(lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTY, -32768).look_y == -127);
+    Input diagonal = lean(rig, pad, SDL_CONTROLLER_AXIS_RIGHTY, -32768);
+    assert_true(diagonal.look_x == 87 && diagonal.look_y == -87);
     unplug(rig, pad);
     rig_close(rig);
 }

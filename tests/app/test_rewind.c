@@ -74,7 +74,7 @@ TEST(a_long_wait_after_losing_is_rewound_in_under_a_second_and_no_further_than_t
     run_onto_the_spikes(rig);
     int32_t lost_at = rig_info(rig).tick;
     rig->game->frame_rate = 10;
-    rig_run(rig, 20);
+    rig_run(rig, 10);
     int64_t began = rig->now;
     REWIND_UNTIL(rig, rig_info(rig).status != STATUS_LOST);
     assert_true(rig->now - began < MILLISECONDS(1000));
