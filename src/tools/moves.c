@@ -40,10 +40,12 @@ static int32_t list_runs_and_jumps(FlockInfo focus, uint16_t held, Move *moves) 
     int32_t count = 0;
     for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
         int32_t fuss = directions[i] == (held & (BUTTON_LEFT | BUTTON_RIGHT)) ? 0 : TURN_FUSS;
-        moves[count++] = (Move){directions[i], MOVE_TICKS, fuss, focus.perched};
+        moves[count++] = (Move){
+            .buttons = directions[i], .patient = focus.perched, .ticks = MOVE_TICKS, .fuss = fuss};
         if (focus.form != FORM_KITE && (still_rising || starts_jump)) {
-            moves[count++] = (Move){directions[i] | BUTTON_JUMP, MOVE_TICKS,
-                                    fuss + (starts_jump ? JUMP_FUSS : 0), false};
+            moves[count++] = (Move){.buttons = directions[i] | BUTTON_JUMP,
+                                    .ticks = MOVE_TICKS,
+                                    .fuss = fuss + (starts_jump ? JUMP_FUSS : 0)};
         }
     }
     return count;
@@ -55,10 +57,12 @@ static int32_t list_pecks(const World *world, uint16_t held, Move *moves) {
     AimInfo aim = world_aim(world);
     int32_t count = 0;
     if (aim.charge == FACTOR_ONE || (aim.target != NO_FOE && !(held & BUTTON_PECK))) {
-        moves[count++] = (Move){buttons, MOVE_TICKS, aim.charge ? 0 : PECK_FUSS, false};
+        moves[count++] =
+            (Move){.buttons = buttons, .ticks = MOVE_TICKS, .fuss = aim.charge ? 0 : PECK_FUSS};
     }
     if (!(held & BUTTON_PECK) && likeness_foe_is_near(world)) {
-        moves[count++] = (Move){buttons, PECK_CHARGE_TICKS + 1, PECK_FUSS, false};
+        moves[count++] =
+            (Move){.buttons = buttons, .ticks = PECK_CHARGE_TICKS + 1, .fuss = PECK_FUSS};
     }
     return count;
 }
@@ -72,12 +76,12 @@ int32_t moves_list(const World *world, uint16_t held, bool may_tower, Move moves
     int32_t count = list_pecks(world, held, moves);
     /* There must be no other choice, since waiting leads to a state that looks the same. */
     if (moves_must_wait(world)) {
-        moves[count++] = (Move){0, WAIT_TICKS, 0, false};
+        moves[count++] = (Move){.ticks = WAIT_TICKS};
         return count;
     }
     FlockInfo focus = flock_info_of(world, world_info(world).focus);
     if (focus.grounded && likeness_platform_is_near(world)) {
-        moves[count++] = (Move){0, WAIT_TICKS, 0, true};
+        moves[count++] = (Move){.patient = true, .ticks = WAIT_TICKS};
     }
     count += list_runs_and_jumps(focus, held, moves + count);
     /* Any floor that is not a wall is a one-way tile or a platform. */
@@ -85,10 +89,11 @@ int32_t moves_list(const World *world, uint16_t held, bool may_tower, Move moves
     bool may_drop =
         floor == TILE_ONE_WAY || (floor == TILE_AIR && likeness_platform_is_near(world));
     if (focus.grounded && may_drop && !(held & BUTTON_JUMP)) {
-        moves[count++] = (Move){BUTTON_DOWN | BUTTON_JUMP, MOVE_TICKS, JUMP_FUSS, false};
+        moves[count++] =
+            (Move){.buttons = BUTTON_DOWN | BUTTON_JUMP, .ticks = MOVE_TICKS, .fuss = JUMP_FUSS};
     }
     if (may_tower && can_tower(world, focus) && !(held & BUTTON_TOWER)) {
-        moves[count++] = (Move){BUTTON_TOWER, MOVE_TICKS, TOWER_FUSS, false};
+        moves[count++] = (Move){.buttons = BUTTON_TOWER, .ticks = MOVE_TICKS, .fuss = TOWER_FUSS};
     }
     return count;
 }

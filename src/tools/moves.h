@@ -4,9 +4,9 @@
 
 typedef struct {
     uint16_t buttons;
+    bool patient; /* waiting for a platform, or driving one: its ticks cost little */
     int32_t ticks;
     int32_t fuss; /* added to its cost, so that plain running is preferred */
-    bool patient; /* waiting for a platform, or driving one, whose ticks cost little */
 } Move;
 
 enum { MAX_MOVES = 12 };
