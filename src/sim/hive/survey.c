@@ -24,14 +24,14 @@ static unsigned classify(const World *world, Point crumb, unsigned marks, Device
     return marks | (has_floor ? CRUMB_HAS_FLOOR : 0U);
 }
 
-/* Nobody may rest behind a shut door, or above a hole that is going to close. */
+/* Nobody may rest behind a shut door or a wall, or above a hole that is going to close. */
 static void gate_if_barred(const World *world, Trail *trail, Cursor crumb, bool is_new) {
     Cells cells = terrain_cells(trail_point(trail, crumb), HEN_HULL);
-    bool is_barred = crumb_is(trail, crumb, CRUMB_SHUT_IN) ||
+    bool is_barred = crumb_is(trail, crumb, CRUMB_SHUT_IN | CRUMB_WALLED) ||
                      (is_new && tiles_ever_include(world, cells, 1 << TILE_CRUMBLING));
-    Cursor past = crumb + CRUMB;
-    if (is_barred && cursor_gap(trail->gate, past) > 0 &&
-        cursor_gap(past, trail_last_to_ride(trail)) >= 0) {
+    int32_t ahead = cursor_gap(crumb, trail_last_to_ride(trail));
+    Cursor past = cursor_moved(crumb, least(ahead, CRUMB));
+    if (is_barred && ahead >= 0 && cursor_gap(trail->gate, past) > 0) {
         trail->gate = past;
     }
 }
