@@ -1,19 +1,35 @@
 #include "pecking/sim/rewind.h"
 #include "sim/checkpoints.h"
 
-enum { KEYFRAME_TICKS = TICKS_PER_SECOND / 2 };
+/* A small crowd under many leaders has large snapshots but quick ticks, so it can afford to keep
+ * them farther apart. */
+enum {
+    USUAL_INTERVAL = TICKS_PER_SECOND / 2,
+    SMALL_CROWD = 1000,
+    SMALL_CROWD_TICKS = 30 * TICKS_PER_SECOND,
+};
 
 struct Rewind {
     World *world;
     /* Two rings, both indexed by the tick since `origin`. */
     uint8_t *keyframes;
     Input *inputs;
-    int32_t keyframe_count;
+    int32_t keyframe_count, interval;
     int32_t origin, oldest; /* the second is always a keyframe's tick, or yet to come */
 };
 
-static size_t bytes_per_keyframe(const World *world) {
-    return world->state_capacity + KEYFRAME_TICKS * sizeof(Input);
+static size_t bytes_per_keyframe(const Rewind *rewind) {
+    return rewind->world->state_capacity + (size_t)rewind->interval * sizeof(Input);
+}
+
+static void fit_to_budget(Rewind *rewind, size_t budget_bytes) {
+    do {
+        rewind->interval += USUAL_INTERVAL;
+        size_t wanted = (size_t)(REWIND_MAX_TICKS / rewind->interval) + 1;
+        size_t affordable = budget_bytes / bytes_per_keyframe(rewind);
+        rewind->keyframe_count = (int32_t)(affordable < wanted ? affordable : wanted);
+    } while (rewind->world->capacity.hens <= SMALL_CROWD && rewind->keyframe_count > 1 &&
+             (rewind->keyframe_count - 1) * rewind->interval < SMALL_CROWD_TICKS);
 }
 
 Rewind *rewind_create(World *world, size_t budget_bytes) {
@@ -21,14 +37,13 @@ Rewind *rewind_create(World *world, size_t budget_bytes) {
     if (!rewind) {
         return NULL;
     }
-    const size_t wanted = REWIND_MAX_TICKS / KEYFRAME_TICKS + 1;
-    size_t affordable = budget_bytes / bytes_per_keyframe(world);
-    size_t count = affordable < wanted ? affordable : wanted;
-    *rewind = (Rewind){.world = world, .keyframe_count = (int32_t)count};
+    rewind->world = world;
+    fit_to_budget(rewind, budget_bytes);
     rewind_forget(rewind);
+    size_t count = (size_t)rewind->keyframe_count;
     if (count > 0) {
         rewind->keyframes = calloc(count, world->state_capacity);
-        rewind->inputs = calloc(count * KEYFRAME_TICKS, sizeof(Input));
+        rewind->inputs = calloc(count * (size_t)rewind->interval, sizeof(Input));
         if (!rewind->keyframes || !rewind->inputs) {
             rewind_destroy(rewind);
             return NULL;
@@ -46,7 +61,7 @@ void rewind_destroy(Rewind *rewind) {
 }
 
 size_t rewind_bytes(const Rewind *rewind) {
-    return (size_t)rewind->keyframe_count * bytes_per_keyframe(rewind->world);
+    return (size_t)rewind->keyframe_count * bytes_per_keyframe(rewind);
 }
 
 static int32_t now(const Rewind *rewind) {
@@ -55,19 +70,20 @@ static int32_t now(const Rewind *rewind) {
 
 /* The one at or before a tick. */
 static void *keyframe_for(const Rewind *rewind, int32_t tick) {
-    int32_t slot = (tick - rewind->origin) / KEYFRAME_TICKS % rewind->keyframe_count;
+    int32_t slot = (tick - rewind->origin) / rewind->interval % rewind->keyframe_count;
     return rewind->keyframes + (size_t)slot * rewind->world->state_capacity;
 }
 
 static Input *input_at(const Rewind *rewind, int32_t tick) {
-    return &rewind->inputs[(tick - rewind->origin) % (rewind->keyframe_count * KEYFRAME_TICKS)];
+    return &rewind->inputs[(tick - rewind->origin) % (rewind->keyframe_count * rewind->interval)];
 }
 
 static void record(Rewind *rewind, Input input) {
     int32_t tick = now(rewind);
-    if ((tick - rewind->origin) % KEYFRAME_TICKS == 0) {
+    if ((tick - rewind->origin) % rewind->interval == 0) {
         world_save(rewind->world, keyframe_for(rewind, tick));
-        rewind->oldest = most(rewind->oldest, tick - (rewind->keyframe_count - 1) * KEYFRAME_TICKS);
+        rewind->oldest =
+            most(rewind->oldest, tick - (rewind->keyframe_count - 1) * rewind->interval);
     }
     *input_at(rewind, tick) = input;
 }
@@ -80,7 +96,7 @@ void rewind_step(Rewind *rewind, Input input) {
     /* A moment from which retry would now go wrong is given up. */
     while (rewind_reach(rewind) > 0 &&
            !checkpoints_still_serve(rewind->world, keyframe_for(rewind, rewind->oldest))) {
-        rewind->oldest += KEYFRAME_TICKS;
+        rewind->oldest += rewind->interval;
     }
 }
 

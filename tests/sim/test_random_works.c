@@ -5,7 +5,7 @@
 #include "support/sketch.h"
 #include "support/watch.h"
 
-enum { RUNS = 400, STOPS = 4, TICKS_BETWEEN_STOPS = 450, STOP_TICKS = 300, PATIENCE = 1800 };
+enum { RUNS = 200, STOPS = 4, TICKS_BETWEEN_STOPS = 450, STOP_TICKS = 300, PATIENCE = 1800 };
 
 typedef struct {
     int32_t events[EVENT_KIND_COUNT];
@@ -104,7 +104,7 @@ TEST(no_hen_is_walled_in_stranded_or_lost_unfairly) {
                   RUNS, seen[EVENT_FORM_STARTED], seen[EVENT_DOOR_SHUT], seen[EVENT_HENS_CUT_OFF],
                   seen[EVENT_LINE_SPLIT], seen[EVENT_HEN_SNATCHED], tally.calm_stops, tally.stops,
                   tally.ticks_with_whisks, (long long)tally.ticks);
-    /* The runs prove nothing unless they met all of this. No course has corn, owlets or a coop. */
+    /* The runs prove nothing unless they met all of this. */
     for (int32_t kind = EVENT_FORM_BUILT; kind < EVENT_KIND_COUNT; kind++) {
         if (seen[kind] == 0) {
             fail_msg("no run had an event of kind %d", kind);

@@ -139,10 +139,24 @@ static int32_t reach_with(int32_t followers, size_t budget, int32_t ticks) {
     return reach;
 }
 
+TEST(it_keeps_thirty_seconds_of_500_hens_even_if_each_is_a_leader) {
+    Level *level = meadow_level(0);
+    for (int32_t leader = 1; leader < 500; leader++) {
+        level_add(level, ENTITY_LEADER, 2 * (leader % 100), 2 * (leader / 100), 0);
+    }
+    World *world = world_begin(level);
+    Rewind *rewind = rewind_for(world, REWIND_BUDGET_BYTES);
+    play(rewind, 0, 40 * TICKS_PER_SECOND);
+    assert_true(rewind_reach(rewind) >= 30 * TICKS_PER_SECOND);
+    assert_true(rewind_bytes(rewind) <= REWIND_BUDGET_BYTES);
+    rewind_destroy(rewind);
+    world_finish(world);
+}
+
 TEST(it_keeps_two_minutes_of_500_hens_and_less_of_a_huge_crowd_within_its_budget) {
     assert_in_range(reach_with(500, REWIND_BUDGET_BYTES, 7500), REWIND_MAX_TICKS,
                     REWIND_MAX_TICKS + 30);
-    int32_t of_few = reach_with(500, 4 << 20, 400);
+    int32_t of_few = reach_with(2000, 4 << 20, 400);
     int32_t of_many = reach_with(20000, 4 << 20, 400);
     assert_in_range(of_many, 30, of_few - 1);
     assert_int_equal(reach_with(20000, 1000, 10), 0);
@@ -155,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_checkpoint_that_retry_gave_up_is_back_after_rewinding_past_that),
         cmocka_unit_test(it_stops_short_of_a_time_whose_checkpoints_have_been_overwritten),
         cmocka_unit_test(a_lost_level_can_be_rewound_and_won),
+        cmocka_unit_test(it_keeps_thirty_seconds_of_500_hens_even_if_each_is_a_leader),
         cmocka_unit_test(
             it_keeps_two_minutes_of_500_hens_and_less_of_a_huge_crowd_within_its_budget),
     };

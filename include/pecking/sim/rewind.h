@@ -1,4 +1,4 @@
-/* Runs a world's time backward. It keeps a snapshot every half second and the inputs between,
+/* Runs a world's time backward. It keeps a snapshot now and then, and the inputs between,
  * and plays those again to reach any tick, so the world is then exactly as it was. */
 #pragma once
 #include "pecking/sim/world.h"
