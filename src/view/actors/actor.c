@@ -173,6 +173,10 @@ static void tumble(Actor *actor, const Room *room) {
     actor->seat = NO_SEAT;
     Leeway floor = room_on_floor(room, actor->anchor, farthest_tumble);
     float outward = (actor->now.feet.x - actor->anchor.x) * 1.3F;
+    if (actor->now.size == 0) {
+        /* Those who were hidden inside share one place, and would land in a clump. */
+        outward = (2 * trait(scrambled(actor->id), TRAIT_SIDE) - 1) * farthest_tumble;
+    }
     bool follows = actor->info.behaviour == BEHAVIOUR_FOLLOWER;
     actor->offset = (Vec2){follows ? within(outward, -floor.left, floor.right) : 0, 0};
     actor->now.tilt = remainderf(actor->now.tilt, FULL_TURN);

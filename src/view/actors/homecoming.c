@@ -79,6 +79,8 @@ static void leave_seat(Actor *hen, const Room *room) {
     hen->now.shade = 0;
     hen->now.tilt = remainderf(hen->now.tilt, FULL_TURN);
     actor_leap(hen, room, hen->anchor, 0);
+    /* Her run home eases on from where she is shown, which adds to the arc. */
+    hen->leap.height /= 3;
 }
 
 void homecoming_tick(Cast *cast) {
