@@ -11,11 +11,8 @@ enum { DECK_LEFT = MEADOW_START - 3, DECK_WIDTH = 12, DECK_ROW = 20 };
 static Cast cast_on_platform(int32_t followers) {
     Level *level = meadow_level(followers);
     level->entities[0].y = DECK_ROW - 1;
-    Entity *platform = level_add(level, ENTITY_PLATFORM, DECK_LEFT, DECK_ROW, 0);
-    platform->size = DECK_WIDTH;
-    platform->to_x = DECK_LEFT + 60;
-    platform->to_y = DECK_ROW - 10;
-    platform->speed = 5 * FACTOR_ONE;
+    level_add_platform(level, (Point){DECK_LEFT, DECK_ROW}, (Point){DECK_LEFT + 60, DECK_ROW - 10},
+                       DECK_WIDTH, 5);
     level_add(level, ENTITY_HEN, DECK_LEFT + DECK_WIDTH - 1, DECK_ROW - 1, 9);
     return cast_of(level);
 }
@@ -62,7 +59,7 @@ TEST(a_wave_keeps_out_of_a_shut_door_and_of_blocks_that_can_break) {
     for (size_t nth = 0; nth < SDL_arraysize(walls); nth++) {
         Level *level = meadow_level(200);
         if (walls[nth] == TILE_DOOR) {
-            level_add(level, ENTITY_DOOR, column, MEADOW_FLOOR - 1, 0)->size = 16;
+            level_add_door(level, column, MEADOW_FLOOR - 1, 16, 1);
         } else {
             level_paint(level, column, MEADOW_FLOOR - 16, column, MEADOW_FLOOR - 1, walls[nth]);
         }
@@ -77,10 +74,8 @@ TEST(a_wave_keeps_out_of_a_shut_door_and_of_blocks_that_can_break) {
 
 TEST(hens_behind_a_shut_door_look_at_it) {
     Level *level = meadow_level(12);
-    level_add(level, ENTITY_PLATE, MEADOW_START + 9, MEADOW_FLOOR - 1, 1)->target = 1;
-    Entity *door = level_add(level, ENTITY_DOOR, MEADOW_START + 15, MEADOW_FLOOR - 1, 0);
-    door->id = 1;
-    door->size = 4;
+    level_add_plate(level, MEADOW_START + 9, MEADOW_FLOOR - 1, 1, 1);
+    level_add_door(level, MEADOW_START + 15, MEADOW_FLOOR - 1, 4, 1);
     Cast cast = cast_of(level);
     play(&cast, BUTTON_RIGHT, 220);
     int32_t waiting = 0;
