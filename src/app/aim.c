@@ -29,12 +29,20 @@ Input look_toward(Vec2 offset) {
     return (Input){.look_x = look_of(offset.x), .look_y = look_of(offset.y)};
 }
 
-Input look_at_pointer(Sights sights) {
+static bool is_near(int8_t look, float share) {
+    return fabsf((float)look / LOOK_MAX - share) < 0.75F / LOOK_STEPS;
+}
+
+Input look_at_pointer(Sights sights, Input last) {
     if (sights.facing == 0) {
         return (Input){0};
     }
     float reach = fmaxf(hypotf(sights.pointer.x, sights.pointer.y), MELEE_UNITS);
-    Input look = look_toward((Vec2){sights.pointer.x / reach, sights.pointer.y / reach});
+    Vec2 offset = {sights.pointer.x / reach, sights.pointer.y / reach};
+    if (input_has_look(last) && is_near(last.look_x, offset.x) && is_near(last.look_y, offset.y)) {
+        return (Input){.look_x = last.look_x, .look_y = last.look_y};
+    }
+    Input look = look_toward(offset);
     /* Right on her would read as no look at all. */
     return input_has_look(look) ? look : (Input){.look_x = (int8_t)sights.facing};
 }

@@ -15,6 +15,7 @@ Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2
 
 /* These give an Input with no buttons. A length of 1 is the edge of melee range. */
 Input look_toward(Vec2 offset);
-/* A pointer beyond melee range is brought in to its edge. */
-Input look_at_pointer(Sights sights);
+/* A pointer beyond melee range is brought in to its edge. The last tick's look is kept while it
+ * is near enough, so that a trembling hand does not flicker between two. */
+Input look_at_pointer(Sights sights, Input last);
 Input look_ahead(int32_t facing);

@@ -119,7 +119,7 @@ static Input live_look(HiveController *controller) {
     Mouse *mouse = &controller->devices.mouse;
     if (mouse->moved) {
         mouse->moved = false;
-        return look_at_pointer(controller->sights);
+        return look_at_pointer(controller->sights, controller->last);
     }
     return aims_by_a_turn(controller) ? look_ahead(direction_of(controller->relayed))
                                       : devices_look(&controller->devices);

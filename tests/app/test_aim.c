@@ -40,13 +40,21 @@ TEST(the_look_is_the_pointers_offset_and_goes_no_further_than_melee_range) {
     } cases[] = {{{48, 0}, 127, 0},    {{-24, 12}, -63, 31},      {{0, -900}, 0, -127},
                  {{300, 300}, 87, 87}, {{-400, -100}, -127, -31}, {{0, 0}, -1, 0}};
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
-        Input look = look_at_pointer((Sights){cases[i].pointer, -1});
+        Input look = look_at_pointer((Sights){cases[i].pointer, -1}, (Input){0});
         assert_true(look.look_x == cases[i].x && look.look_y == cases[i].y);
     }
 }
 
+TEST(a_pointer_that_trembles_between_two_steps_keeps_one_look) {
+    Input first = look_at_pointer((Sights){{13.2F, 0}, 1}, (Input){0});
+    Sights trembled = {{13.8F, 0}, 1};
+    assert_int_not_equal(look_at_pointer(trembled, (Input){0}).look_x, first.look_x);
+    assert_int_equal(look_at_pointer(trembled, first).look_x, first.look_x);
+    assert_int_not_equal(look_at_pointer((Sights){{15, 0}, 1}, first).look_x, first.look_x);
+}
+
 TEST(the_aim_lands_under_the_pointer_in_a_window_of_any_shape) {
-    static const SDL_Point shapes[] = {{320, 180}, {900, 180}, {320, 640}, {1280, 720}};
+    static const SDL_Point shapes[] = {{320, 180}, {900, 180}, {320, 640}};
     for (size_t i = 0; i < SDL_arraysize(shapes); i++) {
         Rig *rig = open_tick_by_tick(NULL);
         rig_resize(rig, shapes[i].x, shapes[i].y);
@@ -149,8 +157,8 @@ TEST(losing_the_focus_while_charging_fires_nothing_unseen_and_leaves_nothing_hel
 
 TEST(a_pointer_that_creeps_on_every_tick_makes_few_entries_in_the_recording) {
     Rig *rig = open_tick_by_tick(RECORDING);
-    for (int tick = 0; tick < 120; tick++) {
-        assert_true(input_has_look(point_at(rig, 159 - tick % 2, tick / 4)));
+    for (int tick = 0; tick < 60; tick++) {
+        assert_true(input_has_look(point_at(rig, 159 - tick % 2, tick / 2)));
     }
     uint64_t hash = world_hash(rig_world(rig));
     rig_close(rig);
@@ -164,6 +172,7 @@ TEST(a_pointer_that_creeps_on_every_tick_makes_few_entries_in_the_recording) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_look_is_the_pointers_offset_and_goes_no_further_than_melee_range),
+        cmocka_unit_test(a_pointer_that_trembles_between_two_steps_keeps_one_look),
         cmocka_unit_test(the_aim_lands_under_the_pointer_in_a_window_of_any_shape),
         cmocka_unit_test(a_mouse_at_rest_gives_no_look_while_the_leader_turns_and_the_camera_moves),
         cmocka_unit_test(

@@ -7,6 +7,7 @@
 static Rig *open_level_select(const char *campaign) {
     Rig *rig = rig_open((PlayOptions){.campaign = campaign});
     rig_resize(rig, 160, 90);
+    rig->game->frame_rate = 10;
     rig_choose(rig, "Play");
     return rig;
 }

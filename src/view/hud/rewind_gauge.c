@@ -28,6 +28,6 @@ void hud_draw_rewind_gauge(const Hud *hud) {
     paint_icon(&hud->painter, ICON_REWIND, (Vec2){pill.x + 17, middle}, 1);
     canvas_fill_round(hud->painter.canvas, track, 4, COLOUR_INK);
     canvas_fill_round(hud->painter.canvas, filled, 3, COLOUR_CORN);
-    text_draw(hud->painter.font, caption_time(gauge->left + TICKS_PER_SECOND - 1).text,
+    text_draw(hud->painter.font, caption_time(gauge->left).text,
               (Vec2){track.x + track.w + 7, middle}, (TextStyle){8, COLOUR_CREAM, ALIGN_LEFT, 0});
 }
