@@ -1,0 +1,66 @@
+/* All that a level can say: its tiles, its settings, and each type of entity with its properties.
+ *
+ * The loader reads by these tables and the schema is printed from them. The editor and the
+ * importers list them. Every table ends with a row whose name is NULL, so NAMES() can search it. */
+#pragma once
+#include "pecking/formats/words.h"
+#include "pecking/sim/level.h"
+
+typedef struct {
+    const char *name;    /* as a map's tile class spells it, such as "one-way" */
+    const char *letters; /* in a level's rows; the first is the one that is written */
+    const char *description;
+} TileKind;
+
+enum { TILE_KIND_COUNT = TILE_DOOR };
+/* By Tile. */
+extern const TileKind tile_kinds[TILE_KIND_COUNT + 1];
+
+typedef enum {
+    VALUE_WHOLE,
+    VALUE_NUMBER,
+    VALUE_TRUTH,
+    VALUE_TEXT,
+    VALUE_ID,     /* a name that a target can give */
+    VALUE_TARGET, /* the id of another entity */
+    VALUE_CELL,   /* [x, y] */
+    VALUE_CHOICE, /* one of `choices` */
+    VALUE_SET,    /* a list of any of `choices` */
+} ValueKind;
+
+/* One optional key of an entity or of the level. */
+typedef struct {
+    const char *name;
+    ValueKind kind;
+    const char *description;
+    /* When it is left out: a number, 0 or 1 for a truth, a choice's row, or a set's bits. */
+    double usual;
+    double least, most;         /* of a number */
+    const char *const *choices; /* up to a NULL */
+    const char *const *not_yet; /* NULL, or choices that the format has and the game has not */
+    uint32_t acts_on;           /* of a target: bit 1 << EntityType for each type it can name */
+    /* For the loader: where the Entity or the Level keeps it, and what it keeps for a number of 1.
+     */
+    size_t offset;
+    int32_t scale;
+} Property;
+
+enum { MAX_PROPERTIES = 4 };
+
+/* Besides its properties, every entity has `type`, `x` and `y`. */
+typedef struct {
+    const char *name;
+    const char *description;
+    Property properties[MAX_PROPERTIES + 1];
+} EntityKind;
+
+/* By EntityType. */
+extern const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1];
+
+/* Every key of a level but `format`, `tiles` and `entities`. "goal.hens" is `hens` in `goal`. */
+extern const Property level_settings[];
+
+/* The row of that name, in any letter case, or NULL. */
+const Property *property_named(const Property *table, const char *name);
+/* The first row of that kind, or NULL: no entity has two ids, targets or cells. */
+const Property *property_of_kind(const Property *table, ValueKind kind);
