@@ -35,7 +35,7 @@ typedef struct {
     const char *description;
     /* When it is left out: a number, 0 or 1 for a truth, a choice's row, or a set's bits. */
     double usual;
-    double least, most;         /* of a number */
+    double least, most;         /* of a number; `least` of a set is the bits that it always has */
     const char *const *choices; /* up to a NULL */
     const char *const *not_yet; /* NULL, or choices that the format has and the game has not */
     uint32_t acts_on;           /* of a target: bit 1 << EntityType for each type it can name */

@@ -41,6 +41,9 @@ typedef struct {
 bool json_read(const char *text, size_t size, const Format *format, void *target,
                Problems *problems);
 
+/* The check of the `format` key alone. */
+bool json_has_known_format(const Field *file);
+
 /* Objects. Keys ignore letter case, and a null counts as absent. */
 
 /* Calls the readers in the table's order. Warns of unknown keys and refuses repeated ones. */

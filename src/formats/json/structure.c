@@ -6,7 +6,7 @@
 enum { FORMAT_VERSION = 1 };
 
 /* The keys of a newer format may mean anything, so there is no use in listing their faults. */
-static bool is_known_format(const Field *file) {
+bool json_has_known_format(const Field *file) {
     Field format = field_member(file, "format");
     int32_t version = FORMAT_VERSION;
     if (format.json && !(cJSON_IsNumber(format.json) && format.json->valuedouble > 0)) {
@@ -30,7 +30,7 @@ bool json_read(const char *text, size_t size, const Format *format, void *target
     Field file = {.json = json, .problems = problems};
     if (!json || !target) {
         field_error(&file, "out of memory");
-    } else if (field_is_object(&file) && is_known_format(&file)) {
+    } else if (field_is_object(&file) && json_has_known_format(&file)) {
         field_read_keys(&file, format->keys, target);
         if (format->review && problems->errors == errors_before) {
             format->review(&file, target);

@@ -18,16 +18,11 @@ typedef struct {
     int32_t leader_sources;
 } Wiring;
 
-enum {
-    SWITCHES = 1 << ENTITY_PLATE | 1 << ENTITY_PERCH,
-    MACHINES = 1 << ENTITY_DOOR | 1 << ENTITY_PLATFORM,
-};
+enum { SWITCHES = 1 << ENTITY_PLATE | 1 << ENTITY_PERCH };
 
 static uint32_t types_acted_on(EntityType type) {
-    if (type == ENTITY_BELL) {
-        return 1 << ENTITY_HEN;
-    }
-    return SWITCHES >> type & 1 ? MACHINES : 0;
+    const Property *target = property_of_kind(entity_kinds[type].properties, VALUE_TARGET);
+    return target ? target->acts_on : 0;
 }
 
 static void trace(Wiring *wiring, const Field *item, const Entity *entity) {

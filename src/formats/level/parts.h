@@ -2,10 +2,43 @@
 #pragma once
 #include "formats/json/field.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/formats/vocabulary.h"
+#include <limits.h>
+#include <string.h>
 
+#define TOO_WIDE "%s cells is wider than the limit of 8,192"
 #define TOO_MANY_ROWS "more rows than the limit of 1,024"
 #define TOO_MANY_ENTITIES "more entities than the limit of 65,536"
-_Static_assert(LEVEL_MAX_HEIGHT == 1024 && LEVEL_MAX_ENTITIES == 65536, "as the messages say");
+_Static_assert(LEVEL_MAX_WIDTH == 8192 && LEVEL_MAX_HEIGHT == 1024 && LEVEL_MAX_ENTITIES == 65536,
+               "as the messages say");
+
+extern const ListLimit level_limits[];
+
+enum { MAX_SETTINGS = 16 };
+/* The one setting that is not a key of the outermost object. */
+#define GOAL_SETTING "goal.hens"
+/* The offset of a property that has only one value so far. */
+#define NOT_KEPT SIZE_MAX
+
+static inline bool setting_is_in_goal(const char *name) {
+    return word_is(name, strlen(name), GOAL_SETTING);
+}
+
+/* A whole number, a number times its scale, a truth, a choice's row or a set's bits. False after
+ * an error, and for any other kind. */
+bool property_read_number(const Field *field, const Property *property, int32_t *number);
+/* One of those, or a text, into its Entity or Level. Names and cells are read apart. */
+void property_read(const Field *field, const Property *property, void *owner);
+/* The owner starts zeroed. */
+void property_keep_usual(const Property *property, void *owner);
+
+/* The Tile for each byte of a row. */
+enum { NOT_A_TILE = UINT8_MAX };
+typedef struct {
+    uint8_t tiles[UCHAR_MAX + 1];
+} Alphabet;
+Alphabet tile_alphabet(void);
+int32_t count_characters(const char *text);
 
 static inline bool weather_blows(Weather weather) {
     return weather == WEATHER_WIND || weather == WEATHER_STORM;

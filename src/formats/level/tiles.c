@@ -1,15 +1,29 @@
 #include "formats/level/parts.h"
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Each is the Tile plus one, which leaves 0 for every other character. */
-static const uint8_t tile_letters[UCHAR_MAX + 1] = {
-    ['.'] = 1 + TILE_AIR,     [' '] = 1 + TILE_AIR,       ['#'] = 1 + TILE_SOLID,
-    ['='] = 1 + TILE_ONE_WAY, ['^'] = 1 + TILE_SPIKES,    ['~'] = 1 + TILE_WATER,
-    ['o'] = 1 + TILE_CORN,    ['O'] = 1 + TILE_CORN,      ['%'] = 1 + TILE_CRACKED,
-    ['@'] = 1 + TILE_STONE,   ['*'] = 1 + TILE_CRUMBLING,
+const TileKind tile_kinds[TILE_KIND_COUNT + 1] = {
+    [TILE_AIR] = {"air", ". ", "Nothing."},
+    [TILE_SOLID] = {"solid", "#", "Ground, wall and ceiling."},
+    [TILE_ONE_WAY] = {"one-way", "=", "A platform that holds only what lands on it from above."},
+    [TILE_SPIKES] = {"spikes", "^", "Only the Giant walks on them."},
+    [TILE_WATER] = {"water", "~", "Only the Ball floats on it."},
+    [TILE_CORN] = {"corn", "oO", "To collect."},
+    [TILE_CRACKED] = {"cracked", "%", "A block that the Ball and the Giant break."},
+    [TILE_STONE] = {"stone", "@", "A block that only the Giant breaks."},
+    [TILE_CRUMBLING] = {"crumbling", "*", "A floor that goes when stepped on, and comes back."},
 };
+
+Alphabet tile_alphabet(void) {
+    Alphabet alphabet;
+    memset(alphabet.tiles, NOT_A_TILE, sizeof alphabet.tiles);
+    for (int tile = 0; tile < TILE_KIND_COUNT; tile++) {
+        for (const char *letter = tile_kinds[tile].letters; *letter; letter++) {
+            alphabet.tiles[(unsigned char)*letter] = (uint8_t)tile;
+        }
+    }
+    return alphabet;
+}
 
 static void refuse_tile(const Field *row, int32_t column, const char *letter) {
     Field cell = {.parent = row, .index = column, .problems = row->problems};
@@ -24,14 +38,14 @@ static void refuse_tile(const Field *row, int32_t column, const char *letter) {
     }
 }
 
-static void read_row(const Field *row, uint8_t *cells) {
+static void read_row(const Field *row, const Alphabet *alphabet, uint8_t *cells) {
     /* A wall of one wrong letter is one mistake. */
     bool refused[UCHAR_MAX + 1] = {false};
     int32_t column = 0;
     for (const char *at = row->json->valuestring; *at; at += utf8_length(at), column++) {
         unsigned char letter = (unsigned char)*at;
-        if (tile_letters[letter]) {
-            cells[column] = (uint8_t)(tile_letters[letter] - 1);
+        if (alphabet->tiles[letter] != NOT_A_TILE) {
+            cells[column] = alphabet->tiles[letter];
         } else if (!refused[letter]) {
             refused[letter] = true;
             refuse_tile(row, column, at);
@@ -39,7 +53,7 @@ static void read_row(const Field *row, uint8_t *cells) {
     }
 }
 
-static int32_t count_characters(const char *text) {
+int32_t count_characters(const char *text) {
     int32_t count = 0;
     for (; *text; text++) {
         count += (*text & 0xc0) != 0x80;
@@ -55,8 +69,7 @@ static int32_t measure_width(const Field *rows) {
         const char *text = field_text(&row);
         int32_t length = text ? count_characters(text) : 0;
         if (length > LEVEL_MAX_WIDTH) {
-            field_error(&row, "%s cells is wider than the limit of %s", grouped(length).text,
-                        grouped(LEVEL_MAX_WIDTH).text);
+            field_error(&row, TOO_WIDE, grouped(length).text);
             return 0;
         }
         width = length > width ? length : width;
@@ -86,9 +99,10 @@ void read_tiles(const Field *rows, void *target) {
     level->tiles = tiles;
     level->width = width;
     level->height = height;
+    Alphabet alphabet = tile_alphabet();
     for (Field row = field_first(rows); row.json; field_advance(&row)) {
         if (cJSON_IsString(row.json)) {
-            read_row(&row, tiles + row.index * width);
+            read_row(&row, &alphabet, tiles + row.index * width);
         }
     }
 }
