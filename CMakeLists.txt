@@ -28,6 +28,9 @@ find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)
 find_package(SDL2_mixer REQUIRED)
 find_package(cJSON REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 
 # One library for each folder of src/. A layer links only what it may call.
 function(add_layer name)
@@ -39,7 +42,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(sim)
-add_layer(formats PUBLIC sim PRIVATE cjson m)
+add_layer(formats PUBLIC sim PRIVATE cjson EXPAT::EXPAT ZLIB::ZLIB zstd::libzstd_shared m)
 add_layer(tools PUBLIC sim)
 add_layer(view PUBLIC sim SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer m)
 add_layer(app PUBLIC formats tools view)

@@ -1,5 +1,6 @@
 /* The commands of the program, each given its parsed command line. */
 #pragma once
+#include "pecking/formats/maps.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -44,8 +45,14 @@ typedef struct {
     bool members;
 } SimOptions;
 
+typedef struct {
+    const char *map, *output;
+    MapOptions choices;
+} ImportOptions;
+
 ExitCode command_check(const CheckOptions *options);
 ExitCode command_sim(const SimOptions *options);
 ExitCode command_play(const PlayOptions *options);
 ExitCode command_shot(const ShotOptions *options);
+ExitCode command_import(const ImportOptions *options);
 ExitCode command_bench(const BenchOptions *options);

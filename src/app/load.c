@@ -32,6 +32,7 @@ void warn_if_replay_differs(Playback *playback, const World *world, const char *
     /* This runs every tick, and clearing the unused items would cost more than a small tick. */
     Problems problems;
     problems.count = problems.errors = problems.warnings = 0;
+    problems.note[0] = '\0';
     if (!playback_verify(playback, world, &problems)) {
         problems_print(&problems, replay_path, stderr);
     }

@@ -23,6 +23,9 @@ Problem *problems_add(Problems *problems, Severity severity, const char *format,
 }
 
 void problems_print(const Problems *problems, const char *file, FILE *out) {
+    if (problems->note[0]) {
+        fprintf(out, "%s: %s\n", file, problems->note);
+    }
     for (int32_t i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
         const char *label = problem->severity == SEVERITY_WARNING ? "warning: " : "";

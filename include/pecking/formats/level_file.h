@@ -4,10 +4,11 @@
 #include "pecking/sim/level.h"
 
 /* A level that keeps every promise of level.h and has a leader, for level_destroy. NULL exactly
- * when an error was added; warnings may be added either way. */
+ * when an error was added; warnings may be added either way. The file may also be a Tiled or LDtk
+ * map. */
 Level *level_read(const char *path, Problems *problems);
 
-/* The same from memory, where text[size] is NUL. */
+/* The same for a level in memory, where text[size] is NUL. */
 Level *level_parse(const char *text, size_t size, Problems *problems);
 
 /* As levels and reports spell it, such as "plate". */

@@ -23,6 +23,7 @@ typedef struct {
     Problem items[2 * PROBLEMS_KEPT]; /* in the order found */
     int32_t count;
     int32_t errors, warnings; /* kept or not */
+    char note[400];           /* "", or a choice that the reader made, which is no problem */
 } Problems;
 
 /* The problem, for the caller to give a line and column, or NULL when it was only counted. */
@@ -32,5 +33,5 @@ __attribute__((format(printf, 3, 4))) Problem *problems_add(Problems *problems, 
 /* Whether one more would be kept, and so is worth the work of wording. */
 bool problems_have_room(const Problems *problems, Severity severity);
 
-/* One line each: `FILE:7:12: TEXT`, `FILE: TEXT` or `FILE: warning: TEXT`. */
+/* One line each: `FILE:7:12: TEXT`, `FILE: TEXT` or `FILE: warning: TEXT`, after any note. */
 void problems_print(const Problems *problems, const char *file, FILE *out);

@@ -51,6 +51,18 @@ static const Option shot_options[] = {
     {0},
 };
 
+static const Option import_options[] = {
+    TEXT("--level", "NAME", import.choices.level,
+         "the LDtk level, as NAME or WORLD/NAME (default: the first)"),
+    {"--layer", "NAME", VALUE_WORDS, INTO(import.choices.layers),
+     .help = "take the ground from this layer, as NAME or GROUP/NAME; may be repeated"},
+    {"--as", "NAME=KIND", VALUE_WORDS, INTO(import.choices.aliases),
+     .help = "what a name stands for, as in ladder=air or Player=leader; may be repeated"},
+    {"-o", "LEVEL", VALUE_TEXT, INTO(import.output), .help = "the level to write",
+     .required = true},
+    {0},
+};
+
 static const Option bench_options[] = {
     TEXT("--scene", "NAME", bench.scene, "the scene to time (default: line)"),
     COUNT("--members", bench.members, 1, LEVEL_MAX_HENS, "the hens in it (default 10000)"),
@@ -87,6 +99,11 @@ static ExitCode run_shot(Arguments *arguments) {
     return command_shot(&arguments->shot);
 }
 
+static ExitCode run_import(Arguments *arguments) {
+    arguments->import.map = arguments->levels[0];
+    return command_import(&arguments->import);
+}
+
 static ExitCode run_bench(Arguments *arguments) {
     return command_bench(&arguments->bench);
 }
@@ -99,8 +116,10 @@ const Command command_table[] = {
      run_sim},
     {"shot", "draw one moment of a level to a PNG file, with no display", LEVELS_ONE, shot_options,
      run_shot},
+    {"import", "convert a Tiled or LDtk map to a level", LEVELS_ONE_MAP, import_options,
+     run_import},
     {"bench", "time the simulation of a crowd", LEVELS_NONE, bench_options, run_bench},
     {0},
 };
 
-const char *const commands_not_yet[] = {"import", "solve", "edit", NULL};
+const char *const commands_not_yet[] = {"solve", "edit", NULL};

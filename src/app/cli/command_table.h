@@ -9,6 +9,7 @@ typedef struct {
     CheckOptions check;
     SimOptions sim;
     ShotOptions shot;
+    ImportOptions import;
     BenchOptions bench;
     char *const *levels; /* the words that are not options */
     int level_count;
@@ -18,6 +19,7 @@ typedef struct {
 typedef enum {
     VALUE_NONE,  /* bool */
     VALUE_TEXT,  /* const char * */
+    VALUE_WORDS, /* MapWords: text, and the option may be repeated */
     VALUE_COUNT, /* int32_t */
     VALUE_SEED,  /* int64_t */
     VALUE_SIZE,  /* the shot's width and height */
@@ -33,7 +35,13 @@ typedef struct {
     const char *help;
 } Option;
 
-typedef enum { LEVELS_NONE_OR_ONE, LEVELS_ONE, LEVELS_ONE_OR_MORE, LEVELS_NONE } LevelsTaken;
+typedef enum {
+    LEVELS_NONE_OR_ONE,
+    LEVELS_ONE,
+    LEVELS_ONE_OR_MORE,
+    LEVELS_NONE,
+    LEVELS_ONE_MAP
+} LevelsTaken;
 
 typedef struct {
     const char *name;

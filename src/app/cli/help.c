@@ -13,7 +13,8 @@ static void print_usage(const Command *command) {
     static const char *const levels[] = {[LEVELS_NONE_OR_ONE] = " [LEVEL]",
                                          [LEVELS_ONE] = " LEVEL",
                                          [LEVELS_ONE_OR_MORE] = " LEVEL...",
-                                         [LEVELS_NONE] = ""};
+                                         [LEVELS_NONE] = "",
+                                         [LEVELS_ONE_MAP] = " MAP"};
     printf(command == command_table ? "pecking-order [%s]%s" : "pecking-order %s%s", command->name,
            levels[command->levels]);
     for (const Option *option = command->options; option->name; option++) {

@@ -56,6 +56,16 @@ static bool store_size(const Command *command, const Option *option, const char 
     return true;
 }
 
+static bool store_word(const Command *command, const Option *option, const char *value,
+                       MapWords *words) {
+    if (words->count == MAX_MAP_WORDS) {
+        return refuse_usage(command, "%s is given more often than the limit of %d", option->name,
+                            MAX_MAP_WORDS);
+    }
+    words->items[words->count++] = value;
+    return true;
+}
+
 static bool store(const Command *command, const Option *option, const char *value, void *place) {
     if (option->kind == VALUE_NONE) {
         *(bool *)place = true;
@@ -68,6 +78,9 @@ static bool store(const Command *command, const Option *option, const char *valu
     if (option->kind == VALUE_TEXT) {
         *(const char **)place = value;
         return true;
+    }
+    if (option->kind == VALUE_WORDS) {
+        return store_word(command, option, value, place);
     }
     return option->kind == VALUE_SIZE ? store_size(command, option, value, place)
                                       : store_number(command, option, value, place);
@@ -93,19 +106,20 @@ static bool take_option(const Command *command, char ***words, Arguments *argume
 
 static bool is_complete(const Command *command, Arguments *arguments) {
     int count = arguments->level_count;
+    const char *noun = command->levels == LEVELS_ONE_MAP ? "MAP" : "LEVEL";
     bool has_replay = arguments->play.replay || arguments->play.record;
     if (count == 0 && has_replay) {
         return refuse_usage(command, "--replay and --record need a LEVEL");
     }
-    if (count == 0 && (command->levels == LEVELS_ONE || command->levels == LEVELS_ONE_OR_MORE)) {
-        return refuse_usage(command, "%s needs a LEVEL", command->name);
+    if (count == 0 && command->levels != LEVELS_NONE_OR_ONE && command->levels != LEVELS_NONE) {
+        return refuse_usage(command, "%s needs a %s", command->name, noun);
     }
     if (count > 0 && command->levels == LEVELS_NONE) {
         return refuse_usage(command, "%s takes no LEVEL, but was given %s", command->name,
                             shown(arguments->levels[0]).text);
     }
     if (count > 1 && command->levels != LEVELS_ONE_OR_MORE) {
-        return refuse_usage(command, "%s takes one LEVEL, but was also given %s", command->name,
+        return refuse_usage(command, "%s takes one %s, but was also given %s", command->name, noun,
                             shown(arguments->levels[1]).text);
     }
     for (const Option *option = command->options; option->name; option++) {

@@ -1,6 +1,7 @@
 #include "pecking/formats/level_file.h"
 #include "formats/level/parts.h"
 #include "pecking/formats/file.h"
+#include "pecking/formats/maps.h"
 #include <stdlib.h>
 
 static void read_setting(const Field *field, void *level) {
@@ -62,7 +63,7 @@ Level *level_parse(const char *text, size_t size, Problems *problems) {
 Level *level_read(const char *path, Problems *problems) {
     size_t size = 0;
     char *text = file_read(path, &size, problems);
-    Level *level = text ? level_parse(text, size, problems) : NULL;
+    Level *level = text ? level_or_map_parse(path, text, size, problems) : NULL;
     free(text);
     return level;
 }

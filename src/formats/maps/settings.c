@@ -1,0 +1,76 @@
+/* The map's own properties, as the level's settings. */
+#include "formats/maps/draft.h"
+#include "formats/maps/tally.h"
+#include <string.h>
+
+/* "goal.hens" is also "goal", and "Goal_hens" since LDtk allows no dot. */
+static bool names_setting(const char *name, const Property *setting) {
+    char plain[32];
+    snprintf(plain, sizeof plain, "%s", setting->name);
+    char *dot = strchr(plain, '.');
+    if (dot) {
+        *dot = '_';
+    }
+    return name_is(name, strlen(name), setting->name) || name_is(name, strlen(name), plain) ||
+           (dot && name_is(plain, (size_t)(dot - plain), name));
+}
+
+static bool is_given(const Attribute *attribute) {
+    const char *text = cJSON_GetStringValue(attribute->value);
+    return attribute->value && (!text || *text);
+}
+
+static void put_setting(Draft *draft, cJSON *level, const Property *setting, const cJSON *value) {
+    const char *dot = strchr(setting->name, '.');
+    cJSON *owner = level;
+    if (dot) {
+        char outer[32];
+        snprintf(outer, sizeof outer, "%.*s", (int)(dot - setting->name), setting->name);
+        owner = cJSON_GetObjectItem(level, outer);
+        owner = owner ? owner : cJSON_AddObjectToObject(level, outer);
+    }
+    put_member(draft, owner, dot ? dot + 1 : setting->name, value_for(setting, value));
+}
+
+static void write_setting(Draft *draft, cJSON *level, const Property *setting) {
+    const Map *map = draft->map;
+    for (const Attribute *attribute = map->attributes; attribute; attribute = attribute->next) {
+        if (is_given(attribute) && names_setting(attribute->name, setting)) {
+            put_setting(draft, level, setting, attribute->value);
+            return;
+        }
+    }
+    if (map->name && strcmp(setting->name, "name") == 0) {
+        put_member(draft, level, "name", cJSON_CreateString(map->name));
+    }
+}
+
+static bool is_setting(const char *name) {
+    const Property *setting = level_settings;
+    while (setting->name && !names_setting(name, setting)) {
+        setting++;
+    }
+    return setting->name != NULL;
+}
+
+bool write_settings(Draft *draft, cJSON *level) {
+    const Map *map = draft->map;
+    Tally others = {0};
+    put_member(draft, level, "format", cJSON_CreateNumber(1));
+    for (const Property *setting = level_settings; setting->name; setting++) {
+        write_setting(draft, level, setting);
+    }
+    for (const Attribute *attribute = map->attributes; attribute; attribute = attribute->next) {
+        bool is_designers_own = attribute->name[0] == '_' || attribute->name[0] == '$';
+        if (is_given(attribute) && is_designers_own) {
+            put_member(draft, level, attribute->name, value_for(NULL, attribute->value));
+        } else if (is_given(attribute) && !is_setting(attribute->name)) {
+            tally_add(&others, attribute->name);
+        }
+    }
+    if (others.count > 0) {
+        map_warning(map, "map properties that are no setting of a level are left out: %s",
+                    tally_names(&others).text);
+    }
+    return map_is_sound(map);
+}
