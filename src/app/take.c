@@ -9,6 +9,7 @@
 enum { REWIND_SLOWEST = 2, REWIND_FASTEST = 4, REWIND_TICKS_PER_GEAR = 3 * TICKS_PER_SECOND / 4 };
 /* Nobody wants to watch the wait after a loss, so one part in this many goes each tick. */
 enum { LOST_TIME_EASE = 6 };
+enum { LOST_SETTLING_TICKS = 5 * TICKS_PER_SECOND };
 
 bool take_open(Take *take, const Course *course) {
     uint32_t seed = course->replay ? course->replay->seed : DEFAULT_SEED;
@@ -27,6 +28,12 @@ void take_close(Take *take) {
     recorder_release(&take->recorder);
     rewind_destroy(take->rewind);
     world_destroy(take->world);
+}
+
+bool take_must_wait(const Take *take) {
+    /* Not on a tick with events, which would be seen and heard again and again. */
+    return take->ticks_lost > rewind_reach(take->rewind) / 2 &&
+           take->ticks_lost >= LOST_SETTLING_TICKS && world_events(take->world).count == 0;
 }
 
 void take_step(Take *take, Input input) {

@@ -18,6 +18,8 @@ typedef struct {
 bool take_open(Take *take, const Course *course);
 void take_close(Take *take);
 
+/* The level was lost so long ago that going on would push that moment out of the history. */
+bool take_must_wait(const Take *take);
 void take_step(Take *take, Input input);
 /* One tick of rewinding. Returns the ticks undone: 0 when it can go no further back. */
 int32_t take_step_back(Take *take);

@@ -17,6 +17,9 @@ static bool look(Aim *aim, Input input, int32_t direction) {
         aim->has_looked = true;
         aim->offset =
             (Point){input.look_x * MELEE_RANGE / LOOK_MAX, input.look_y * MELEE_RANGE / LOOK_MAX};
+        int32_t length = most(distance_between(aim->offset, (Point){0, 0}), MELEE_RANGE);
+        aim->offset = (Point){scaled(aim->offset.x, MELEE_RANGE, length),
+                              scaled(aim->offset.y, MELEE_RANGE, length)};
         return true;
     }
     if (has_turned && !aim->has_looked) {

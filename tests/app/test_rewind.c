@@ -69,6 +69,20 @@ TEST(a_level_lost_and_rewound_can_be_won_and_the_recording_holds_only_that_run) 
     rig_close(rig);
 }
 
+TEST(a_loss_can_still_be_rewound_or_retried_after_a_wait_longer_than_the_history) {
+    Rig *rig = rig_open((PlayOptions){.level = THORNS});
+    run_onto_the_spikes(rig);
+    for (int wait = 0; wait < 3; wait++) {
+        rig_run(rig, 45);
+    }
+    REWIND_UNTIL(rig, rig_info(rig).status == STATUS_PLAYING);
+    run_onto_the_spikes(rig);
+    rig_run(rig, 20);
+    rig_tap(rig, SDL_SCANCODE_R);
+    assert_int_equal(rig_info(rig).status, STATUS_PLAYING);
+    rig_close(rig);
+}
+
 TEST(a_long_wait_after_losing_is_rewound_in_under_a_second_and_no_further_than_the_loss) {
     Rig *rig = rig_open((PlayOptions){.level = THORNS});
     run_onto_the_spikes(rig);
@@ -141,6 +155,8 @@ int main(void) {
         cmocka_unit_test(
             rewind_starts_at_twice_the_speed_of_play_gathers_to_four_times_and_stops_at_the_start),
         cmocka_unit_test(a_level_lost_and_rewound_can_be_won_and_the_recording_holds_only_that_run),
+        cmocka_unit_test(
+            a_loss_can_still_be_rewound_or_retried_after_a_wait_longer_than_the_history),
         cmocka_unit_test(
             a_long_wait_after_losing_is_rewound_in_under_a_second_and_no_further_than_the_loss),
         cmocka_unit_test(rewind_undoes_a_retry_and_quitting_in_mid_rewind_records_the_run_to_there),

@@ -45,6 +45,14 @@ TEST(look_input_picks_the_foe_nearest_the_aim_and_letting_go_keeps_the_lock) {
     world_finish(world);
 }
 
+TEST(the_aim_point_stays_within_melee_range) {
+    World *world = between_two_foxes();
+    world_step(world, (Input){.look_x = LOOK_MAX, .look_y = -LOOK_MAX});
+    Point middle = moved_by(feet_of(world, 0), (Point){0, -HEN_HEIGHT / 2});
+    assert_in_range(distance_between(world_aim(world).point, middle), 3 * TILE - 2, 3 * TILE);
+    world_finish(world);
+}
+
 TEST(a_target_out_of_range_or_gone_is_replaced_without_look_input) {
     World *world = between_two_foxes();
     look(world, -100);
@@ -131,6 +139,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_look_input_yet_the_aim_is_just_ahead_and_turning_picks_again),
         cmocka_unit_test(look_input_picks_the_foe_nearest_the_aim_and_letting_go_keeps_the_lock),
+        cmocka_unit_test(the_aim_point_stays_within_melee_range),
         cmocka_unit_test(a_target_out_of_range_or_gone_is_replaced_without_look_input),
         cmocka_unit_test(holding_charges_and_only_the_release_lunges),
         cmocka_unit_test(a_lunge_never_takes_her_off_a_ledge),

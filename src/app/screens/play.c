@@ -92,7 +92,9 @@ static void step(Play *play) {
     bool replaying = hive_controller_is_replaying(&game->controller);
     take_aim(play);
     Input input = hive_controller_next(&game->controller, is_stuck(play));
-    take_step(&play->take, input);
+    if (replaying || input.buttons & BUTTON_RETRY || !take_must_wait(&play->take)) {
+        take_step(&play->take, input);
+    }
     scene_tick(play->scene, input);
     hud_tick(play->hud);
     audio_tick(game->audio, play->take.world);
