@@ -152,8 +152,7 @@ int main(void) {
         cmocka_unit_test(a_lone_leader_and_a_form_pass_a_splitter_whole),
         cmocka_unit_test(a_spring_throws_the_leader_seven_tiles_and_her_line_follows_her_up),
         cmocka_unit_test(the_line_flutters_over_a_floor_that_crumbled_behind_its_leader),
-        cmocka_unit_test(
-            a_crumbling_floor_goes_after_half_a_second_and_comes_back_so_the_level_can_still_be_won),
+        cmocka_unit_test(a_crumbling_floor_goes_after_half_a_second_and_comes_back_so_the_level_can_still_be_won),
         cmocka_unit_test(a_crumbling_floor_waits_for_whoever_is_in_its_place),
         cmocka_unit_test(sleepers_sink_when_the_block_under_them_is_smashed),
     };

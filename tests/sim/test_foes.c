@@ -176,8 +176,7 @@ int main(void) {
         cmocka_unit_test(a_fox_leaves_a_lone_leader_alone_and_does_not_hunt_through_a_wall),
         cmocka_unit_test(fox_and_hawk_each_react_to_each_form),
         cmocka_unit_test(the_ball_runs_a_fox_down),
-        cmocka_unit_test(
-            the_giant_scares_a_fox_into_giving_his_hen_back_and_her_roar_carries_farther),
+        cmocka_unit_test(the_giant_scares_a_fox_into_giving_his_hen_back_and_her_roar_carries_farther),
         cmocka_unit_test(a_hawk_screeches_then_dives_at_the_top_of_a_tower_and_takes_one_hen),
         cmocka_unit_test(a_screeching_hawk_can_be_pecked_from_the_tower_or_foiled_by_a_leap),
         cmocka_unit_test(a_kite_that_a_hawk_knocks_down_over_a_chasm_loses_only_the_hen_he_takes),

@@ -251,8 +251,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_solves_its_own_puzzle_with_just_enough_hens_and_loses_none),
         cmocka_unit_test(no_other_form_solves_it_even_with_sixty_and_a_jump_at_any_time),
-        cmocka_unit_test(
-            a_bridge_reaches_three_quarters_of_a_tile_a_hen_from_the_edge_up_to_24_tiles),
+        cmocka_unit_test(a_bridge_reaches_three_quarters_of_a_tile_a_hen_from_the_edge_up_to_24_tiles),
         cmocka_unit_test(a_bridge_reels_in_behind_its_leader_in_either_direction_and_in_a_storm),
         cmocka_unit_test(a_bridge_can_be_made_in_a_one_tile_tunnel_that_has_a_gap_to_cross),
         cmocka_unit_test(the_ball_jumps_one_tile_the_giant_two_and_the_kite_not_at_all),
@@ -261,8 +260,7 @@ int main(void) {
         cmocka_unit_test(the_ball_needs_three_tiles_and_is_stopped_by_stone),
         cmocka_unit_test(the_kite_sinks_one_tile_in_five),
         cmocka_unit_test(a_fan_lifts_the_kite_to_its_height_and_no_other_form),
-        cmocka_unit_test(
-            the_giant_steps_up_one_tile_and_stomps_through_a_stone_floor_only_by_landing_on_it),
+        cmocka_unit_test(the_giant_steps_up_one_tile_and_stomps_through_a_stone_floor_only_by_landing_on_it),
         cmocka_unit_test(the_giant_sinks_in_water_which_costs_one_hen),
         cmocka_unit_test(the_giant_breaks_a_crumbling_floor_at_once),
     };

@@ -232,10 +232,8 @@ int main(void) {
         cmocka_unit_test(a_wide_form_beside_a_wall_shuffles_out_to_find_room),
         cmocka_unit_test(a_form_falls_apart_safely_when_the_flock_drops_below_its_number),
         cmocka_unit_test(each_form_passes_a_one_way_platform_from_the_side_and_from_below),
-        cmocka_unit_test(
-            the_ball_the_giant_and_a_lifted_kite_rise_through_a_one_way_platform_and_land_on_it),
-        cmocka_unit_test(
-            a_form_changed_over_a_hazard_flutters_back_to_safe_ground_and_loses_nobody),
+        cmocka_unit_test(the_ball_the_giant_and_a_lifted_kite_rise_through_a_one_way_platform_and_land_on_it),
+        cmocka_unit_test(a_form_changed_over_a_hazard_flutters_back_to_safe_ground_and_loses_nobody),
         cmocka_unit_test(a_form_called_off_at_any_tick_of_its_building_keeps_every_hen),
         cmocka_unit_test(a_flock_that_merges_with_a_form_hops_into_it),
     };

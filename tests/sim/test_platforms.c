@@ -93,7 +93,8 @@ TEST(after_jumps_on_a_moving_ferry_nobody_flies_back_to_a_spot_in_mid_air) {
     for (int32_t tick = 0; tick < 250; tick++) {
         watch_hold(watch, tick > 2 && tick < 30 ? BUTTON_JUMP | BUTTON_RIGHT : 0U, 1);
         for (MemberId hen = 0; hen <= 12; hen++) {
-            assert_in_range(on_deck(watch, hen).x + HEN_HALF_WIDTH, 0, 15 * TILE);
+            Point at = on_deck(watch, hen);
+            assert_true(at.y == 0 || at.x >= start.x);
         }
     }
     assert_true(on_deck(watch, 0).x > start.x + 2 * TILE);
@@ -245,15 +246,11 @@ int main(void) {
         cmocka_unit_test(the_whole_line_boards_a_ferry_that_has_left_and_gets_off_on_the_far_bank),
         cmocka_unit_test(after_jumps_on_a_moving_ferry_nobody_flies_back_to_a_spot_in_mid_air),
         cmocka_unit_test(hens_who_land_on_the_fastest_rising_lift_are_not_hurt),
-        cmocka_unit_test(
-            a_lift_that_presses_a_form_into_a_ceiling_breaks_it_up_and_hens_with_room_live),
-        cmocka_unit_test(
-            a_lift_that_leaves_no_room_crushes_the_leader_once_and_the_rest_get_back_to_the_bank),
+        cmocka_unit_test(a_lift_that_presses_a_form_into_a_ceiling_breaks_it_up_and_hens_with_room_live),
+        cmocka_unit_test(a_lift_that_leaves_no_room_crushes_the_leader_once_and_the_rest_get_back_to_the_bank),
         cmocka_unit_test(a_sleeper_with_no_room_is_crushed_but_not_silently),
-        cmocka_unit_test(
-            a_platform_goes_out_while_its_plate_is_pressed_and_comes_home_when_it_is_not),
-        cmocka_unit_test(
-            a_perched_leader_drives_her_platform_with_the_line_aboard_until_she_jumps_off),
+        cmocka_unit_test(a_platform_goes_out_while_its_plate_is_pressed_and_comes_home_when_it_is_not),
+        cmocka_unit_test(a_perched_leader_drives_her_platform_with_the_line_aboard_until_she_jumps_off),
         cmocka_unit_test(a_leader_who_slips_off_a_ferry_is_succeeded_on_the_ferry),
         cmocka_unit_test(a_driven_lift_that_the_player_has_fallen_from_comes_back_for_her),
     };

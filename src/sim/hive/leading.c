@@ -125,8 +125,9 @@ void leading_move(World *world, Flock *flock) {
     bool has_room = ride_platform(world, flock);
     Point slip = body->platform != NO_DEVICE ? offset_between(body->feet, due) : (Point){0, 0};
     if (flock->regroup_ticks > 0) {
-        /* The platform that they were making for has met a wall, and is no haven after all. */
-        if (slip.x != 0 || slip.y != 0) {
+        /* The ground that they were making for has met a wall, or gone. */
+        if (slip.x != 0 || slip.y != 0 ||
+            (body->grounded && !terrain_is_safe_ground(world, body->feet))) {
             recovery_begin(world, flock, HAZARD_CRUSHED);
         }
         recovery_step(world, flock);
