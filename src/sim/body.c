@@ -23,8 +23,9 @@ void body_steer(Body *body, const World *world, int32_t direction, Pace pace) {
 }
 
 bool body_is_afloat(const Body *body, const World *world, Hull hull) {
-    Hull sinker = {hull.half_width, hull.height, false};
-    return hull.floats && body->grounded && !terrain_has_floor(world, body->feet, sinker);
+    Hull sinker = {hull.half_width, hull.height, HAZARD_NONE};
+    return hull.stands_on == HAZARD_WATER && body->grounded &&
+           !terrain_has_floor(world, body->feet, sinker);
 }
 
 bool body_can_jump(const Body *body) {

@@ -1,5 +1,5 @@
 #include "sim/checkpoints.h"
-#include "sim/body.h"
+#include "sim/forms/form.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/member.h"
 #include "sim/spawn.h"
@@ -47,7 +47,10 @@ bool checkpoints_touch(World *world) {
 
 static bool can_stop_safely(const World *world, const Flock *flock) {
     int32_t slip = world_weather(world).slippery ? RAIN_SLIP : 1;
-    int32_t braking_ticks = slip * RUN_SPEED / RUN_ACCELERATION / 2;
+    int32_t speed = most(abs(flock->body.velocity.x), RUN_SPEED) * FACTOR_ONE /
+                    most(flock->body.boost, FACTOR_ONE);
+    int32_t skid = slip * speed * speed / (2 * form_of(flock)->braking);
+    int32_t braking_ticks = most(skid / RUN_SPEED, RUN_SPEED / RUN_ACCELERATION / 2);
     return flock->regroup_ticks == 0 && terrain_is_lasting_ground(world, flock->body.feet) &&
            !body_runs_into_danger(&flock->body, world, braking_ticks);
 }

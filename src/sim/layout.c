@@ -23,8 +23,8 @@ static Range strips_of(const Level *level, const Entity *entity) {
 
 static Range columns_of(const Level *level, const Entity *entity) {
     (void)level;
-    bool stays_put = entity_hen_count(entity) == 0 && entity->type != ENTITY_PLATFORM &&
-                     entity->type != ENTITY_FOX && entity->type != ENTITY_HAWK;
+    bool stays_put =
+        entity_hen_count(entity) == 0 && entity->type != ENTITY_PLATFORM && !entity_is_foe(entity);
     return (Range){entity->x, stays_put ? entity->x : -1};
 }
 

@@ -6,6 +6,10 @@ static inline bool entity_is_device(const Entity *entity) {
     return entity->type >= ENTITY_PLATE && entity->type <= ENTITY_FAN;
 }
 
+static inline bool entity_is_foe(const Entity *entity) {
+    return entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK;
+}
+
 /* A platform is listed in every strip of this many columns that it ever reaches. */
 enum { STRIP_COLUMNS = 64 };
 int32_t layout_strip_entries(const Level *level);

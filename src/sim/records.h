@@ -120,6 +120,8 @@ typedef struct {
     Flag avoids_dropped;    /* she has not walked away from the hens that she put down */
     Flag has_waiting;       /* a follower may be held up by a door */
     DeviceId perch, spring; /* that she sits on, and that is about to throw her */
+    DeviceId perch_left;    /* that she has jumped off, and is not yet clear of */
+    Flag awaits_orders;     /* she has not been told to move since the flock regrouped */
 } Flock;
 
 /* A jump that may turn out to go nowhere, with the trail's end as it was before. */

@@ -12,6 +12,8 @@
 #include "sim/things/devices.h"
 #include <string.h>
 
+enum { FIRM_SEARCH_CELLS = 16 };
+
 /* How many crumbs of safe ground lie to her left, up to the length of her tail. */
 static int32_t crumbs_behind(const World *world, Body body, int32_t followers) {
     Point feet = body.feet;
@@ -28,6 +30,23 @@ static int32_t crumbs_behind(const World *world, Body body, int32_t followers) {
     return crumbs;
 }
 
+/* A flock that starts on a lift or a crumbling floor has to have somewhere else to regroup. */
+static Point firm_ground_near(const World *world, Point feet) {
+    Point nearest = feet;
+    int64_t least_distance = INT64_MAX;
+    for (int32_t down = -FIRM_SEARCH_CELLS; down <= FIRM_SEARCH_CELLS; down++) {
+        for (int32_t across = -FIRM_SEARCH_CELLS; across <= FIRM_SEARCH_CELLS; across++) {
+            Point at = moved_by(feet, (Point){across * TILE, down * TILE});
+            if (distance_squared(feet, at) < least_distance && terrain_is_firm_ground(world, at) &&
+                terrain_is_clear(world, at, HEN_HULL) && terrain_in_reach(world, feet, at)) {
+                least_distance = distance_squared(feet, at);
+                nearest = at;
+            }
+        }
+    }
+    return nearest;
+}
+
 /* Lays the trail that she would have left by walking to her place, with the line standing on it. */
 static void spawn_followers(World *world, Flock *flock, int32_t count) {
     Trail *trail = flock_trail(world, flock);
@@ -35,6 +54,10 @@ static void spawn_followers(World *world, Flock *flock, int32_t count) {
     start.feet.x -= body_run_speed(&start) * crumbs_behind(world, start, count);
     trail_begin(trail, &start);
     trail_walk(trail, start.feet.x, flock->body.feet);
+    trail->last_firm = flock->body.feet;
+    if (flock->body.grounded && !terrain_is_firm_ground(world, flock->body.feet)) {
+        trail->last_firm = firm_ground_near(world, flock->body.feet);
+    }
 
     Slots slots = tail_fitted_slots(trail, count);
     for (int32_t i = 0; i < count; i++) {

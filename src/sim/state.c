@@ -29,15 +29,17 @@ static int32_t power_of_two_from(int32_t count) {
 
 static Capacity capacity_for(const Level *level) {
     int32_t hens = level_hen_count(level);
-    int32_t flocks = least(hens, level_count_entities(level, ENTITY_LEADER) +
-                                     level_count_entities(level, ENTITY_BELL) + SPARE_FLOCKS);
+    int32_t leaders = 0;
     int32_t devices = 1;
     int32_t ids = 1;
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *entity = &level->entities[i];
+        leaders +=
+            entity->type == ENTITY_LEADER || (entity->type == ENTITY_HEN && entity->id != NO_ID);
         devices += entity_is_device(entity);
         ids = most(ids, 1 + most(entity->id, entity->target));
     }
+    int32_t flocks = least(hens, leaders + SPARE_FLOCKS);
     return (Capacity){
         .hens = hens,
         .flocks = flocks,

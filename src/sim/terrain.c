@@ -2,7 +2,7 @@
 #include "sim/layout.h"
 
 /* For asking what is under a hen's middle. */
-static const Hull middle = {1, HEN_HEIGHT, false};
+static const Hull middle = {1, HEN_HEIGHT, HAZARD_NONE};
 
 Cells terrain_cells(Point feet, Hull hull) {
     return (Cells){
@@ -59,13 +59,15 @@ static DeviceId platform_between(const World *world, int32_t x, Hull hull, int32
     return highest;
 }
 
-static TileSet floors_of(Hull hull) {
-    return hull.floats ? FLOORS | 1 << TILE_WATER : FLOORS;
+static bool is_floor(const World *world, Cells row, Hull hull) {
+    return tiles_include(world, row,
+                         hull.stands_on == HAZARD_WATER ? FLOORS | 1 << TILE_WATER : FLOORS) ||
+           (hull.stands_on == HAZARD_SPIKES &&
+            tiles_include(world, cells_in_row(row, row.top - 1), 1 << TILE_SPIKES));
 }
 
 static bool has_tile_floor(const World *world, Point feet, Hull hull) {
-    return feet.y % TILE == 0 &&
-           tiles_include(world, terrain_cells_below(feet, hull), floors_of(hull));
+    return feet.y % TILE == 0 && is_floor(world, terrain_cells_below(feet, hull), hull);
 }
 
 bool terrain_has_floor(const World *world, Point feet, Hull hull) {
@@ -85,7 +87,7 @@ bool terrain_is_lasting_ground(const World *world, Point feet) {
 
 bool terrain_is_firm_ground(const World *world, Point feet) {
     return feet.y % TILE == 0 && terrain_hazard(world, feet, 0) == HAZARD_NONE &&
-           tiles_include(world, terrain_cells_below(feet, HEN_HULL), FLOORS & ~CHANGEABLE_WALLS) &&
+           tiles_include(world, terrain_cells_below(feet, middle), FLOORS & ~CHANGEABLE_WALLS) &&
            !tiles_ever_include(world, terrain_cells(feet, HEN_HULL),
                                1 << TILE_DOOR | 1 << TILE_CRUMBLING);
 }
@@ -163,7 +165,7 @@ int32_t terrain_move_down(const World *world, Point feet, Hull hull, int32_t dis
     int32_t lowest = platform != NO_DEVICE ? world->devices[platform].at.y : feet.y + distance;
     Cells from = terrain_cells(feet, hull);
     for (int32_t row = from.bottom + 1; row * TILE <= lowest; row++) {
-        if (tiles_include(world, cells_in_row(from, row), floors_of(hull))) {
+        if (is_floor(world, cells_in_row(from, row), hull)) {
             return row * TILE;
         }
     }

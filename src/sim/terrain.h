@@ -5,12 +5,13 @@
 
 typedef struct {
     int32_t half_width, height;
-    bool floats; /* water is a floor to it */
+    /* A hazard that bears it up: water by its surface, or spikes by the bottom of their cell. */
+    Hazard stands_on;
 } Hull;
 
 /* A hen's box, or with a `lift` that of a tower whose leader stands so much higher. */
 static inline Hull hull_lifted(int32_t lift) {
-    return (Hull){HEN_HALF_WIDTH, HEN_HEIGHT + lift, false};
+    return (Hull){HEN_HALF_WIDTH, HEN_HEIGHT + lift, HAZARD_NONE};
 }
 #define HEN_HULL hull_lifted(0)
 
@@ -30,7 +31,7 @@ bool terrain_has_floor(const World *world, Point feet, Hull hull);
 bool terrain_is_safe_ground(const World *world, Point feet);
 /* And it will not crumble. */
 bool terrain_is_lasting_ground(const World *world, Point feet);
-/* Nor will anything else about it ever change. */
+/* It is under her middle, and nothing about it will ever change. */
 bool terrain_is_firm_ground(const World *world, Point feet);
 /* Whether she would land safely if she dropped straight down, by at most `depth`. */
 enum { ANY_DEPTH = 2 * LEVEL_MAX_HEIGHT * TILE };

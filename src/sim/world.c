@@ -68,12 +68,14 @@ static int8_t axis(uint32_t held, Button less, Button more) {
     return (int8_t)(((held & more) != 0) - ((held & less) != 0));
 }
 
-static Orders orders_from(const Level *level, uint32_t held, uint32_t pressed) {
+static Orders orders_from(const World *world, uint32_t held, uint32_t pressed) {
+    Form form = form_for_buttons(world->level, pressed);
     return (Orders){
         .direction = axis(held, BUTTON_LEFT, BUTTON_RIGHT),
         .vertical = (int8_t)(held & BUTTON_DOWN ? 1 : axis(held, BUTTON_UP, BUTTON_DOWN)),
         .wants_jump = (pressed & BUTTON_JUMP) != 0,
-        .wants_form = (uint8_t)form_for_buttons(level, pressed),
+        .wants_form = (uint8_t)form,
+        .ends_form = form != FORM_LINE && form_is_held_by_any(world, form),
         .holds_jump = (held & BUTTON_JUMP) != 0,
         .holds_drop = (held & BUTTON_DROP) != 0,
         .holds_peck = (held & BUTTON_PECK) != 0,
@@ -142,7 +144,7 @@ void world_step(World *world, Input input) {
     if (pressed & BUTTON_SWITCH) {
         hive_mind_switch_focus(world);
     }
-    hive_mind_relay(world, orders_from(world->level, input.buttons, pressed));
+    hive_mind_relay(world, orders_from(world, input.buttons, pressed));
     change_the_world(world);
     move_everyone(world);
     meet_and_touch(world);

@@ -144,6 +144,42 @@ TEST(sleepers_sink_when_the_block_under_them_is_smashed) {
     watch_finish(watch);
 }
 
+TEST(a_splitter_does_not_take_the_roof_of_the_map_for_a_path) {
+    Level *level = SKETCH("############", "............", ".....L......", "############");
+    level->entities[0].count = 4;
+    level_add(level, ENTITY_SPLITTER, 7, 2, 0);
+    Watch *watch = watch_begin(level);
+    watch_until(watch, BUTTON_RIGHT, EVENT_LINE_SPLIT, 60);
+    watch_hold(watch, BUTTON_RIGHT, 200);
+    assert_flock_is_complete(watch);
+    watch_finish(watch);
+}
+
+TEST(a_bell_wakes_every_heap_with_its_id_however_many) {
+    Level *level = meadow_level(0);
+    level->leash = 0;
+    level_add(level, ENTITY_BELL, MEADOW_START, GROUND, 0)->target = 1;
+    for (int32_t heap = 0; heap < 60; heap++) {
+        level_add(level, ENTITY_HEN, DEVICE + 2 * heap, GROUND, 1)->id = 1;
+    }
+    World *world = world_begin(level);
+    hold(world, 0, 1);
+    assert_int_equal(world_info(world).leaders, 61);
+    world_finish(world);
+}
+
+TEST(a_spring_does_not_throw_heir_after_heir_into_the_same_pit) {
+    Level *level = meadow_with_gap(10, 0, MEADOW_START - 1);
+    level->weather = WEATHER_WIND;
+    level->wind = -LEVEL_MAX_WIND;
+    level_add(level, ENTITY_SPRING, MEADOW_START, GROUND, 0);
+    Watch *watch = watch_begin(level);
+    watch_hold(watch, 0, 900);
+    assert_int_equal(world_info(watch->world).freed, 1);
+    watch_until(watch, BUTTON_RIGHT, EVENT_SPRUNG, 3);
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bell_wakes_its_hen_as_a_leader_and_she_wakes_her_heap),
@@ -152,9 +188,13 @@ int main(void) {
         cmocka_unit_test(a_lone_leader_and_a_form_pass_a_splitter_whole),
         cmocka_unit_test(a_spring_throws_the_leader_seven_tiles_and_her_line_follows_her_up),
         cmocka_unit_test(the_line_flutters_over_a_floor_that_crumbled_behind_its_leader),
-        cmocka_unit_test(a_crumbling_floor_goes_after_half_a_second_and_comes_back_so_the_level_can_still_be_won),
+        cmocka_unit_test(
+            a_crumbling_floor_goes_after_half_a_second_and_comes_back_so_the_level_can_still_be_won),
         cmocka_unit_test(a_crumbling_floor_waits_for_whoever_is_in_its_place),
         cmocka_unit_test(sleepers_sink_when_the_block_under_them_is_smashed),
+        cmocka_unit_test(a_splitter_does_not_take_the_roof_of_the_map_for_a_path),
+        cmocka_unit_test(a_bell_wakes_every_heap_with_its_id_however_many),
+        cmocka_unit_test(a_spring_does_not_throw_heir_after_heir_into_the_same_pit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -206,6 +206,18 @@ TEST(the_heir_is_never_one_who_is_shut_out_while_another_is_through) {
     watch_finish(watch);
 }
 
+TEST(a_door_that_a_leader_a_sleeper_or_a_fox_starts_in_starts_open) {
+    static const EntityType types[] = {ENTITY_LEADER, ENTITY_HEN, ENTITY_FOX, ENTITY_OWLET};
+    for (int32_t i = 0; i < 4; i++) {
+        Level *level = gated(0, 1, DOOR);
+        level_add(level, types[i], DOOR, GROUND, 1);
+        Watch *watch = watch_begin(level);
+        watch_hold(watch, 0, 3);
+        assert_int_equal(is_open(watch), types[i] != ENTITY_OWLET);
+        watch_finish(watch);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_door_is_a_wall_until_its_plate_is_pressed),
@@ -215,12 +227,15 @@ int main(void) {
         cmocka_unit_test(a_form_weighs_all_its_hens),
         cmocka_unit_test(a_latched_plate_stays_down_and_opens_every_door_with_its_id),
         cmocka_unit_test(a_door_stays_open_while_a_leader_any_form_or_a_sleeper_is_in_it),
-        cmocka_unit_test(hens_shut_out_wait_and_within_three_seconds_sleep_there_and_the_counter_agrees),
+        cmocka_unit_test(
+            hens_shut_out_wait_and_within_three_seconds_sleep_there_and_the_counter_agrees),
         cmocka_unit_test(hens_shut_out_rejoin_when_the_door_opens_again),
         cmocka_unit_test(hens_who_sleep_behind_a_door_can_be_fetched),
-        cmocka_unit_test(a_leader_who_enters_a_doorway_and_turns_back_strands_nobody_on_her_own_side),
+        cmocka_unit_test(
+            a_leader_who_enters_a_doorway_and_turns_back_strands_nobody_on_her_own_side),
         cmocka_unit_test(hens_whose_own_weight_works_the_door_do_not_go_to_and_fro_for_ever),
         cmocka_unit_test(the_heir_is_never_one_who_is_shut_out_while_another_is_through),
+        cmocka_unit_test(a_door_that_a_leader_a_sleeper_or_a_fox_starts_in_starts_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

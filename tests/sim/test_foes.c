@@ -167,6 +167,18 @@ TEST(a_kite_that_a_hawk_knocks_down_over_a_chasm_loses_only_the_hen_he_takes) {
     watch_finish(watch);
 }
 
+TEST(a_tower_knocked_down_at_a_ledge_does_not_send_its_leader_over) {
+    Level *level = meadow_with_gap(12, MEADOW_START + 2, MEADOW_START + 40);
+    level_add(level, ENTITY_HAWK, MEADOW_START + 6, GROUND - 12, 0);
+    Watch *watch = watch_begin(level);
+    watch_hold(watch, BUTTON_TOWER, 1);
+    watch_until(watch, BUTTON_RIGHT, EVENT_HEN_SNATCHED, 400);
+    watch_hold(watch, BUTTON_RIGHT, 40);
+    watch_hold(watch, 0, 100);
+    assert_int_equal(member_info(watch->world, 0).behaviour, BEHAVIOUR_LEADER);
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fox_patrols_round_his_den_and_turns_at_an_edge),
@@ -176,10 +188,12 @@ int main(void) {
         cmocka_unit_test(a_fox_leaves_a_lone_leader_alone_and_does_not_hunt_through_a_wall),
         cmocka_unit_test(fox_and_hawk_each_react_to_each_form),
         cmocka_unit_test(the_ball_runs_a_fox_down),
-        cmocka_unit_test(the_giant_scares_a_fox_into_giving_his_hen_back_and_her_roar_carries_farther),
+        cmocka_unit_test(
+            the_giant_scares_a_fox_into_giving_his_hen_back_and_her_roar_carries_farther),
         cmocka_unit_test(a_hawk_screeches_then_dives_at_the_top_of_a_tower_and_takes_one_hen),
         cmocka_unit_test(a_screeching_hawk_can_be_pecked_from_the_tower_or_foiled_by_a_leap),
         cmocka_unit_test(a_kite_that_a_hawk_knocks_down_over_a_chasm_loses_only_the_hen_he_takes),
+        cmocka_unit_test(a_tower_knocked_down_at_a_ledge_does_not_send_its_leader_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -247,11 +247,69 @@ TEST(the_giant_breaks_a_crumbling_floor_at_once) {
     watch_finish(watch);
 }
 
+TEST(the_giant_walks_over_spikes_that_are_the_floor_itself_with_nothing_under_them) {
+    Level *level = meadow_with_gap(50, NEAR, NEAR + 11);
+    level_paint(level, NEAR, MEADOW_FLOOR, NEAR + 11, MEADOW_FLOOR, TILE_SPIKES);
+    Watch *watch = watch_begin(level);
+    stage_form(watch, FORM_GIANT);
+    stage_run_to(watch, NEAR + 20);
+    assert_int_equal(focus_flock(watch->world).form, FORM_GIANT);
+    assert_flock_is_complete(watch);
+    watch_finish(watch);
+}
+
+TEST(a_ball_ended_against_the_far_bank_gets_out_there) {
+    Level *level = wall_across_lake(30);
+    level_paint(level, NEAR + 30, GROUND, NEAR + 35, GROUND, TILE_SOLID);
+    Watch *watch = watch_begin(level);
+    stage_form(watch, FORM_BALL);
+    watch_hold(watch, BUTTON_RIGHT, 300);
+    assert_true(focus_flock(watch->world).afloat);
+    watch_hold(watch, BUTTON_BALL, 1);
+    watch_come_to_rest(watch);
+    assert_int_equal(cell_of(focus_flock(watch->world).feet.x), NEAR + 30);
+    assert_flock_is_complete(watch);
+    watch_finish(watch);
+}
+
+TEST(a_bridge_goes_the_way_that_is_pressed_with_its_button) {
+    Watch *watch = watch_begin(meadow_with_gap(20, MEADOW_START - 13, MEADOW_START - 1));
+    watch_hold(watch, BUTTON_LEFT | BUTTON_BRIDGE, 1);
+    watch_until(watch, BUTTON_LEFT, EVENT_BRIDGE_CROSSED, 300);
+    assert_true(focus_flock(watch->world).feet.x < (MEADOW_START - 13) * TILE);
+    watch_finish(watch);
+}
+
+TEST(a_checkpoint_does_not_keep_a_ball_that_could_no_longer_stop) {
+    Level *level = meadow_with_gap(30, NEAR + 40, NEAR + 60);
+    level->weather = WEATHER_RAIN;
+    level_add(level, ENTITY_CHECKPOINT, NEAR + 34, GROUND, 0);
+    Watch *watch = watch_begin(level);
+    stage_form(watch, FORM_BALL);
+    watch_until(watch, BUTTON_RIGHT, EVENT_HEN_FREED, 500);
+    watch_hold(watch, BUTTON_RETRY, 1);
+    watch_hold(watch, BUTTON_LEFT, 200);
+    assert_flock_is_complete(watch);
+    watch_finish(watch);
+}
+
+TEST(the_giant_recruits_a_heap_at_the_foot_of_a_wall_that_stops_her) {
+    Level *level = meadow_level(50);
+    level_paint(level, NEAR + 5, 0, NEAR + 5, GROUND, TILE_SOLID);
+    level_add(level, ENTITY_HEN, NEAR + 4, GROUND, 3);
+    Watch *watch = watch_begin(level);
+    stage_form(watch, FORM_GIANT);
+    watch_hold(watch, BUTTON_RIGHT, 200);
+    assert_int_equal(focus_flock(watch->world).stacked, 53);
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_solves_its_own_puzzle_with_just_enough_hens_and_loses_none),
         cmocka_unit_test(no_other_form_solves_it_even_with_sixty_and_a_jump_at_any_time),
-        cmocka_unit_test(a_bridge_reaches_three_quarters_of_a_tile_a_hen_from_the_edge_up_to_24_tiles),
+        cmocka_unit_test(
+            a_bridge_reaches_three_quarters_of_a_tile_a_hen_from_the_edge_up_to_24_tiles),
         cmocka_unit_test(a_bridge_reels_in_behind_its_leader_in_either_direction_and_in_a_storm),
         cmocka_unit_test(a_bridge_can_be_made_in_a_one_tile_tunnel_that_has_a_gap_to_cross),
         cmocka_unit_test(the_ball_jumps_one_tile_the_giant_two_and_the_kite_not_at_all),
@@ -260,9 +318,16 @@ int main(void) {
         cmocka_unit_test(the_ball_needs_three_tiles_and_is_stopped_by_stone),
         cmocka_unit_test(the_kite_sinks_one_tile_in_five),
         cmocka_unit_test(a_fan_lifts_the_kite_to_its_height_and_no_other_form),
-        cmocka_unit_test(the_giant_steps_up_one_tile_and_stomps_through_a_stone_floor_only_by_landing_on_it),
+        cmocka_unit_test(
+            the_giant_steps_up_one_tile_and_stomps_through_a_stone_floor_only_by_landing_on_it),
         cmocka_unit_test(the_giant_sinks_in_water_which_costs_one_hen),
         cmocka_unit_test(the_giant_breaks_a_crumbling_floor_at_once),
+        cmocka_unit_test(
+            the_giant_walks_over_spikes_that_are_the_floor_itself_with_nothing_under_them),
+        cmocka_unit_test(a_ball_ended_against_the_far_bank_gets_out_there),
+        cmocka_unit_test(a_bridge_goes_the_way_that_is_pressed_with_its_button),
+        cmocka_unit_test(a_checkpoint_does_not_keep_a_ball_that_could_no_longer_stop),
+        cmocka_unit_test(the_giant_recruits_a_heap_at_the_foot_of_a_wall_that_stops_her),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

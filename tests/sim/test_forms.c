@@ -220,6 +220,21 @@ TEST(a_flock_that_merges_with_a_form_hops_into_it) {
     }
 }
 
+TEST(leaders_who_have_got_out_of_step_are_brought_back_by_the_next_press) {
+    Level *level = meadow_level(30);
+    level_add(level, ENTITY_LEADER, MEADOW_START + 20, GROUND - 8, 30);
+    Watch *watch = watch_begin(level);
+    static const Form expected[][2] = {
+        {FORM_BALL, FORM_LINE}, {FORM_LINE, FORM_LINE}, {FORM_BALL, FORM_BALL}};
+    for (int32_t press = 0; press < 3; press++) {
+        watch_hold(watch, BUTTON_BALL, 1);
+        watch_hold(watch, 0, 150);
+        assert_int_equal(flock_info_of(watch->world, 0).form, expected[press][0]);
+        assert_int_equal(flock_info_of(watch->world, 31).form, expected[press][1]);
+    }
+    watch_finish(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_is_refused_one_follower_short_and_forms_at_its_number),
@@ -232,10 +247,13 @@ int main(void) {
         cmocka_unit_test(a_wide_form_beside_a_wall_shuffles_out_to_find_room),
         cmocka_unit_test(a_form_falls_apart_safely_when_the_flock_drops_below_its_number),
         cmocka_unit_test(each_form_passes_a_one_way_platform_from_the_side_and_from_below),
-        cmocka_unit_test(the_ball_the_giant_and_a_lifted_kite_rise_through_a_one_way_platform_and_land_on_it),
-        cmocka_unit_test(a_form_changed_over_a_hazard_flutters_back_to_safe_ground_and_loses_nobody),
+        cmocka_unit_test(
+            the_ball_the_giant_and_a_lifted_kite_rise_through_a_one_way_platform_and_land_on_it),
+        cmocka_unit_test(
+            a_form_changed_over_a_hazard_flutters_back_to_safe_ground_and_loses_nobody),
         cmocka_unit_test(a_form_called_off_at_any_tick_of_its_building_keeps_every_hen),
         cmocka_unit_test(a_flock_that_merges_with_a_form_hops_into_it),
+        cmocka_unit_test(leaders_who_have_got_out_of_step_are_brought_back_by_the_next_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

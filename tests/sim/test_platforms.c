@@ -142,8 +142,8 @@ TEST(a_lift_that_leaves_no_room_crushes_the_leader_once_and_the_rest_get_back_to
     for (Form form = FORM_LINE; form <= FORM_GIANT; form++) {
         Watch *watch = lifted_into_ceiling(form, 0);
         watch_come_to_rest(watch);
-        /* A bridge breaks up only at the last moment, and then takes its leader with it. */
-        int32_t crushed = form != FORM_BRIDGE;
+        /* A tower or a bridge that breaks up makes for safe ground, and takes its leader along. */
+        int32_t crushed = form != FORM_TOWER && form != FORM_BRIDGE;
         assert_int_equal(watch->events[EVENT_HEN_FREED], crushed);
         assert_int_equal(focus_flock(watch->world).follower_count, 55 - crushed);
         assert_true(focus_flock(watch->world).feet.x < DECK * TILE);
@@ -239,6 +239,36 @@ TEST(a_driven_lift_that_the_player_has_fallen_from_comes_back_for_her) {
     watch_finish(watch);
 }
 
+TEST(one_jump_gets_her_off_a_perch_in_a_one_tile_tunnel) {
+    Level *level = meadow_level(0);
+    level_paint(level, 0, 0, 199, GROUND - 1, TILE_SOLID);
+    level_add(level, ENTITY_PERCH, BANK, GROUND, 0);
+    Watch *watch = watch_begin(level);
+    watch_until(watch, BUTTON_RIGHT, EVENT_HIJACKED, 60);
+    watch_hold(watch, BUTTON_RIGHT | BUTTON_JUMP, 60);
+    assert_true(feet_of(watch->world, 0).x > (BANK + 4) * TILE);
+    watch_until(watch, BUTTON_LEFT, EVENT_HIJACKED, 100);
+    watch_finish(watch);
+}
+
+TEST(a_flock_that_starts_on_a_crushing_lift_or_a_crumbling_floor_loses_only_one_hen) {
+    for (int32_t crumbles = 0; crumbles <= 1; crumbles++) {
+        Level *level = meadow_with_gap(8, MEADOW_START - 2, MEADOW_START + 2);
+        if (crumbles) {
+            level_paint(level, MEADOW_START - 2, MEADOW_FLOOR, MEADOW_START + 2, MEADOW_FLOOR,
+                        TILE_CRUMBLING);
+        } else {
+            level_add_platform(level, (Point){MEADOW_START - 2, MEADOW_FLOOR},
+                               (Point){MEADOW_START - 2, 15}, 5, 4);
+            level_paint(level, 0, 0, 199, 14, TILE_SOLID);
+        }
+        Watch *watch = watch_begin(level);
+        watch_hold(watch, 0, 1500);
+        assert_int_equal(world_info(watch->world).freed, 1);
+        watch_finish(watch);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_platform_shuttles_at_its_speed_and_pauses_at_each_end),
@@ -246,13 +276,20 @@ int main(void) {
         cmocka_unit_test(the_whole_line_boards_a_ferry_that_has_left_and_gets_off_on_the_far_bank),
         cmocka_unit_test(after_jumps_on_a_moving_ferry_nobody_flies_back_to_a_spot_in_mid_air),
         cmocka_unit_test(hens_who_land_on_the_fastest_rising_lift_are_not_hurt),
-        cmocka_unit_test(a_lift_that_presses_a_form_into_a_ceiling_breaks_it_up_and_hens_with_room_live),
-        cmocka_unit_test(a_lift_that_leaves_no_room_crushes_the_leader_once_and_the_rest_get_back_to_the_bank),
+        cmocka_unit_test(
+            a_lift_that_presses_a_form_into_a_ceiling_breaks_it_up_and_hens_with_room_live),
+        cmocka_unit_test(
+            a_lift_that_leaves_no_room_crushes_the_leader_once_and_the_rest_get_back_to_the_bank),
         cmocka_unit_test(a_sleeper_with_no_room_is_crushed_but_not_silently),
-        cmocka_unit_test(a_platform_goes_out_while_its_plate_is_pressed_and_comes_home_when_it_is_not),
-        cmocka_unit_test(a_perched_leader_drives_her_platform_with_the_line_aboard_until_she_jumps_off),
+        cmocka_unit_test(
+            a_platform_goes_out_while_its_plate_is_pressed_and_comes_home_when_it_is_not),
+        cmocka_unit_test(
+            a_perched_leader_drives_her_platform_with_the_line_aboard_until_she_jumps_off),
         cmocka_unit_test(a_leader_who_slips_off_a_ferry_is_succeeded_on_the_ferry),
         cmocka_unit_test(a_driven_lift_that_the_player_has_fallen_from_comes_back_for_her),
+        cmocka_unit_test(one_jump_gets_her_off_a_perch_in_a_one_tile_tunnel),
+        cmocka_unit_test(
+            a_flock_that_starts_on_a_crushing_lift_or_a_crumbling_floor_loses_only_one_hen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "sim/hive/member.h"
 #include "sim/hive/recruiting.h"
 #include "sim/hive/sleepers.h"
+#include "sim/layout.h"
 
 static bool is_fox(const World *world, const Foe *foe) {
     return world->level->entities[foe->entity].type == ENTITY_FOX;
@@ -18,8 +19,7 @@ Point foe_home(const World *world, const Foe *foe) {
 void foes_place(World *world) {
     Foe *foe = world->foes;
     for (int32_t i = 0; i < world->level->entity_count; i++) {
-        EntityType type = world->level->entities[i].type;
-        if (type == ENTITY_FOX || type == ENTITY_HAWK) {
+        if (entity_is_foe(&world->level->entities[i])) {
             *foe = (Foe){.entity = i, .facing = -1, .carried = NO_MEMBER};
             foe->feet = foe_home(world, foe);
             foe++;
@@ -76,7 +76,9 @@ static void let_go(World *world, Foe *foe, Flock *flock) {
     foe->carried = NO_MEMBER;
     world->hens.gait[hen] = GAIT_SINKING;
     tell(world, foe, EVENT_HEN_RESCUED, hen);
-    if (flock && (form_of(flock)->collects || !is_fox(world, foe))) {
+    /* Under a hawk there may be no ground to leave her on. */
+    if (flock && (!is_fox(world, foe) || (form_of(flock)->collects &&
+                                          terrain_in_reach(world, foe->feet, flock->body.feet)))) {
         recruit_hen(world, flock, hen);
     } else {
         sleepers_put_to_bed(world, hen);

@@ -10,7 +10,7 @@ enum { PROBE = 2 * PIXEL, GRIP = TILE / 2 /* how far it reaches onto the far ban
 
 static bool is_bank(const World *world, const Span *span, int32_t distance) {
     Point at = span_point(span, distance);
-    return terrain_has_floor(world, at, (Hull){1, HEN_HEIGHT, false}) &&
+    return terrain_has_floor(world, at, (Hull){1, HEN_HEIGHT, HAZARD_NONE}) &&
            terrain_has_room(world, at, 0);
 }
 
@@ -149,7 +149,8 @@ const FormRules bridge_form = {
     .button = BUTTON_BRIDGE,
     .followers = BRIDGE_FOLLOWERS,
     .all_hops_ticks = FORM_ALL_HOPS_TICKS,
-    .hull = {HEN_HALF_WIDTH, HEN_HEIGHT, false},
+    .hull = {HEN_HALF_WIDTH, HEN_HEIGHT, HAZARD_NONE},
+    .braking = RUN_ACCELERATION,
     .fox = REACTION_HUNTS,
     .hawk = REACTION_WATCHES,
     .is_leapt_from = true,

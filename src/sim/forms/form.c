@@ -1,6 +1,7 @@
 #include "sim/forms/form.h"
 #include "sim/forms/gather.h"
 #include "sim/hive/flock.h"
+#include "sim/hive/hive_mind.h"
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
@@ -37,7 +38,7 @@ Cells form_cells(const Flock *flock) {
     if (span->direction == 0) {
         return terrain_cells(flock->body.feet, form_hull(flock));
     }
-    Hull whole = {span->tip / 2 + HEN_HALF_WIDTH + 1, HEN_HEIGHT, false};
+    Hull whole = {span->tip / 2 + HEN_HALF_WIDTH + 1, HEN_HEIGHT, HAZARD_NONE};
     return terrain_cells(span_point(span, span->tip / 2), whole);
 }
 
@@ -52,6 +53,16 @@ Form form_for_buttons(const Level *level, uint32_t buttons) {
         }
     }
     return FORM_LINE;
+}
+
+bool form_is_held_by_any(const World *world, Form form) {
+    for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
+        const Flock *flock = member_flock(world, world->leaders[i]);
+        if (flock->form == (int32_t)form && form_is_gathering(flock) && flock_is_listening(flock)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void form_refuse(World *world, const Flock *flock, int32_t followers_needed) {
@@ -154,16 +165,40 @@ void form_end(World *world, Flock *flock) {
     flock->shape = (Shape){0};
 }
 
+/* Ground that the form is already standing on by its edge, or leaning against. */
+static bool find_ground_beside(const World *world, Point feet, Hull hull, Point *ground) {
+    int32_t reach = cell_of(hull.half_width + TILE) + 1;
+    for (int32_t aside = 1; abs(aside) <= reach; aside = aside > 0 ? -aside : 1 - aside) {
+        for (int32_t up = -1; up <= 1; up++) {
+            *ground = feet_in_cell(cell_of(feet.x) + aside, cell_of(feet.y - 1) - up);
+            if (abs(ground->x - feet.x) <= hull.half_width + TILE &&
+                terrain_is_firm_ground(world, *ground) &&
+                terrain_is_clear(world, *ground, HEN_HULL) &&
+                terrain_in_reach(world, feet, *ground)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void form_break_up(World *world, Flock *flock) {
     Body *body = &flock->body;
+    /* Thrown off a tower that stands at a ledge, she would be steered over it before she knew. */
+    bool is_toppled = flock->shape.lift > 0 && body->grounded;
     bool is_safe = terrain_is_safe_drop(world, body->feet, ANY_DEPTH);
+    Point beside = body->feet;
+    bool is_by_ground =
+        !is_safe && find_ground_beside(world, body->feet, form_hull(flock), &beside);
     /* Speed that the form gave her is not hers to answer for. */
     if (!form_of(flock)->is_leapt_from) {
         body->velocity = (Point){0, most(body->velocity.y, 0)};
         body->drift = 0;
     }
     form_end(world, flock);
-    if (!is_safe) {
+    if (is_by_ground) {
+        recovery_begin_at(world, flock, flock_dismount(world, flock), beside);
+    } else if (!is_safe || is_toppled) {
         flock_dismount(world, flock);
         recovery_begin(world, flock, HAZARD_NONE);
     }

@@ -12,7 +12,7 @@ typedef struct {
     int32_t all_hops_ticks; /* within which every hen starts her hop, however many there are */
     Hull hull;              /* once it is built; until then it is a hen's */
     int32_t jump_speed;     /* 0 if it cannot */
-    Hazard shrugs_off;
+    int32_t braking;        /* the speed that it can shed in a tick */
     Reaction fox, hawk;
     bool moves_unbuilt;
     bool is_leapt_from; /* a jump ends it, and the leader jumps alone */
@@ -52,6 +52,8 @@ static inline Point span_point(const Span *span, int32_t distance) {
 
 /* The first form that the level allows whose button is among these; FORM_LINE if there is none. */
 Form form_for_buttons(const Level *level, uint32_t buttons);
+/* Whether a flock that takes orders is in it. Asking once for all keeps several leaders in step. */
+bool form_is_held_by_any(const World *world, Form form);
 /* Starts, calls off or refuses a form. A press in the air is kept for a landing just after. */
 void form_toggle_if_told(World *world, Flock *flock);
 void form_refuse(World *world, const Flock *flock, int32_t followers_needed);
@@ -64,7 +66,7 @@ void form_complete(World *world, Flock *flock);
 
 /* Makes the flock a line at once, wherever it is. */
 void form_end(World *world, Flock *flock);
-/* The same, but if the leader would fall into a hazard they all flutter back to safe ground. */
+/* The same, but if the leader would fall into a hazard they all flutter to safe ground. */
 void form_break_up(World *world, Flock *flock);
 /* Breaks up one that has been called off, once its leader is down. */
 void form_break_up_if_due(World *world, Flock *flock);

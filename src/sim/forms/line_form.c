@@ -28,8 +28,9 @@ static BodyStep line_move(World *world, Flock *flock) {
 /* It is never started, gathered or ended, so those slots are empty. */
 const FormRules line_form = {
     .name = "line",
-    .hull = {HEN_HALF_WIDTH, HEN_HEIGHT, false},
+    .hull = {HEN_HALF_WIDTH, HEN_HEIGHT, HAZARD_NONE},
     .jump_speed = JUMP_SPEED,
+    .braking = RUN_ACCELERATION,
     .fox = REACTION_HUNTS,
     .hawk = REACTION_IGNORES,
     .moves_unbuilt = true,

@@ -36,12 +36,14 @@ static void take_orders(World *world, Flock *flock, Orders orders) {
     if (orders.wants_jump) {
         intent->jump_ticks = 1 + JUMP_BUFFER_TICKS;
     }
-    if (orders.wants_form != FORM_LINE) {
+    bool is_in_form = form_is_gathering(flock) && flock->form == orders.wants_form;
+    if (orders.wants_form != FORM_LINE && orders.ends_form == is_in_form) {
         intent->form = orders.wants_form;
         intent->form_ticks = 1 + JUMP_BUFFER_TICKS;
     }
-    form_toggle_if_told(world, flock);
+    flock->awaits_orders = flock->awaits_orders && orders.direction == 0 && !orders.wants_jump;
     member_face(world, flock->leader, orders.direction);
+    form_toggle_if_told(world, flock);
     member_mark(world, flock->leader, MARK_FLAPS, orders.holds_jump);
 }
 
@@ -69,9 +71,7 @@ static bool line_is_aboard(const World *world, const Flock *flock) {
 
 static void leader_relay_orders(World *world, MemberId hen, Orders orders) {
     Flock *flock = member_flock(world, hen);
-    if (flock->perch != NO_DEVICE) {
-        perch_take_orders(world, flock, orders);
-    }
+    perch_take_orders(world, flock, orders);
     if (!flock_is_listening(flock)) {
         orders = (Orders){.halt = flock_is_hijacked(flock) && line_is_aboard(world, flock)};
         flock->intent = (Intent){0};

@@ -101,7 +101,7 @@ static void move(World *world, Flock *flock, Point slip) {
 
     /* Before the crumb is laid, so that a line's trail never leads into a hazard. */
     Hazard hazard = terrain_hazard(world, body->feet, 0);
-    if (hazard != HAZARD_NONE && hazard != form_of(flock)->shrugs_off) {
+    if (hazard != HAZARD_NONE && hazard != form_hull(flock).stands_on) {
         member_behaviour(world, hen)->free_member(world, hen, hazard);
         return;
     }

@@ -8,6 +8,7 @@ typedef struct {
     int8_t vertical;    /* likewise; 1 is down */
     bool wants_jump;    /* the button went down this tick */
     uint8_t wants_form; /* likewise: FORM_TOWER for the tower's button; FORM_LINE for none */
+    bool ends_form;     /* some flock is in that form, so the press ends it and starts none */
     bool holds_jump, holds_drop, holds_peck;
     /* A leader adds these for her followers. */
     bool halt;

@@ -60,29 +60,31 @@ static void skip_the_ride(World *world, const Flock *flock) {
     }
 }
 
-void recovery_begin(World *world, Flock *flock, Hazard cause) {
+void recovery_begin_at(World *world, Flock *flock, Cursor exit, Point safe) {
     TrailId old_id = flock->trail;
-    const Trail *old = &world->trails[old_id];
-    Cursor exit = old->oldest;
-    Point safe = old->last_firm;
-    bool has_way_back = find_edge(world, flock, cause, &exit);
-    if (has_way_back) {
-        exit = back_from_the_edge(world, old, exit);
-        safe = trail_point(old, exit);
-    }
     int32_t boost = flock->body.boost;
     flock->body = body_at(world, safe);
     flock->body.boost = boost;
     flock->trail = trail_open(world, &flock->body);
     if (!terrain_is_firm_ground(world, safe)) {
-        flock_trail(world, flock)->last_firm = old->last_firm;
+        flock_trail(world, flock)->last_firm = world->trails[old_id].last_firm;
     }
     flock->regroup_ticks = RECOVERY_TICKS;
+    flock->awaits_orders = true;
     trail_close(world, old_id, exit, flock->trail, flock_trail(world, flock)->newest);
     /* She has left the line, and her first move as leader is only in the next tick. */
     trail_mark_ridden(world, world->hens.trail[flock->leader]);
-    /* The fall was longer than the ring of crumbs, or the flock has never been on the ground. */
-    if (!has_way_back) {
+}
+
+void recovery_begin(World *world, Flock *flock, Hazard cause) {
+    const Trail *old = flock_trail(world, flock);
+    Cursor edge = 0;
+    if (find_edge(world, flock, cause, &edge)) {
+        Cursor exit = back_from_the_edge(world, old, edge);
+        recovery_begin_at(world, flock, exit, trail_point(old, exit));
+    } else {
+        /* The fall was longer than the ring of crumbs, or no ground on the trail will do. */
+        recovery_begin_at(world, flock, old->oldest, old->last_firm);
         skip_the_ride(world, flock);
     }
 }

@@ -69,6 +69,11 @@ void recruit_sleepers(World *world, Flock *flock) {
         return;
     }
     bool has_avoided = wake_heaps_around(world, flock, flock->body.feet);
+    int32_t flank = form_hull(flock).half_width - HEN_HALF_WIDTH;
+    for (int32_t side = -1; side <= 1 && flank > 0; side += 2) {
+        has_avoided |=
+            wake_heaps_around(world, flock, moved_by(flock->body.feet, (Point){side * flank, 0}));
+    }
     if (flock->shape.lift > 0) {
         wake_heaps_around(world, flock, world->hens.feet[flock->leader]);
     }

@@ -49,10 +49,10 @@ static inline Point trail_point(const Trail *trail, Cursor cursor) {
     Point to = trail->crumbs[crumb_index(cursor + CRUMB - 1)];
     int32_t part = (int32_t)(cursor % CRUMB);
     if (from.y == to.y) {
-        return (Point){from.x + (to.x - from.x) * part / CRUMB, from.y};
+        return (Point){from.x + scaled(to.x - from.x, part, CRUMB), from.y};
     }
     /* The leader moved in x and then in y. A straight line would cut the corners of ledges. */
-    return (Point){to.x, from.y + (to.y - from.y) * part / CRUMB};
+    return (Point){to.x, from.y + scaled(to.y - from.y, part, CRUMB)};
 }
 
 /* The cursor itself, or the oldest crumb if the ring has overwritten it. */

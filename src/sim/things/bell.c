@@ -9,7 +9,7 @@ static void wake_first_of(World *world, int32_t entity) {
         hen++;
     }
     if (hen < end && member_kind(world, hen) == BEHAVIOUR_INACTIVE &&
-        world->hens.gait[hen] == GAIT_ROOSTING) {
+        world->hens.gait[hen] == GAIT_ROOSTING && !member_marked(world, hen, MARK_DROPPED)) {
         member_behaviour(world, hen)->become_leader(world, hen, NO_FLOCK);
     }
 }

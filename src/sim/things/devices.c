@@ -25,7 +25,12 @@ void devices_place(World *world) {
 }
 
 void devices_settle(World *world) {
-    each_device(world, ENTITY_DOOR, door_make_way);
+    for (int32_t i = 0; i < world->level->entity_count; i++) {
+        const Entity *entity = &world->level->entities[i];
+        if (entity_hen_count(entity) > 0 || entity_is_foe(entity)) {
+            doors_make_way(world, entity);
+        }
+    }
     plates_weigh(world);
 }
 

@@ -18,8 +18,8 @@ static inline DeviceId device_id(const World *world, const Device *device) {
 void plates_weigh(World *world);
 
 void door_step(World *world, Device *door, Signal signal);
-/* Opens one that starts with someone in it. */
-void door_make_way(World *world, Device *door);
+/* Opens the one, if any, that a hen or a foe starts in. */
+void doors_make_way(World *world, const Entity *entity);
 
 void platform_place(World *world, Device *platform);
 void platform_step(World *world, Device *platform, Signal signal);

@@ -33,8 +33,13 @@ void door_step(World *world, Device *door, Signal signal) {
     }
 }
 
-void door_make_way(World *world, Device *door) {
-    if (occupants_hold_open(world, doorway(world, door))) {
-        set_open(world, door, true);
+void doors_make_way(World *world, const Entity *entity) {
+    Cells cell = {entity->x, entity->y, entity->x, entity->y};
+    Numbers near = things_between(world, cell.left * TILE, cell.left * TILE);
+    for (int32_t i = 0; i < near.count && tiles_include(world, cell, 1 << TILE_DOOR); i++) {
+        if (world->level->entities[near.items[i]].type == ENTITY_DOOR &&
+            cells_meet(doorway(world, device_of(world, near.items[i])), cell)) {
+            set_open(world, device_of(world, near.items[i]), true);
+        }
     }
 }

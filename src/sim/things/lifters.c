@@ -4,7 +4,9 @@
 
 void spring_touch(World *world, Flock *flock, int32_t entity, Point at) {
     (void)at;
-    if (form_of(flock)->bounces && form_can_move(flock) && flock->body.grounded) {
+    /* An heir who regroups on one is not thrown, or each in turn could go the way of the last. */
+    if (form_of(flock)->bounces && form_can_move(flock) && flock->body.grounded &&
+        !flock->awaits_orders) {
         flock->spring = device_id(world, device_of(world, entity));
     }
 }

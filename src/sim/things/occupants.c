@@ -30,8 +30,11 @@ static bool has_sleeper(World *world, Cells cells) {
     return roost_find_heaps(world, top_left, bottom_right) > 0;
 }
 
+/* Far from the firefly foes stand still, and are not looked for: there may be thousands. */
 static bool has_foe(const World *world, Cells cells) {
-    for (int32_t i = 0; i < world->capacity.foes; i++) {
+    bool is_near = within(feet_in_cell(cells.left, cells.bottom), world->totals->firefly,
+                          2 * FOE_AWAKE_ACROSS, 2 * FOE_AWAKE_UP_OR_DOWN);
+    for (int32_t i = 0; is_near && i < world->capacity.foes; i++) {
         if (world->foes[i].mood != FOE_GONE && is_in(world->foes[i].feet, cells)) {
             return true;
         }

@@ -19,7 +19,7 @@ void perch_touch(World *world, Flock *flock, int32_t entity, Point at) {
     Device *perch = device_of(world, entity);
     /* One who has just been told to jump is not caught. */
     if (flock->form == FORM_LINE && flock_is_listening(flock) && sits_on(flock, perch) &&
-        flock->intent.jump_ticks == 0) {
+        flock->intent.jump_ticks == 0 && flock->perch_left != device_id(world, perch)) {
         flock->perch = device_id(world, perch);
         flock->body.velocity.x = 0;
         emit(world, EVENT_HIJACKED, flock->leader, at, 0);
@@ -27,8 +27,18 @@ void perch_touch(World *world, Flock *flock, int32_t entity, Point at) {
 }
 
 void perch_take_orders(World *world, Flock *flock, Orders orders) {
+    /* Under a low ceiling her jump comes down on it again. */
+    if (flock->perch_left != NO_DEVICE &&
+        !within(flock->body.feet, world->devices[flock->perch_left].at, PERCH_REACH,
+                TILE + TILE / 2)) {
+        flock->perch_left = NO_DEVICE;
+    }
+    if (flock->perch == NO_DEVICE) {
+        return;
+    }
     Device *perch = &world->devices[flock->perch];
     if (orders.wants_jump || !sits_on(flock, perch)) {
+        flock->perch_left = flock->perch;
         flock->perch = NO_DEVICE;
     } else {
         perch->steering = (Point){orders.direction, orders.vertical};

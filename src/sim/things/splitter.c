@@ -17,10 +17,11 @@ void splitter_place(World *world, Device *splitter) {
     if (!same_point(splitter->exit, splitter->at)) {
         return;
     }
-    /* One up, one down, two up and so on. With no other floor, both halves share this one. */
+    /* One up, one down, two up and so on. With no other floor in the map, both halves share this
+     * one. */
     for (int32_t down = -1; abs(down) <= SPLITTER_SEARCH_CELLS;
          down = down < 0 ? -down : -down - 1) {
-        if (is_path(world, feet_in_cell(entity->x, entity->y + down))) {
+        if (entity->y + down >= 0 && is_path(world, feet_in_cell(entity->x, entity->y + down))) {
             splitter->exit = feet_in_cell(entity->x, entity->y + down);
             return;
         }
