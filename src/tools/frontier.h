@@ -4,7 +4,8 @@
 #include <stdint.h>
 
 typedef struct {
-    int32_t cost, node;
+    int64_t cost;
+    int32_t node;
 } Candidate;
 
 typedef struct {

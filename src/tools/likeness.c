@@ -72,6 +72,22 @@ bool likeness_platform_is_near(const World *world) {
     return false;
 }
 
+static uint64_t mix_platform(uint64_t key, DeviceInfo platform) {
+    key = mix_point(key, platform.at, TILE);
+    return likeness_mix(key, 3 * sign(platform.moved.x) + sign(platform.moved.y));
+}
+
+uint64_t likeness_of_platforms(const World *world) {
+    const Level *level = world_level(world);
+    uint64_t key = 1;
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        if (platform_is_near(world, &level->entities[i])) {
+            key = mix_platform(key, device_info(world, i));
+        }
+    }
+    return key;
+}
+
 static uint64_t mix_devices(uint64_t key, const World *world) {
     const Level *level = world_level(world);
     for (int32_t i = 0; i < level->entity_count; i++) {
@@ -79,9 +95,7 @@ static uint64_t mix_devices(uint64_t key, const World *world) {
         if (entity->type == ENTITY_DOOR || entity->type == ENTITY_PLATE) {
             key = likeness_mix(key, device_info(world, i).active);
         } else if (platform_is_near(world, entity)) {
-            DeviceInfo platform = device_info(world, i);
-            key = mix_point(key, platform.at, TILE);
-            key = likeness_mix(key, 3 * sign(platform.moved.x) + sign(platform.moved.y));
+            key = mix_platform(key, device_info(world, i));
         }
     }
     return key;
