@@ -50,6 +50,16 @@ typedef struct {
     MapOptions choices;
 } ImportOptions;
 
+typedef struct {
+    const char *level, *output;
+    const char *route, *picture; /* or NULL */
+    int32_t seconds, states;
+    int32_t threads;  /* 0 for all cores */
+    uint32_t without; /* bit 1 << Form is set for each form left out */
+    bool perfect;
+} SolveOptions;
+
+ExitCode command_solve(const SolveOptions *options);
 ExitCode command_check(const CheckOptions *options);
 ExitCode command_sim(const SimOptions *options);
 ExitCode command_play(const PlayOptions *options);

@@ -1,34 +1,8 @@
 /* Opening and closing the game. Its frames are in game_loop.c. */
 #include "app/game.h"
 #include "app/load.h"
-#include <errno.h>
+#include "app/record_path.h"
 #include <string.h>
-
-static bool holds_a_replay(const char *path) {
-    Problems problems = {0};
-    replay_destroy(replay_read(path, &problems));
-    return problems.errors == 0;
-}
-
-/* Leaves an old file as it is, and no new one behind. */
-static bool can_record_to(const char *path) {
-    FILE *created = fopen(path, "wbx");
-    FILE *file = created ? created : fopen(path, "ab");
-    if (!file) {
-        fprintf(stderr, "%s: cannot be written: %s\n", path, strerror(errno));
-        return false;
-    }
-    bool occupied = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
-    fclose(file);
-    if (created) {
-        remove(path);
-    }
-    if (occupied && !holds_a_replay(path)) {
-        fprintf(stderr, "%s: is not a replay, so it will not be recorded over\n", path);
-        return false;
-    }
-    return true;
-}
 
 static bool open_named_level(Course *course, const PlayOptions *options) {
     course->replay_path = options->replay;

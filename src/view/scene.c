@@ -213,12 +213,16 @@ Box scene_whole_box(const Level *level) {
                  (float)level->height * TILE_UNITS + sky};
 }
 
-void scene_draw_whole(Scene *scene) {
+Viewpoint scene_whole_viewpoint(const Scene *scene) {
     Box whole = scene_whole_box(world_level(scene->world));
     Vec2 screen = canvas_size(scene->canvas);
     float zoom = fminf(screen.x / whole.w, screen.y / whole.h);
     Vec2 centre = {whole.x + whole.w / 2, whole.y + whole.h - screen.y / zoom / 2};
-    Viewpoint viewpoint = {centre, zoom};
+    return (Viewpoint){centre, zoom};
+}
+
+void scene_draw_whole(Scene *scene) {
+    Viewpoint viewpoint = scene_whole_viewpoint(scene);
     float ground = height_on_screen(scene, viewpoint, scene->terrain.land.usual_ground);
     Frame frame = frame_from(scene, viewpoint, ground, 1);
     draw_setting(scene, &frame);

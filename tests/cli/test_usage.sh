@@ -41,7 +41,7 @@ test_a_misspelt_command_or_option_gets_the_nearest_one() {
 }
 
 test_commands_that_the_game_does_not_have_yet_say_so() {
-    for command in solve edit; do
+    for command in edit; do
         refused "the $command command is not supported yet" "$command" yard.json
     done
 }

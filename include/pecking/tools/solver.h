@@ -65,5 +65,5 @@ Input *solver_inputs(const Solver *solver, int32_t *ticks);
 /* Whether any leader has been in this cell of the level. */
 Reach solver_reach(const Solver *solver, Cell cell);
 
-/* Whether every hen is awake or on a pressed plate, and every owlet is found. */
+/* Whether every hen is in one flock or on a pressed plate, and every owlet is found. */
 bool world_is_perfect(const World *world);

@@ -18,6 +18,7 @@ void scene_rewound(Scene *scene);
 void scene_draw(Scene *scene, float blend);
 /* Draws the entire level, fitted to the canvas. */
 void scene_draw_whole(Scene *scene);
+Viewpoint scene_whole_viewpoint(const Scene *scene);
 /* What that shows at least: the level, and some sky over it. */
 Box scene_whole_box(const Level *level);
 

@@ -72,7 +72,24 @@ static const Option bench_options[] = {
     {0},
 };
 
+static const Option solve_options[] = {
+    COUNT("--seconds", solve.seconds, 1, 24 * 60 * 60, "give up after N seconds (default 60)"),
+    {"--without", "FORM,...", VALUE_FORMS, INTO(solve.without), .help = "do not use these forms"},
+    FLAG("--perfect", solve.perfect, "rescue every hen and owlet"),
+    TEXT("--route", "F", solve.route, "first follow the waypoints in the route F"),
+    COUNT("--states", solve.states, 1, 1000000000,
+          "give up after about N states, which is the same on any machine"),
+    COUNT("--threads", solve.threads, 1, MAX_THREADS,
+          "use N threads (default: one for each core); the result is the same"),
+    TEXT("--picture", "F.png", solve.picture,
+         "where to draw a search that fails (default: beside the replay)"),
+    {"-o", "REPLAY", VALUE_TEXT, INTO(solve.output), .help = "the replay to write",
+     .required = true},
+    {0},
+};
+
 const Arguments default_arguments = {
+    .solve = {.seconds = 60, .states = INT32_MAX},
     .sim = {.ticks = -1, .seed = -1, .threads = 1},
     .shot = {.ticks = -1},
     .bench = {.members = 10000, .threads = 1},
@@ -104,6 +121,11 @@ static ExitCode run_import(Arguments *arguments) {
     return command_import(&arguments->import);
 }
 
+static ExitCode run_solve(Arguments *arguments) {
+    arguments->solve.level = arguments->levels[0];
+    return command_solve(&arguments->solve);
+}
+
 static ExitCode run_bench(Arguments *arguments) {
     return command_bench(&arguments->bench);
 }
@@ -118,8 +140,9 @@ const Command command_table[] = {
      run_shot},
     {"import", "convert a Tiled or LDtk map to a level", LEVELS_ONE_MAP, import_options,
      run_import},
+    {"solve", "search for a run that wins a level", LEVELS_ONE, solve_options, run_solve},
     {"bench", "time the simulation of a crowd", LEVELS_NONE, bench_options, run_bench},
     {0},
 };
 
-const char *const commands_not_yet[] = {"solve", "edit", NULL};
+const char *const commands_not_yet[] = {"edit", NULL};

@@ -11,6 +11,7 @@ typedef struct {
     ShotOptions shot;
     ImportOptions import;
     BenchOptions bench;
+    SolveOptions solve;
     char *const *levels; /* the words that are not options */
     int level_count;
 } Arguments;
@@ -23,6 +24,7 @@ typedef enum {
     VALUE_COUNT, /* int32_t */
     VALUE_SEED,  /* int64_t */
     VALUE_SIZE,  /* the shot's width and height */
+    VALUE_FORMS, /* uint32_t, with a bit for each Form named; given again, it adds more */
 } ValueKind;
 
 typedef struct {

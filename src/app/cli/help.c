@@ -2,7 +2,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { HELP_COLUMN = 17 };
+enum { HELP_COLUMN = 20 };
 
 static int print_option(const Option *option) {
     return option->value_name ? printf("%s %s", option->name, option->value_name)
@@ -47,7 +47,7 @@ static void print_program_help(void) {
          "      explain a command's options\n"
          "  pecking-order --version\n"
          "      show the version\n\n"
-         "Exit status: 0 done, 1 bad file, 2 bad usage.");
+         "Exit status: 0 done, 1 bad file or no win found, 2 bad usage.");
 }
 
 void print_help(const Command *command) {

@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 #include "app/cli/help.h"
 #include "pecking/formats/words.h"
+#include "pecking/sim/observe.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,6 +67,26 @@ static bool store_word(const Command *command, const Option *option, const char 
     return true;
 }
 
+static bool store_forms(const Command *command, const Option *option, const char *value,
+                        uint32_t *forms) {
+    const char *names[FORM_COUNT] = {NULL};
+    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+        names[form - FORM_TOWER] = form_name(form);
+    }
+    Names known = {names, sizeof *names};
+    do {
+        size_t length = strcspn(value, ", ");
+        int row = names_find(known, value, length);
+        if (row == NO_NAME) {
+            return refuse_usage(command, "%s takes forms, and %s is none; %s", option->name,
+                                quoted(value, length).text, names_hint(known, value, length).text);
+        }
+        *forms |= 1U << (FORM_TOWER + row);
+        value += length + strspn(value + length, ", ");
+    } while (*value);
+    return true;
+}
+
 static bool store(const Command *command, const Option *option, const char *value, void *place) {
     if (option->kind == VALUE_NONE) {
         *(bool *)place = true;
@@ -81,6 +102,9 @@ static bool store(const Command *command, const Option *option, const char *valu
     }
     if (option->kind == VALUE_WORDS) {
         return store_word(command, option, value, place);
+    }
+    if (option->kind == VALUE_FORMS) {
+        return store_forms(command, option, value, place);
     }
     return option->kind == VALUE_SIZE ? store_size(command, option, value, place)
                                       : store_number(command, option, value, place);

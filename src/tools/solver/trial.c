@@ -24,7 +24,7 @@ Cell cell_at(Point feet) {
 
 bool world_is_perfect(const World *world) {
     WorldInfo info = world_info(world);
-    return info.members_count + world_hens_on_plates(world) == info.hens &&
+    return info.leaders == 1 && info.members_count + world_hens_on_plates(world) == info.hens &&
            info.owlets == level_count_entities(world_level(world), ENTITY_OWLET);
 }
 

@@ -1,4 +1,4 @@
-#include "workshop/route/route_file.h"
+#include "app/solve/route_file.h"
 #include "pecking/formats/replay.h"
 #include "pecking/sim/observe.h"
 #include <stdarg.h>

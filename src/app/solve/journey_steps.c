@@ -1,23 +1,12 @@
-#include "workshop/route/journey.h"
+/* Each kind of step in a route. */
+#include "app/solve/journey.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/surroundings.h"
 #include "sim/arithmetic.h"
-#include <stdarg.h>
 
-enum { STATES_PER_LEG = 30000, TAP_TICKS = 5, PATIENCE_SECONDS = 30, NO_ENTITY = -1 };
+enum { TAP_TICKS = 5, PATIENCE_SECONDS = 30, NO_ENTITY = -1 };
 
 typedef bool Condition(const World *world);
-
-bool journey_fail(const Journey *journey, const char *format, ...) {
-    fflush(stdout);
-    fprintf(stderr, "%s:%d: ", journey->path, journey->line);
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-    return false;
-}
 
 /* While this succeeds there is a leader to ask about. */
 static bool hold(Journey *journey, uint16_t buttons, int32_t ticks) {
@@ -55,8 +44,17 @@ static FlockInfo focus_flock(const World *world) {
     return flock_info_of(world, world_info(world).focus);
 }
 
+bool journey_play(Journey *journey, Leg leg) {
+    bool played = true;
+    for (int32_t tick = 0; tick < leg.ticks && played; tick++) {
+        played = hold(journey, leg.inputs[tick].buttons, 1);
+    }
+    free(leg.inputs);
+    return played;
+}
+
 static bool travel(Journey *journey, const Waypoint *waypoint) {
-    Leg leg = search_leg(journey->searched, waypoint, STATES_PER_LEG);
+    Leg leg = journey->find_leg(journey->context, journey->searched, waypoint);
     journey->states = leg.states;
     if (leg.outcome == SEARCH_OUT_OF_MEMORY) {
         return journey_fail(journey, "out of memory");
@@ -66,12 +64,7 @@ static bool travel(Journey *journey, const Waypoint *waypoint) {
                             (int)leg.states, (int)cell_of(leg.nearest.x),
                             (int)cell_of(leg.nearest.y - 1));
     }
-    bool played = true;
-    for (int32_t tick = 0; tick < leg.ticks && played; tick++) {
-        played = hold(journey, leg.inputs[tick].buttons, 1);
-    }
-    free(leg.inputs);
-    return played;
+    return journey_play(journey, leg);
 }
 
 /* Forms */
