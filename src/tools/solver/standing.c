@@ -139,7 +139,7 @@ Standing standing_of(const Trial *trial, const Guide *guide) {
         .gains.hens = info.members_count,
         .worth = HEN_WORTH * info.members_count + ON_PLATE_WORTH * on_plates +
                  WAYPOINT_WORTH * trial->progress.cells_passed - info.leaders,
-        .foothold = {.cell = cell_at(focus.base),
+        .foothold = {.cell = cell_of_hen(focus.base),
                      .owlets = info.owlets,
                      .tiles = distance < GUIDE_NOWHERE ? (distance + TILE / 2) / TILE
                                                        : SOLVER_NO_WAY_ROUND},

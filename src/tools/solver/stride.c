@@ -29,7 +29,7 @@ static bool is_steady(const World *world) {
 static uint64_t leaders_cells(const World *world) {
     uint64_t key = 0;
     for (int32_t i = 0; i < world_info(world).leaders; i++) {
-        Cell cell = cell_at(flock_info(world, i).feet);
+        Cell cell = cell_of_hen(flock_info(world, i).feet);
         key = likeness_mix(likeness_mix(key, cell.column), cell.row);
     }
     return key;

@@ -18,7 +18,7 @@ void trial_close(Trial *trial) {
     free(trial->reached);
 }
 
-Cell cell_at(Point feet) {
+Cell cell_of_hen(Point feet) {
     return (Cell){cell_of(feet.x), cell_of(feet.y - HEN_HEIGHT / 2)};
 }
 
@@ -30,7 +30,7 @@ bool world_is_perfect(const World *world) {
 
 static void mark(Trial *trial, Point feet, Reach reach) {
     const Level *level = world_level(trial->world);
-    Cell cell = cell_at(feet);
+    Cell cell = cell_of_hen(feet);
     if (cell.column >= 0 && cell.column < level->width && cell.row >= 0 &&
         cell.row < level->height) {
         uint8_t *marked = &trial->reached[cell.row * level->width + cell.column];

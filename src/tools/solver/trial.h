@@ -22,4 +22,4 @@ void trial_close(Trial *trial);
 Verdict trial_step(Trial *trial, uint16_t buttons);
 
 /* The cell of a hen's middle. */
-Cell cell_at(Point feet);
+Cell cell_of_hen(Point feet);
