@@ -143,7 +143,8 @@ int main(void) {
         cmocka_unit_test(a_target_out_of_range_or_gone_is_replaced_without_look_input),
         cmocka_unit_test(holding_charges_and_only_the_release_lunges),
         cmocka_unit_test(a_lunge_never_takes_her_off_a_ledge),
-        cmocka_unit_test(in_a_crowd_of_foxes_the_target_changes_only_on_look_input_or_when_it_is_no_longer_valid),
+        cmocka_unit_test(
+            in_a_crowd_of_foxes_the_target_changes_only_on_look_input_or_when_it_is_no_longer_valid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -298,7 +298,8 @@ int main(void) {
         cmocka_unit_test(the_fastest_run_tunnels_through_no_wall_or_hazard),
         cmocka_unit_test(the_fastest_fall_tunnels_through_no_floor),
         cmocka_unit_test(she_slides_round_a_corner_that_her_head_clips_by_four_pixels_or_less),
-        cmocka_unit_test(down_and_jump_drops_through_a_one_way_platform_and_jumps_from_solid_ground),
+        cmocka_unit_test(
+            down_and_jump_drops_through_a_one_way_platform_and_jumps_from_solid_ground),
         cmocka_unit_test(the_sides_are_walls_and_the_top_is_open_sky),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,7 +128,8 @@ int main(void) {
         cmocka_unit_test(a_leader_is_lost_past_thirty_tiles_across_or_sixteen_up_times_the_leash),
         cmocka_unit_test(a_lost_flock_sleeps_where_it_is_and_can_be_found_again),
         cmocka_unit_test(owlets_join_in_order_when_a_leader_or_the_firefly_touches_them),
-        cmocka_unit_test(an_owlet_closes_on_her_targets_height_faster_from_afar_and_never_overshoots),
+        cmocka_unit_test(
+            an_owlet_closes_on_her_targets_height_faster_from_afar_and_never_overshoots),
         cmocka_unit_test(it_goes_to_the_nearest_leader_when_its_own_is_lost_with_no_heir),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

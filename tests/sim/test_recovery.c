@@ -116,7 +116,8 @@ int main(void) {
         cmocka_unit_test(the_heir_is_in_time_and_nobody_else_is_lost_after_a_fall_of_any_length),
         cmocka_unit_test(an_heir_who_is_still_riding_in_from_a_merge_finds_her_way),
         cmocka_unit_test(on_a_small_island_they_regroup_on_that_island),
-        cmocka_unit_test(the_level_is_lost_with_the_last_leader_and_the_goal_is_out_of_reach_before),
+        cmocka_unit_test(
+            the_level_is_lost_with_the_last_leader_and_the_goal_is_out_of_reach_before),
         cmocka_unit_test(a_flock_that_starts_over_a_pit_is_lost_one_by_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

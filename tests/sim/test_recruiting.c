@@ -200,7 +200,8 @@ int main(void) {
         cmocka_unit_test(the_tenth_follower_unlocks_the_tower_once),
         cmocka_unit_test(a_jump_never_waits_over_six_ticks_along_a_row_of_sleepers),
         cmocka_unit_test(a_leader_on_a_tower_meets_a_leader_on_a_ledge),
-        cmocka_unit_test(a_hijacked_leader_is_absorbed_by_one_who_is_free_even_if_she_has_the_focus),
+        cmocka_unit_test(
+            a_hijacked_leader_is_absorbed_by_one_who_is_free_even_if_she_has_the_focus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -188,8 +188,10 @@ int main(void) {
         cmocka_unit_test(hens_who_leave_in_mid_relay_make_nobody_miss_an_order_or_hear_it_twice),
         cmocka_unit_test(a_standing_follower_faces_the_way_she_is_told),
         cmocka_unit_test(with_the_relay_cut_followers_neither_advance_nor_stack),
-        cmocka_unit_test(after_any_event_each_follower_has_one_living_leader_and_the_count_is_right),
-        cmocka_unit_test(a_flock_whose_leaders_are_all_freed_in_one_tick_runs_out_of_trails_unharmed),
+        cmocka_unit_test(
+            after_any_event_each_follower_has_one_living_leader_and_the_count_is_right),
+        cmocka_unit_test(
+            a_flock_whose_leaders_are_all_freed_in_one_tick_runs_out_of_trails_unharmed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

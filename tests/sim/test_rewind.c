@@ -164,12 +164,14 @@ TEST(it_keeps_two_minutes_of_500_hens_and_less_of_a_huge_crowd_within_its_budget
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rewinding_gives_the_hash_of_that_tick_and_playing_on_equals_a_run_that_never_rewound),
+        cmocka_unit_test(
+            rewinding_gives_the_hash_of_that_tick_and_playing_on_equals_a_run_that_never_rewound),
         cmocka_unit_test(a_checkpoint_that_retry_gave_up_is_back_after_rewinding_past_that),
         cmocka_unit_test(it_stops_short_of_a_time_whose_checkpoints_have_been_overwritten),
         cmocka_unit_test(a_lost_level_can_be_rewound_and_won),
         cmocka_unit_test(it_keeps_thirty_seconds_of_500_hens_even_if_each_is_a_leader),
-        cmocka_unit_test(it_keeps_two_minutes_of_500_hens_and_less_of_a_huge_crowd_within_its_budget),
+        cmocka_unit_test(
+            it_keeps_two_minutes_of_500_hens_and_less_of_a_huge_crowd_within_its_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -209,7 +209,8 @@ int main(void) {
         cmocka_unit_test(hens_who_land_on_one_crumb_spread_out),
         cmocka_unit_test(a_ladder_of_short_drops_leaves_nobody_off_the_screen),
         cmocka_unit_test(nobody_falls_from_a_three_tile_ledge_where_the_leader_paces),
-        cmocka_unit_test(a_line_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
+        cmocka_unit_test(
+            a_line_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
         cmocka_unit_test(a_follower_who_leaves_in_mid_jump_over_a_pit_sleeps_on_the_bank),
         cmocka_unit_test(followers_start_on_their_leaders_ground),
     };

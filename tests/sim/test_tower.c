@@ -256,9 +256,11 @@ int main(void) {
         cmocka_unit_test(ten_get_the_whole_flock_onto_an_eight_tile_wall_and_more_go_higher),
         cmocka_unit_test(the_bottom_hen_leaves_the_ground_with_the_rest),
         cmocka_unit_test(a_jump_from_its_top_crosses_a_wide_gap),
-        cmocka_unit_test(under_a_low_ceiling_it_fits_the_room_and_stands_still_as_another_hen_joins),
+        cmocka_unit_test(
+            under_a_low_ceiling_it_fits_the_room_and_stands_still_as_another_hen_joins),
         cmocka_unit_test(it_is_refused_in_a_one_tile_tunnel),
-        cmocka_unit_test(it_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
+        cmocka_unit_test(
+            it_passes_a_one_way_platform_from_the_side_and_below_and_stands_on_it_from_above),
         cmocka_unit_test(it_comes_down_safely_when_the_flock_drops_below_ten),
         cmocka_unit_test(its_leader_recruits_a_sleeper_from_a_ledge),
     };
