@@ -1,0 +1,1 @@
+<tileset source="../loops/climbing.tsx"/>

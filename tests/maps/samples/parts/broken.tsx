@@ -1,0 +1,3 @@
+<tileset name="cut">
+ <tile id="0" type="solid">
+</tileset>

@@ -1,0 +1,2 @@
+<!DOCTYPE tileset [<!ENTITY kind SYSTEM "blocks.tsj">]>
+<tileset name="x">&kind;</tileset>
