@@ -55,6 +55,12 @@ static bool has_leader(const Draft *draft) {
     return false;
 }
 
+/* She would be shut in a door, and would win at once in a coop. */
+static bool is_in_the_way(const Piece *piece) {
+    return piece->is_entity &&
+           (piece->kind.entity == ENTITY_DOOR || piece->kind.entity == ENTITY_COOP);
+}
+
 bool ensure_leader(Draft *draft) {
     if (has_leader(draft)) {
         return true;
@@ -66,7 +72,7 @@ bool ensure_leader(Draft *draft) {
     }
     for (int32_t i = 0; i < draft->map->object_count; i++) {
         const Piece *piece = &draft->pieces[i];
-        if (piece->is_entity) {
+        if (is_in_the_way(piece)) {
             taken[piece->cell.y * draft->width + piece->cell.x] = true;
         }
     }
