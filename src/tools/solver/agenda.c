@@ -1,35 +1,49 @@
 #include "tools/solver/agenda.h"
 #include "tools/likeness.h"
 
-enum {
-    MOST_VISITS = 64,
-    TILES_PER_RANK = 4,
-    /* A cost is fields of bits, the weightiest first. */
-    WORTH_SHIFT = 20,
-    RANK_SHIFT = 48,
-};
+enum { MOST_VISITS = 64, TILES_PER_RANK = 4 };
 
 bool agenda_create(Agenda *agenda, int32_t capacity) {
     *agenda = (Agenda){0};
-    /* One offer can make two records. */
-    return archive_create(&agenda->archive, 2 * capacity) &&
-           frontier_create(&agenda->greedy, capacity) &&
-           frontier_create(&agenda->curious, capacity);
+    /* One offer can make two records in each. */
+    bool made = archive_create(&agenda->archive, 2 * capacity) &&
+                archive_create(&agenda->firsts, 2 * capacity);
+    for (int32_t i = 0; i < QUEUE_COUNT && made; i++) {
+        made = frontier_create(&agenda->queues[i], capacity);
+    }
+    return made;
 }
 
 void agenda_destroy(Agenda *agenda) {
     archive_destroy(&agenda->archive);
-    frontier_destroy(&agenda->greedy);
-    frontier_destroy(&agenda->curious);
+    archive_destroy(&agenda->firsts);
+    for (int32_t i = 0; i < QUEUE_COUNT; i++) {
+        frontier_destroy(&agenda->queues[i]);
+    }
+}
+
+/* Orders by the first, then by more worth, then by the last. Each fits well within its bits. */
+static int64_t cost_of(int32_t first, int32_t worth, int32_t last) {
+    return first * ((int64_t)1 << 50) - worth * ((int64_t)1 << 24) + last;
 }
 
 static void enqueue(Agenda *agenda, const Standing *standing, int32_t rank, int32_t node) {
-    int64_t cost = standing->tiles_off - standing->worth * ((int64_t)1 << WORTH_SHIFT);
-    frontier_push(&agenda->greedy, (Candidate){cost + rank * TILES_PER_RANK, node});
-    frontier_push(&agenda->curious, (Candidate){cost + ((int64_t)rank << RANK_SHIFT), node});
+    int32_t known = agenda->firsts.count;
+    int32_t place = archive_enter(&agenda->firsts, standing->place, (Gains){0});
+    int32_t situation = archive_enter(&agenda->firsts, standing->situation, (Gains){0});
+    int32_t staleness = rank + (place <= known) + (situation <= known);
+    int64_t costs[QUEUE_COUNT] = {
+        [QUEUE_GREEDY] = cost_of(0, standing->worth, standing->tiles_off + rank * TILES_PER_RANK),
+        [QUEUE_CURIOUS] = cost_of(staleness, standing->worth, standing->tiles_off),
+        [QUEUE_ROAMING] = cost_of(rank / 2, standing->worth, -place),
+    };
+    for (int32_t i = 0; i < QUEUE_COUNT; i++) {
+        frontier_push(&agenda->queues[i], (Candidate){costs[i], node});
+    }
 }
 
-int32_t agenda_offer(Agenda *agenda, const Standing *standing, bool patient, int32_t node) {
+bool agenda_offer(Agenda *agenda, const Standing *standing, bool patient, Node *node,
+                  int32_t number) {
     Archive *archive = &agenda->archive;
     int32_t entry = archive_enter(archive, standing->situation, standing->gains);
     int32_t rank = 0;
@@ -40,16 +54,18 @@ int32_t agenda_offer(Agenda *agenda, const Standing *standing, bool patient, int
     }
     Record *record = &archive->records[entry];
     if (entry == NO_RECORD || record->visits == MOST_VISITS ||
-        !frontier_is_new(&agenda->curious, likeness_mix(standing->detail, entry))) {
-        return NO_RECORD;
+        !frontier_is_new(agenda->queues, likeness_mix(standing->detail, entry))) {
+        return false;
     }
-    enqueue(agenda, standing, rank + record->visits++, node);
-    return entry;
+    node->record = entry;
+    node->thorough = record->visits > 0 || number == ROOT;
+    enqueue(agenda, standing, rank + record->visits++, number);
+    return true;
 }
 
 int32_t agenda_next(Agenda *agenda, Node *nodes) {
-    Frontier *queue = agenda->turns++ % 2 ? &agenda->curious : &agenda->greedy;
-    /* Both hold every node that is left, so either is empty only when none is. */
+    Frontier *queue = &agenda->queues[agenda->turns++ % QUEUE_COUNT];
+    /* Each holds every node that is left, so one is empty only when none is. */
     while (queue->count > 0) {
         int32_t next = frontier_pop(queue);
         if (!nodes[next].explored && !agenda->archive.records[nodes[next].record].outdone) {

@@ -13,7 +13,8 @@ static void prepare_fork(void *work, int32_t worker, int32_t index) {
     fork->snapshot = malloc(fork->snapshot_size);
     if (fork->snapshot) {
         world_save(world, fork->snapshot);
-        repertoire_list(&fork->repertoire, world, (uint64_t)fork->node);
+        bool thorough = batch->tree->nodes[fork->node].thorough;
+        repertoire_list(&fork->repertoire, world, thorough, (uint64_t)fork->node);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     Repertoire *repertoire;
     const World *world;
     FlockInfo focus;
+    bool thorough;
 } Lister;
 
 static void offer(const Lister *lister, Stride stride) {
@@ -55,13 +56,14 @@ static Stride after(Hold run_up, Stride stride) {
 
 static void offer_jumps(const Lister *lister, uint16_t way, uint16_t back) {
     offer(lister, jump(RISE_TICKS, way, RISE_TICKS, way));
-    offer(lister, jump(RISE_TICKS / 3, way, RISE_TICKS, way));
-    if (lister->focus.form == FORM_BALL || lister->focus.form == FORM_GIANT) {
-        return;
+    if (lister->focus.form == FORM_LINE) {
+        offer(lister, jump(RISE_TICKS, 0, RISE_TICKS / 2, way));
     }
-    offer(lister, jump(RISE_TICKS, way, RISE_TICKS, 0));
-    offer(lister, jump(RISE_TICKS, 0, RISE_TICKS / 2, way));
-    offer(lister, jump(RISE_TICKS, way, RISE_TICKS / 2, back)); /* round an overhang */
+    if (lister->thorough) {
+        offer(lister, jump(RISE_TICKS / 3, way, RISE_TICKS, way));
+        offer(lister, jump(RISE_TICKS, way, RISE_TICKS, 0));
+        offer(lister, jump(RISE_TICKS, way, RISE_TICKS / 2, back)); /* round an overhang */
+    }
 }
 
 static void offer_ways_off_an_edge(const Lister *lister, uint16_t way, uint16_t back) {
@@ -204,15 +206,15 @@ static Stride improvise(const Lister *lister, uint64_t *dice) {
     return stride;
 }
 
-void repertoire_list(Repertoire *repertoire, const World *world, uint64_t seed) {
-    Lister lister = {repertoire, world, flock_info_of(world, world_info(world).focus)};
+void repertoire_list(Repertoire *repertoire, const World *world, bool thorough, uint64_t seed) {
+    Lister lister = {repertoire, world, flock_info_of(world, world_info(world).focus), thorough};
     repertoire->count = 0;
     offer_travel(&lister, BUTTON_RIGHT);
     offer_travel(&lister, BUTTON_LEFT);
     offer_ways_up_and_down(&lister);
     offer_changes_of_form(&lister);
     offer_dealings(&lister);
-    for (int32_t i = 0; i < IMPROVISED; i++) {
+    for (int32_t i = 0; thorough && i < IMPROVISED; i++) {
         offer(&lister, improvise(&lister, &seed));
     }
 }

@@ -9,6 +9,6 @@ typedef struct {
     int32_t count;
 } Repertoire;
 
-/* The plainest come first. The last few are made up from the seed, so that timings which no usual
- * stride has are met sooner or later. */
-void repertoire_list(Repertoire *repertoire, const World *world, uint64_t seed);
+/* The plainest come first. A thorough list adds those that are seldom needed, and a few made up
+ * from the seed, so that timings which no usual stride has are met sooner or later. */
+void repertoire_list(Repertoire *repertoire, const World *world, bool thorough, uint64_t seed);

@@ -6,7 +6,7 @@
 enum {
     MOST_NODES = 2000000,
     /* A small batch follows a lead closely, and a large one keeps more threads busy. */
-    BATCH_MIN = 8,
+    BATCH_MIN = 9,
     STATES_PER_FORK = 512,
     BATCH_BYTES = 128 << 20,
     TICKS_WORTH_A_SNAPSHOT = 90,
@@ -21,7 +21,7 @@ struct Solver {
     Agenda agenda;
     Batch batch;
     Findings findings;
-    bool nearest_has_enough;
+    Standing nearest;
     Node winner;
     int32_t stopping_ticks;
 };
@@ -62,9 +62,9 @@ Solver *solver_create(const World *world, Aim aim, Crew *crew) {
         return NULL;
     }
     Standing start = standing_of(solver->batch.trials, &solver->guide);
-    solver->tree.nodes[ROOT].record = agenda_offer(&solver->agenda, &start, false, ROOT);
+    agenda_offer(&solver->agenda, &start, false, &solver->tree.nodes[ROOT], ROOT);
     solver->findings = (Findings){.nearest = start.foothold, .richest = start.foothold};
-    solver->nearest_has_enough = start.has_enough;
+    solver->nearest = start;
     return solver;
 }
 
@@ -87,21 +87,25 @@ static bool is_richer(Foothold one, Foothold other) {
     return one.hens != other.hens ? one.hens > other.hens : one.owlets > other.owlets;
 }
 
-static bool is_nearer(Foothold one, Foothold other) {
-    if (one.tiles == other.tiles) {
-        return is_richer(one, other);
+static bool is_nearer(const Standing *one, const Standing *other) {
+    if (one->has_enough != other->has_enough) {
+        return one->has_enough;
     }
-    return other.tiles == SOLVER_NO_WAY_ROUND ||
-           (one.tiles != SOLVER_NO_WAY_ROUND && one.tiles < other.tiles);
+    if (one->foothold.tiles != other->foothold.tiles) {
+        /* Without a sign, no way round is the farthest of all. */
+        return (uint32_t)one->foothold.tiles < (uint32_t)other->foothold.tiles;
+    }
+    if (one->foothold.hens != other->foothold.hens) {
+        return one->foothold.hens > other->foothold.hens;
+    }
+    return one->as_the_crow_flies < other->as_the_crow_flies;
 }
 
 static void note_how_near(Solver *solver, const Standing *standing) {
     Findings *findings = &solver->findings;
-    if (standing->has_enough == solver->nearest_has_enough
-            ? is_nearer(standing->foothold, findings->nearest)
-            : standing->has_enough) {
+    if (is_nearer(standing, &solver->nearest)) {
+        solver->nearest = *standing;
         findings->nearest = standing->foothold;
-        solver->nearest_has_enough = standing->has_enough;
     }
     if (is_richer(standing->foothold, findings->richest)) {
         findings->richest = standing->foothold;
@@ -120,9 +124,8 @@ static void take_result(Solver *solver, const Fork *fork, int32_t stride) {
         solver->findings.status = SOLVER_FULL;
     } else if (result->verdict == VERDICT_GOES_ON) {
         note_how_near(solver, &result->standing);
-        node.record = agenda_offer(&solver->agenda, &result->standing,
-                                   fork->repertoire.strides[stride].patient, tree->count);
-        if (node.record != NO_RECORD) {
+        bool patient = fork->repertoire.strides[stride].patient;
+        if (agenda_offer(&solver->agenda, &result->standing, patient, &node, tree->count)) {
             tree->nodes[tree->count++] = node;
         }
     }

@@ -11,16 +11,15 @@ enum {
     WAYPOINT_WORTH = 1000,
     FORM_TILES = 2, /* a line is preferred, by so much */
     LEADERS_HEEDED = 4,
+    GRAIN = 2 * TILE, /* across; a foothold's height is always told to the tile */
     PARTNER_GRAIN = 4 * TILE,
     MACHINE_RANGE = 32 * TILE,
 };
 
 static uint64_t mix_flock(uint64_t key, FlockInfo flock) {
-    Point grain = {TILE, TILE};
+    Point grain = {GRAIN, TILE};
     if (!flock.focus) {
         grain = (Point){PARTNER_GRAIN, PARTNER_GRAIN};
-    } else if (flock.form == FORM_KITE && !flock.grounded) {
-        grain.x = 2 * TILE;
     }
     key = likeness_mix(likeness_mix(key, flock.feet.x / grain.x), (flock.feet.y - 1) / grain.y);
     key = likeness_mix(likeness_mix(key, (int32_t)flock.form), flock.hijacked);
@@ -100,6 +99,16 @@ static int32_t to_the_end(const Trial *trial, const Guide *guide, Point feet) {
                                  : guide_distance(guide, trial->world, ENTITY_COOP, feet);
 }
 
+static int32_t straight_to_the_end(const Trial *trial, const Guide *guide, Point feet) {
+    const Waypoint *waypoint = trial->quest.waypoint;
+    Point end = guide->landmarks->feet;
+    if (waypoint) {
+        Cell last = waypoint->cells[waypoint->cell_count - 1];
+        end = feet_in_cell(last.column, last.row);
+    }
+    return abs(end.x - feet.x) + abs(end.y - feet.y);
+}
+
 static int32_t to_what_is_wanted(const Trial *trial, const Guide *guide, int32_t hens, Point feet) {
     int32_t nearest = trial->quest.waypoint
                           ? GUIDE_NOWHERE
@@ -136,9 +145,11 @@ Standing standing_of(const Trial *trial, const Guide *guide) {
     int32_t on_plates = world_hens_on_plates(world);
     int32_t distance = to_the_end(trial, guide, focus.base);
     Standing standing = {
+        .place = likeness_mix(likeness_mix(2, focus.base.x / GRAIN), cell_of(focus.base.y)),
         .gains.hens = info.members_count,
         .worth = HEN_WORTH * info.members_count + ON_PLATE_WORTH * on_plates +
                  WAYPOINT_WORTH * trial->progress.cells_passed - info.leaders,
+        .as_the_crow_flies = straight_to_the_end(trial, guide, focus.base),
         .foothold = {.cell = cell_of_hen(focus.base),
                      .owlets = info.owlets,
                      .tiles = distance < GUIDE_NOWHERE ? (distance + TILE / 2) / TILE

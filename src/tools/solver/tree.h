@@ -10,6 +10,7 @@ typedef struct {
     Steps steps;
     Progress progress;
     int32_t record; /* in the archive */
+    bool thorough;  /* the usual strides are tried by another in its situation */
     bool explored;
     int32_t next_kept; /* the node whose snapshot is the next newer */
     size_t snapshot_size;
