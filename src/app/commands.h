@@ -66,3 +66,4 @@ ExitCode command_play(const PlayOptions *options);
 ExitCode command_shot(const ShotOptions *options);
 ExitCode command_import(const ImportOptions *options);
 ExitCode command_bench(const BenchOptions *options);
+ExitCode command_schema(void);

@@ -1,4 +1,4 @@
-add_library(formats_test_support STATIC reading.c)
+add_library(formats_test_support STATIC reading.c editing.c)
 target_link_libraries(formats_test_support PUBLIC test_support formats)
 add_unit_tests(formats_test_support)
 

@@ -59,7 +59,7 @@ TEST(every_type_is_read_by_its_name) {
 
 TEST(a_name_is_the_same_in_any_letter_case_and_as_a_number) {
     Level *level =
-        clean_level(YARD_WITH(AT(door, 1, 8) ", `id`: `7`}," AT(door, 2, 8) ", `id`: `GATE`}," AT(
+        loaded_level(YARD_WITH(AT(door, 1, 8) ", `id`: `7`}," AT(door, 2, 8) ", `id`: `GATE`}," AT(
             door, 3, 8) ", `id`: `gate`}," AT(plate, 4,
                                               8) ", `target`: `Gate`}," AT(plate, 5,
                                                                            8) ", `target`: 7.0}"));
@@ -136,8 +136,11 @@ TEST(nothing_may_start_in_a_tile_that_can_break) {
 }
 
 TEST(no_two_doors_share_a_cell) {
-    const char *stacked = YARD_WITH(AT(door, 3, 8) ", `id`: 1}," AT(door, 3, 6) ", `id`: 1}," AT(
-        door, 3, 3) ", `id`: 1}," AT(plate, 1, 8) ", `target`: 1}");
+    const char *stacked = YARD_WITH(
+        AT(door, 3, 8) ", `id`: 1}," AT(door, 3, 6) ", `id`: 2}," AT(door, 3, 3) ", `id`: 3}," AT(
+            plate, 1, 8) ", `target`: 1}," AT(plate, 5,
+                                              8) ", `target`: 2}," AT(plate, 7,
+                                                                      8) ", `target`: 3}");
     assert_says(level_says(stacked), "a: warning: entities[2]: overlaps the door above it, "
                                      "entities[3], so its height is cut to 2");
     Level *level = loaded_level(stacked);

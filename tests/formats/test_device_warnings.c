@@ -34,9 +34,15 @@ TEST(a_target_of_the_wrong_kind_is_told_so) {
         "a: warning: entities[6].target: `ada` is a hen, and a plate acts on a door or platform");
 }
 
-TEST(a_name_may_be_shared_by_things_of_every_kind) {
-    level_destroy(clean_level(YARD_WITH(
-        GATE_AND_PLATE "," AT(hen, 1, 8) ", `id`: `gate`}," AT(bell, 2, 5) ", `target`: `gate`}")));
+TEST(a_name_may_be_shared_by_things_of_every_kind_with_a_warning) {
+    assert_says(level_says(YARD_WITH(GATE_AND_PLATE "," AT(hen, 1, 8) ", `id`: `GATE`}," AT(
+                    bell, 2, 5) ", `target`: `gate`}")),
+                "a: warning: entities[4].id: duplicate id `GATE`; entities[2] has it too, so a "
+                "target names both");
+}
+
+TEST(several_targets_with_one_name_get_no_warning) {
+    level_destroy(clean_level(YARD_WITH(GATE_AND_PLATE "," AT(plate, 1, 8) ", `target`: `gate`}")));
 }
 
 TEST(a_missing_or_empty_target_gets_a_warning) {
@@ -117,7 +123,8 @@ int main(void) {
         cmocka_unit_test(a_door_that_nothing_opens_gets_a_warning),
         cmocka_unit_test(a_target_that_names_nothing_gets_the_nearest_id_that_would_do),
         cmocka_unit_test(a_target_of_the_wrong_kind_is_told_so),
-        cmocka_unit_test(a_name_may_be_shared_by_things_of_every_kind),
+        cmocka_unit_test(a_name_may_be_shared_by_things_of_every_kind_with_a_warning),
+        cmocka_unit_test(several_targets_with_one_name_get_no_warning),
         cmocka_unit_test(a_missing_or_empty_target_gets_a_warning),
         cmocka_unit_test(a_plate_may_need_every_hen_and_no_more),
         cmocka_unit_test(a_platform_that_never_moves_gets_a_warning),

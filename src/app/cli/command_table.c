@@ -88,6 +88,8 @@ static const Option solve_options[] = {
     {0},
 };
 
+static const Option no_options[] = {{0}};
+
 const Arguments default_arguments = {
     .solve = {.seconds = 60, .states = INT32_MAX},
     .sim = {.ticks = -1, .seed = -1, .threads = 1},
@@ -130,10 +132,17 @@ static ExitCode run_bench(Arguments *arguments) {
     return command_bench(&arguments->bench);
 }
 
+static ExitCode run_schema(Arguments *arguments) {
+    (void)arguments;
+    return command_schema();
+}
+
 const Command command_table[] = {
     {"play", "play one level at once, or start from the title screen", LEVELS_NONE_OR_ONE,
      play_options, run_play},
     {"check", "list every problem of each level", LEVELS_ONE_OR_MORE, check_options, run_check},
+    {"schema", "print the JSON Schema of levels, for a text editor", LEVELS_NONE, no_options,
+     run_schema},
     {"sim", "run a level with no window and print a report as JSON", LEVELS_ONE, sim_options,
      run_sim},
     {"shot", "draw one moment of a level to a PNG file, with no display", LEVELS_ONE, shot_options,

@@ -119,5 +119,6 @@ void review_design(const Field *file, void *target) {
     review_wind(file, level);
     review_entities(&entities, &review);
     review_wiring(&entities, &review);
+    review_reach(&entities, level);
     free(review.ground.tiles);
 }

@@ -1,4 +1,4 @@
-/* Targets that act on nothing, and doors that nothing acts on. */
+/* Targets that act on nothing, doors that nothing acts on, and ids that are used twice. */
 #include "formats/level/review.h"
 #include "pecking/sim/tuning.h"
 #include <stdlib.h>
@@ -112,6 +112,19 @@ static void review_door(const Field *item, const Entity *door, const Wiring *wir
     }
 }
 
+/* Sharing works, but more often it is a line that was copied and not renamed. */
+static void review_id(const Field *item, const Entity *entity, const Wiring *wiring) {
+    const Entity *first = wiring->wires[entity->id].bearer;
+    Field id = field_member(item, "id");
+    char *text = first == entity ? NULL : field_copy_label(&id);
+    if (text) {
+        field_warning(&id, "duplicate id %s; entities[%d] has it too, so a target names both",
+                      quoted(text, strlen(text)).text,
+                      (int)(first - wiring->review->level->entities));
+    }
+    free(text);
+}
+
 void review_wiring(const Field *entities, const Review *review) {
     /* An entity gives one name at most, so their numbers fit. */
     Wiring wiring = {review, field_allocate_items(entities, sizeof(Wire)), 0};
@@ -123,6 +136,9 @@ void review_wiring(const Field *entities, const Review *review) {
     }
     for (Field item = field_first(entities); item.json; field_advance(&item)) {
         const Entity *entity = &review->level->entities[item.index];
+        if (entity->id != NO_ID) {
+            review_id(&item, entity, &wiring);
+        }
         if (types_acted_on(entity->type)) {
             review_target(&item, entity, &wiring);
         } else if (entity->type == ENTITY_DOOR) {

@@ -18,3 +18,5 @@ const char *review_danger(const Review *review, int32_t column, int32_t row);
 void review_device(const Field *item, const Entity *entity, const Review *review);
 /* That each `target` and `id` finds its match. */
 void review_wiring(const Field *entities, const Review *review);
+/* That no coop is walled in. */
+void review_reach(const Field *entities, const Level *level);
