@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Level *level;
-    char *text; /* the level's file, on one line, for level_parse or document_parse */
+    char *text; /* the level as JSON, for level_parse or document_parse */
     size_t size;
 } Conversion;
 

@@ -81,7 +81,8 @@ static char *write_level(Draft *draft) {
         !write_entities(draft, level)) {
         return NULL;
     }
-    char *text = cJSON_PrintUnformatted(level);
+    /* Spread over lines, since a Document spaces those anew and keeps any others as they are. */
+    char *text = cJSON_Print(level);
     if (!text) {
         map_error(draft->map, "out of memory");
     }

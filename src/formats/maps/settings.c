@@ -20,16 +20,25 @@ static bool is_given(const Attribute *attribute) {
     return attribute->value && (!text || *text);
 }
 
-static void put_setting(Draft *draft, cJSON *level, const Property *setting, const cJSON *value) {
-    const char *dot = strchr(setting->name, '.');
-    cJSON *owner = level;
-    if (dot) {
-        char outer[32];
-        snprintf(outer, sizeof outer, "%.*s", (int)(dot - setting->name), setting->name);
-        owner = cJSON_GetObjectItem(level, outer);
-        owner = owner ? owner : cJSON_AddObjectToObject(level, outer);
+/* `"goal": { "hens": 4 }` is written out here, because cJSON would give it three lines. */
+static void put_inner_setting(Draft *draft, cJSON *level, const char *name, cJSON *value) {
+    Map *map = draft->map;
+    const char *dot = strchr(name, '.');
+    char *inner = cJSON_PrintUnformatted(value);
+    const char *key = map_print(map, "%.*s", (int)(dot - name), name);
+    const char *line = inner ? map_print(map, "{ \"%s\": %s }", dot + 1, inner) : NULL;
+    put_member(draft, level, key, cJSON_CreateRaw(line));
+    cJSON_free(inner);
+    cJSON_Delete(value);
+}
+
+static void put_setting(Draft *draft, cJSON *level, const Property *setting, const cJSON *given) {
+    cJSON *value = value_for(setting, given);
+    if (strchr(setting->name, '.')) {
+        put_inner_setting(draft, level, setting->name, value);
+    } else {
+        put_member(draft, level, setting->name, value);
     }
-    put_member(draft, owner, dot ? dot + 1 : setting->name, value_for(setting, value));
 }
 
 static void write_setting(Draft *draft, cJSON *level, const Property *setting) {
