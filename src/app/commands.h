@@ -12,7 +12,13 @@ typedef struct {
     const char *record;   /* or NULL */
     const char *campaign; /* NULL for the shipped one */
     bool narrate;         /* print a line whenever something changes, for a script to wait on */
+    bool edit;            /* open the level in the editor */
 } PlayOptions;
+
+typedef struct {
+    const char *level;
+    bool narrate;
+} EditOptions;
 
 typedef struct {
     const char *level, *output;
@@ -63,6 +69,7 @@ ExitCode command_solve(const SolveOptions *options);
 ExitCode command_check(const CheckOptions *options);
 ExitCode command_sim(const SimOptions *options);
 ExitCode command_play(const PlayOptions *options);
+ExitCode command_edit(const EditOptions *options);
 ExitCode command_shot(const ShotOptions *options);
 ExitCode command_import(const ImportOptions *options);
 ExitCode command_bench(const BenchOptions *options);

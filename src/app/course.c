@@ -14,9 +14,10 @@ static bool out_of_memory(const char *path) {
 
 bool course_open(Course *course, const char *level_path) {
     Level *level = load_level(level_path);
-    if (!level) {
-        return false;
-    }
+    return level && course_adopt(course, level, level_path);
+}
+
+bool course_adopt(Course *course, Level *level, const char *level_path) {
     course->level = level;
     course->full = (Score){.hens = level_hen_count(level),
                            .owlets = level_count_entities(level, ENTITY_OWLET),

@@ -10,8 +10,12 @@ typedef struct {
     int32_t on_plates; /* of those hens, the ones left holding a plate down */
 } Score;
 
+/* Where a level was chosen, and so where the player goes back to. */
+typedef enum { ORIGIN_GAME, ORIGIN_SHELF, ORIGIN_EDITOR } Origin;
+
 typedef struct {
     Level *level;
+    Origin origin;
     char *name;             /* the level's own, else its file's */
     char number[24];        /* such as "1-2"; empty outside the campaign */
     const char *world_name; /* NULL outside the campaign */
@@ -34,6 +38,8 @@ typedef struct {
 /* Both start from zeroed memory and print what is wrong with the files. Close them even so. */
 bool course_open(Course *course, const char *level_path);
 bool course_list_open(CourseList *list, const char *campaign_path);
+/* As course_open, for a level that is in memory. The course owns it from here on. */
+bool course_adopt(Course *course, Level *level, const char *level_path);
 void course_close(Course *course);
 void course_list_close(CourseList *list);
 

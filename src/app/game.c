@@ -1,5 +1,6 @@
 /* Opening and closing the game. Its frames are in game_loop.c. */
 #include "app/game.h"
+#include "app/editor/editor.h"
 #include "app/load.h"
 #include "app/record_path.h"
 #include <string.h>
@@ -56,13 +57,30 @@ static void open_sound_and_pads(Game *game) {
     }
 }
 
+static bool open_files(Game *game, const PlayOptions *options) {
+    if (!options->edit) {
+        return options->level ? open_named_level(&game->named, options) : game_read_campaign(game);
+    }
+    Problems problems = {0};
+    game->editor = editor_open(game, options->level, &problems);
+    problems_print(&problems, options->level, stderr);
+    return game->editor != NULL;
+}
+
+static Place first_place(Game *game) {
+    if (game->named.level) {
+        return (Place){&play_screen, NULL, &game->named};
+    }
+    return (Place){game->editor ? &editor_screen : &title_screen, NULL, NULL};
+}
+
 static void start(Game *game, const PlayOptions *options) {
     if (!find_data(game, options)) {
         game_fail(game);
         return;
     }
     /* Files come first: a mistake in one should not flash a window. */
-    if (options->level ? !open_named_level(&game->named, options) : !game_read_campaign(game)) {
+    if (!open_files(game, options)) {
         game_stop(game, EXIT_BAD_FILE);
         return;
     }
@@ -71,8 +89,7 @@ static void start(Game *game, const PlayOptions *options) {
         return;
     }
     open_sound_and_pads(game);
-    screens_arrive(&game->screens, options->level ? (Place){&play_screen, NULL, &game->named}
-                                                  : (Place){&title_screen, NULL, NULL});
+    screens_arrive(&game->screens, first_place(game));
 }
 
 Game *game_open(const PlayOptions *options, Clock clock) {
@@ -96,6 +113,7 @@ Game *game_open(const PlayOptions *options, Clock clock) {
 ExitCode game_close(Game *game) {
     screens_clear(&game->screens);
     ExitCode exit_code = game->exit_code;
+    editor_close(game->editor);
     devices_close(&game->controller.devices);
     audio_close(game->audio);
     font_destroy(game->painter.font);
@@ -103,6 +121,7 @@ ExitCode game_close(Game *game) {
     coarse_picture_reset(&game->coarse_picture);
     window_close(&game->window);
     course_close(&game->named);
+    course_close(&game->own);
     course_list_close(&game->campaign);
     SDL_free(game->assets_folder);
     SDL_free(game->shipped_campaign);
@@ -113,6 +132,12 @@ ExitCode game_close(Game *game) {
 
 bool game_read_campaign(Game *game) {
     return game->campaign.count > 0 || course_list_open(&game->campaign, game->campaign_path);
+}
+
+void game_quit(Game *game) {
+    if (game->running && !(game->editor && editor_asks_before_quitting(game->editor))) {
+        game->running = false;
+    }
 }
 
 void game_stop(Game *game, ExitCode exit_code) {

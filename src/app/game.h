@@ -10,6 +10,8 @@
 #include "app/window.h"
 #include "pecking/view/audio.h"
 
+typedef struct Editor Editor;
+
 struct Game {
     char *assets_folder, *shipped_campaign;
     const char *campaign_path;
@@ -24,6 +26,8 @@ struct Game {
     ScreenStack screens;
     CourseList campaign; /* read when a screen first needs it */
     Course named;        /* the level on the command line */
+    Course own;          /* the player's own level that was last played */
+    Editor *editor;      /* NULL unless a level is being edited */
     bool running;
     ExitCode exit_code;
 };
@@ -40,6 +44,8 @@ void game_frame(Game *game);
 /* Reads the campaign, unless that is done. False when it has printed what is wrong with it. */
 bool game_read_campaign(Game *game);
 
+/* The player wants to stop. Unsaved work in the editor is asked about first. */
+void game_quit(Game *game);
 /* Makes this frame the last. */
 void game_stop(Game *game, ExitCode exit_code);
 /* The same, and prints SDL_GetError as the reason unless the game has stopped already. */

@@ -45,12 +45,14 @@ static void hear(Game *game, const SDL_Event *event) {
     Controls pressed = hive_controller_handle(&game->controller, event);
     if (pressed & CONTROL_FULL_SCREEN) {
         window_toggle_full_screen(&game->window);
+    } else if (screens_hear(&game->screens, event)) {
+        return;
     } else if (pressed) {
         screens_press(&game->screens, pressed);
     }
     switch (event->type) {
     case SDL_QUIT:
-        game->running = false;
+        game_quit(game);
         break;
     case SDL_WINDOWEVENT:
         hear_window(game, &event->window);

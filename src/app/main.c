@@ -18,10 +18,6 @@ static bool asks_for(char *const *words, const char *option) {
 /* `play` may be left out, so a first word that names no command is an option, a level or a slip. */
 static bool may_follow_play(const char *word) {
     struct stat file;
-    if (names_find((Names){commands_not_yet, sizeof *commands_not_yet}, word, strlen(word)) !=
-        NO_NAME) {
-        return refuse_usage(NULL, "the %s command is not supported yet", word);
-    }
     if (word[0] == '-' || strpbrk(word, "./\\") || stat(word, &file) == 0) {
         return true;
     }

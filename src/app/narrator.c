@@ -3,11 +3,14 @@
 #include <string.h>
 
 static const char *const topic_names[TOPIC_COUNT] = {
-    [TOPIC_WINDOW] = "window", [TOPIC_FOCUS] = "focus",   [TOPIC_SCREEN] = "screen",
-    [TOPIC_SELECT] = "select", [TOPIC_LEVEL] = "level",   [TOPIC_STATUS] = "status",
-    [TOPIC_INPUT] = "input",   [TOPIC_TICK] = "tick",     [TOPIC_RESULT] = "result",
-    [TOPIC_LOOK] = "look",     [TOPIC_TARGET] = "target", [TOPIC_PECK] = "peck",
-    [TOPIC_FORM] = "form",     [TOPIC_EVENT] = "event",   [TOPIC_REWIND] = "rewind",
+    [TOPIC_WINDOW] = "window",     [TOPIC_FOCUS] = "focus",   [TOPIC_SCREEN] = "screen",
+    [TOPIC_SELECT] = "select",     [TOPIC_LEVEL] = "level",   [TOPIC_STATUS] = "status",
+    [TOPIC_INPUT] = "input",       [TOPIC_TICK] = "tick",     [TOPIC_RESULT] = "result",
+    [TOPIC_LOOK] = "look",         [TOPIC_TARGET] = "target", [TOPIC_PECK] = "peck",
+    [TOPIC_FORM] = "form",         [TOPIC_EVENT] = "event",   [TOPIC_REWIND] = "rewind",
+    [TOPIC_BUTTON] = "button",     [TOPIC_VIEW] = "view",     [TOPIC_CURSOR] = "cursor",
+    [TOPIC_TOOL] = "tool",         [TOPIC_REACH] = "reach",   [TOPIC_TYPING] = "typing",
+    [TOPIC_DOCUMENT] = "document", [TOPIC_NOTICE] = "notice",
 };
 
 void narrate(Narrator *narrator, Topic topic, const char *format, ...) {

@@ -20,6 +20,14 @@ typedef enum {
     TOPIC_FORM,
     TOPIC_EVENT,
     TOPIC_REWIND,
+    TOPIC_BUTTON,
+    TOPIC_VIEW,
+    TOPIC_CURSOR,
+    TOPIC_TOOL,
+    TOPIC_REACH,
+    TOPIC_TYPING,
+    TOPIC_DOCUMENT,
+    TOPIC_NOTICE,
     TOPIC_COUNT,
 } Topic;
 

@@ -221,6 +221,15 @@ Viewpoint scene_whole_viewpoint(const Scene *scene) {
     return (Viewpoint){centre, zoom};
 }
 
+void scene_draw_from(Scene *scene, Viewpoint viewpoint) {
+    float ground = height_on_screen(scene, viewpoint, scene->terrain.land.usual_ground);
+    float screen_height = canvas_size(scene->canvas).y;
+    Frame frame =
+        frame_from(scene, viewpoint, SDL_clamp(ground, screen_height / 2, screen_height), 1);
+    draw_setting(scene, &frame);
+    draw_life(scene, &frame);
+}
+
 void scene_draw_whole(Scene *scene) {
     Viewpoint viewpoint = scene_whole_viewpoint(scene);
     float ground = height_on_screen(scene, viewpoint, scene->terrain.land.usual_ground);

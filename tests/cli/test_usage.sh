@@ -40,14 +40,9 @@ test_a_misspelt_command_or_option_gets_the_nearest_one() {
     refused 'unknown option "--fast"' --fast
 }
 
-test_commands_that_the_game_does_not_have_yet_say_so() {
-    for command in edit; do
-        refused "the $command command is not supported yet" "$command" yard.json
-    done
-}
-
 test_each_command_takes_its_number_of_levels() {
     refused "check needs a LEVEL" check --strict
+    refused "edit needs a LEVEL" edit
     refused "sim needs a LEVEL" sim
     refused 'sim takes one LEVEL, but was also given "pit.json"' sim yard.json pit.json
     refused 'play takes one LEVEL' yard.json pit.json

@@ -16,6 +16,8 @@ void scene_rewound(Scene *scene);
 
 /* Draws the moment between the last two ticks: blend 0 is the older, 1 the newer. */
 void scene_draw(Scene *scene, float blend);
+/* Draws the last tick from any place, with no fog, bubble or leaves in the way. */
+void scene_draw_from(Scene *scene, Viewpoint viewpoint);
 /* Draws the entire level, fitted to the canvas. */
 void scene_draw_whole(Scene *scene);
 Viewpoint scene_whole_viewpoint(const Scene *scene);

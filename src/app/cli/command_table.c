@@ -21,6 +21,11 @@ static const Option play_options[] = {
     {0},
 };
 
+static const Option edit_options[] = {
+    FLAG("--narrate", edit.narrate, "print a line whenever something changes, for scripts"),
+    {0},
+};
+
 static const Option check_options[] = {
     FLAG("--strict", check.strict, "fail on warnings too"),
     {0},
@@ -102,6 +107,11 @@ static ExitCode run_play(Arguments *arguments) {
     return command_play(&arguments->play);
 }
 
+static ExitCode run_edit(Arguments *arguments) {
+    arguments->edit.level = arguments->levels[0];
+    return command_edit(&arguments->edit);
+}
+
 static ExitCode run_check(Arguments *arguments) {
     arguments->check.levels = arguments->levels;
     arguments->check.level_count = arguments->level_count;
@@ -140,6 +150,8 @@ static ExitCode run_schema(Arguments *arguments) {
 const Command command_table[] = {
     {"play", "play one level at once, or start from the title screen", LEVELS_NONE_OR_ONE,
      play_options, run_play},
+    {"edit", "open a level in the editor; a new file is created on save", LEVELS_ONE, edit_options,
+     run_edit},
     {"check", "list every problem of each level", LEVELS_ONE_OR_MORE, check_options, run_check},
     {"schema", "print the JSON Schema of levels, for a text editor", LEVELS_NONE, no_options,
      run_schema},
@@ -153,5 +165,3 @@ const Command command_table[] = {
     {"bench", "time the simulation of a crowd", LEVELS_NONE, bench_options, run_bench},
     {0},
 };
-
-const char *const commands_not_yet[] = {"edit", NULL};

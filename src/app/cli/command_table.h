@@ -6,6 +6,7 @@
 /* Only the chosen command's options matter. */
 typedef struct {
     PlayOptions play;
+    EditOptions edit;
     CheckOptions check;
     SimOptions sim;
     ShotOptions shot;
@@ -55,8 +56,5 @@ typedef struct {
 
 /* The first is what runs when none is named. The last one's name is NULL. */
 extern const Command command_table[];
-
-/* Names kept for commands that the game does not have yet. The last is NULL. */
-extern const char *const commands_not_yet[];
 
 extern const Arguments default_arguments;

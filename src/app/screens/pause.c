@@ -19,7 +19,7 @@ static bool pause_open(Screen *screen) {
            (!live || menu_add(menu, "Retry from checkpoint", choose_retry)) &&
            menu_add(menu, "Restart", choose_restart) &&
            menu_add(menu, "Full screen", choose_full_screen) &&
-           menu_add(menu, "Level select", choose_level_select) &&
+           menu_add(menu, way_back(screen), choose_level_select) &&
            menu_add(menu, "Quit", choose_quit);
 }
 

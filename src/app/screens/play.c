@@ -47,6 +47,9 @@ static bool play_open(Screen *screen) {
         return false;
     }
     hive_controller_begin(&game->controller, course->replay);
+    if (course->origin == ORIGIN_EDITOR) {
+        hud_announce(play->hud, "Esc goes back to the editor");
+    }
     window_show_level_name(&game->window, course->name);
     audio_play_music(game->audio, MUSIC_FARM);
     return true;
@@ -63,14 +66,23 @@ static void play_close(Screen *screen) {
     take_close(&play->take);
 }
 
-static void play_pause(Screen *screen) {
+static void open_menu(Screen *screen) {
     const ScreenKind *next = is_won((Play *)screen) ? &results_screen : &pause_screen;
     screens_push(&screen->game->screens, next, screen->course);
 }
 
+/* A trial run is left in one press. */
+static void play_pause(Screen *screen) {
+    if (screen->course->origin == ORIGIN_EDITOR) {
+        choose_level_select(screen);
+    } else {
+        open_menu(screen);
+    }
+}
+
 static void play_interrupt(Screen *screen) {
     if (!is_won((Play *)screen)) {
-        play_pause(screen);
+        open_menu(screen);
     }
 }
 

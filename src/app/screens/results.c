@@ -71,12 +71,12 @@ static void add_lines(Results *results, const Course *course) {
 static bool results_open(Screen *screen) {
     Menu *menu = &screen->menu;
     add_lines((Results *)screen, screen->course);
-    bool in_campaign = screen->course != &screen->game->named;
+    bool in_campaign = screen->course->world_name != NULL;
     bool is_last = !course_after(&screen->game->campaign, screen->course);
     return (!in_campaign || menu_add(menu, is_last ? "Finish" : "Next level",
                                      is_last ? choose_ending : choose_next)) &&
            menu_add(menu, "Again", choose_restart) &&
-           menu_add(menu, "Level select", choose_level_select) &&
+           menu_add(menu, way_back(screen), choose_level_select) &&
            (in_campaign || menu_add(menu, "Quit", choose_quit));
 }
 

@@ -8,13 +8,31 @@ void choose_restart(Screen *screen) {
     screens_fade_to(&screen->game->screens, (Place){&play_screen, NULL, screen->course});
 }
 
+static const struct {
+    const char *label;
+    const ScreenKind *bottom, *top;
+} origins[] = {
+    [ORIGIN_GAME] = {"Level select", &title_screen, &level_select_screen},
+    [ORIGIN_SHELF] = {"My levels", &title_screen, &own_levels_screen},
+    [ORIGIN_EDITOR] = {"Editor", &editor_screen, NULL},
+};
+
+static Origin origin_of(const Screen *screen) {
+    return screen->course ? screen->course->origin : ORIGIN_GAME;
+}
+
+const char *way_back(const Screen *screen) {
+    return origins[origin_of(screen)].label;
+}
+
 void choose_level_select(Screen *screen) {
-    if (!game_read_campaign(screen->game)) {
+    Origin origin = origin_of(screen);
+    if (origin == ORIGIN_GAME && !game_read_campaign(screen->game)) {
         game_stop(screen->game, EXIT_BAD_FILE);
         return;
     }
     screens_fade_to(&screen->game->screens,
-                    (Place){&title_screen, &level_select_screen, screen->course});
+                    (Place){origins[origin].bottom, origins[origin].top, screen->course});
 }
 
 void choose_full_screen(Screen *screen) {
@@ -22,7 +40,7 @@ void choose_full_screen(Screen *screen) {
 }
 
 void choose_quit(Screen *screen) {
-    screen->game->running = false;
+    game_quit(screen->game);
 }
 
 /* Returns where the prompt to its left must end. */

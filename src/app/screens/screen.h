@@ -18,6 +18,8 @@ typedef struct {
     void (*pause)(Screen *screen);
     void (*interrupt)(Screen *screen);           /* the player has lost the window or the pad */
     void (*click)(Screen *screen, Vec2 pointer); /* beside its menu */
+    /* Any event, before the others. True keeps it from them and from the menu. */
+    bool (*hear)(Screen *screen, const SDL_Event *event);
 
     /* Every screen in the stack gets these, from the bottom up. */
     void (*tick)(Screen *screen);
@@ -35,7 +37,7 @@ struct Screen {
 };
 
 extern const ScreenKind title_screen, level_select_screen, play_screen, pause_screen,
-    results_screen, ending_screen;
+    results_screen, ending_screen, own_levels_screen, editor_screen, unsaved_screen;
 
 static inline float screen_seconds(const Screen *screen, float blend) {
     return ((float)screen->age + blend) / TICKS_PER_SECOND;
@@ -49,7 +51,9 @@ Viewpoint play_viewpoint(const Screen *screen);
 /* What several menus offer. */
 void choose_back(Screen *screen);
 void choose_restart(Screen *screen);
+/* Goes back to where the level was chosen, which way_back names. */
 void choose_level_select(Screen *screen);
+const char *way_back(const Screen *screen);
 void choose_full_screen(Screen *screen);
 void choose_quit(Screen *screen);
 

@@ -32,7 +32,8 @@ static void uncover_top(ScreenStack *stack) {
         stack->items[i]->covered = i < stack->count - 1;
     }
     hive_controller_resume(&stack->game->controller);
-    SDL_ShowCursor(screens_top(stack)->menu.count > 0 ? SDL_ENABLE : SDL_DISABLE);
+    const Screen *top = screens_top(stack);
+    SDL_ShowCursor(top->menu.count > 0 || top->kind->hear ? SDL_ENABLE : SDL_DISABLE);
     narrator_begin_screen(&stack->game->narrator);
     narrate_top(stack);
 }
@@ -103,6 +104,11 @@ static void announce_move(ScreenStack *stack, int selected_before) {
         audio_play_cue(stack->game->audio, CUE_MOVE);
         narrate_top(stack);
     }
+}
+
+bool screens_hear(ScreenStack *stack, const SDL_Event *event) {
+    Screen *top = listener(stack);
+    return top && top->kind->hear && top->kind->hear(top, event);
 }
 
 void screens_press(ScreenStack *stack, Controls pressed) {

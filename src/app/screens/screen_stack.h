@@ -31,6 +31,8 @@ void screens_arrive(ScreenStack *stack, Place place);
 void screens_fade_to(ScreenStack *stack, Place place);
 bool screens_are_leaving(const ScreenStack *stack);
 
+/* Whether the top screen has taken this event for itself. */
+bool screens_hear(ScreenStack *stack, const SDL_Event *event);
 void screens_press(ScreenStack *stack, Controls pressed);
 /* The pointer, in screen units, has moved or clicked. */
 void screens_point(ScreenStack *stack, Vec2 pointer, bool clicked);

@@ -18,6 +18,10 @@ static void choose_play(Screen *screen) {
     screens_push(&screen->game->screens, &level_select_screen, NULL);
 }
 
+static void choose_own_levels(Screen *screen) {
+    screens_push(&screen->game->screens, &own_levels_screen, NULL);
+}
+
 static bool read_farm(Title *title, const char *assets_folder) {
     char *level_path = NULL;
     char *round_path = NULL;
@@ -48,6 +52,7 @@ static bool title_open(Screen *screen) {
     window_show_level_name(&game->window, NULL);
     audio_play_music(game->audio, MUSIC_TITLE);
     return menu_add(&screen->menu, "Play", choose_play) &&
+           menu_add(&screen->menu, "My levels", choose_own_levels) &&
            menu_add(&screen->menu, "Full screen", choose_full_screen) &&
            menu_add(&screen->menu, "Quit", choose_quit);
 }
@@ -72,7 +77,7 @@ static void title_tick(Screen *screen) {
 
 static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
-    Box first = box_around((Vec2){canvas.x / 2 - 132, canvas.y - 45}, 122, 28);
+    Box first = box_around((Vec2){canvas.x / 2 - 198, canvas.y - 45}, 122, 28);
     menu_lay_out(&screen->menu, first, (Vec2){132, 0});
 }
 
