@@ -13,7 +13,7 @@ static bool out_of_memory(const char *path) {
 }
 
 bool course_open(Course *course, const char *level_path) {
-    Level *level = load_level(level_path);
+    Level *level = level_source_open(&course->source, level_path);
     return level && course_adopt(course, level, level_path);
 }
 
@@ -28,7 +28,26 @@ bool course_adopt(Course *course, Level *level, const char *level_path) {
     return SDL_asprintf(&course->name, "%s", name) >= 0 || out_of_memory(level_path);
 }
 
+bool course_renew(Course *course, Level *level) {
+    level_destroy(course->level);
+    SDL_free(course->name);
+    course->name = NULL;
+    course->won = false;
+    return course_adopt(course, level, course->source.path);
+}
+
+bool course_catch_up(Course *course, int64_t now) {
+    Level *level = NULL;
+    level_source_catch_up(&course->source, now, &level);
+    if (level && !levels_are_alike(level, course->level)) {
+        return course_renew(course, level);
+    }
+    level_destroy(level);
+    return true;
+}
+
 void course_close(Course *course) {
+    level_source_close(&course->source);
     level_destroy(course->level);
     replay_destroy(course->replay);
     SDL_free(course->name);

@@ -1,5 +1,6 @@
 /* Levels as the player meets them: numbered, named, and with the best results of this sitting. */
 #pragma once
+#include "app/level_source.h"
 #include "app/motif.h"
 #include "pecking/formats/campaign.h"
 #include "pecking/formats/replay.h"
@@ -24,6 +25,7 @@ typedef struct {
     bool won;
     Score last, best; /* once won; each best figure stands by itself */
     Score to_beat;    /* the best before the last win, or that win if it was the first */
+    LevelSource source;
     /* Only the level named on the command line has these. */
     Replay *replay;
     const char *replay_path, *record_path;
@@ -42,6 +44,11 @@ bool course_list_open(CourseList *list, const char *campaign_path);
 bool course_adopt(Course *course, Level *level, const char *level_path);
 void course_close(Course *course);
 void course_list_close(CourseList *list);
+
+/* Takes over a newer level from its source, and forgets the results of the old one. */
+bool course_renew(Course *course, Level *level);
+/* Renews it if its file has been changed since it was last played. False when out of memory. */
+bool course_catch_up(Course *course, int64_t now);
 
 static inline bool score_beats_par(Score score, Score full) {
     /* In whole seconds, as times are shown. */

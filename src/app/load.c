@@ -1,9 +1,29 @@
 #include "app/load.h"
+#include "pecking/formats/file.h"
+#include <stdlib.h>
 
 Level *load_level(const char *path) {
     Problems problems = {0};
     Level *level = level_read(path, &problems);
     problems_print(&problems, path, stderr);
+    return level;
+}
+
+Level *load_level_quietly(const char *path, FileListener listener, Problems *problems) {
+    listener.hear(listener.context, path);
+    size_t size = 0;
+    char *text = file_read(path, &size, problems);
+    Level *level = NULL;
+    Conversion conversion;
+    if (text && !is_map(text, size)) {
+        level = level_parse(text, size, problems);
+    } else if (text && map_convert(path, text, size, &(MapOptions){.listener = listener},
+                                   &conversion, problems)) {
+        level = conversion.level;
+        conversion.level = NULL;
+        conversion_release(&conversion);
+    }
+    free(text);
     return level;
 }
 

@@ -2,12 +2,16 @@
 #pragma once
 #include "pecking/formats/campaign.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/formats/maps.h"
 #include "pecking/formats/replay.h"
 
 /* Each is NULL when the file cannot be used. */
 Level *load_level(const char *path);
 Replay *load_replay(const char *path);
 Campaign *load_campaign(const char *path);
+
+/* load_level that leaves the printing to its caller, and tells of every file that it reads. */
+Level *load_level_quietly(const char *path, FileListener listener, Problems *problems);
 
 bool save_replay(const Replay *replay, const char *path);
 

@@ -10,7 +10,7 @@ static const char *const topic_names[TOPIC_COUNT] = {
     [TOPIC_FORM] = "form",         [TOPIC_EVENT] = "event",   [TOPIC_REWIND] = "rewind",
     [TOPIC_BUTTON] = "button",     [TOPIC_VIEW] = "view",     [TOPIC_CURSOR] = "cursor",
     [TOPIC_TOOL] = "tool",         [TOPIC_REACH] = "reach",   [TOPIC_TYPING] = "typing",
-    [TOPIC_DOCUMENT] = "document", [TOPIC_NOTICE] = "notice",
+    [TOPIC_DOCUMENT] = "document", [TOPIC_NOTICE] = "notice", [TOPIC_RELOAD] = "reload",
 };
 
 void narrate(Narrator *narrator, Topic topic, const char *format, ...) {

@@ -28,6 +28,7 @@ typedef enum {
     TOPIC_TYPING,
     TOPIC_DOCUMENT,
     TOPIC_NOTICE,
+    TOPIC_RELOAD,
     TOPIC_COUNT,
 } Topic;
 

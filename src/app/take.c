@@ -12,14 +12,19 @@ enum { LOST_TIME_EASE = 6 };
 enum { LOST_SETTLING_TICKS = 5 * TICKS_PER_SECOND };
 
 bool take_open(Take *take, const Course *course) {
+    return take_resume(take, course, NULL);
+}
+
+bool take_resume(Take *take, const Course *course, Level *resumed) {
     uint32_t seed = course->replay ? course->replay->seed : DEFAULT_SEED;
-    *take = (Take){.world = world_create(course->level, seed)};
+    *take =
+        (Take){.world = world_create(resumed ? resumed : course->level, seed), .resumed = resumed};
     take->rewind = take->world ? rewind_create(take->world, REWIND_BUDGET_BYTES) : NULL;
     if (!take->rewind) {
         return false;
     }
     take->recorder = recorder_start(take->world);
-    take->record_path = course->record_path;
+    take->record_path = resumed ? NULL : course->record_path;
     take->unsaved = true;
     return true;
 }
@@ -28,6 +33,7 @@ void take_close(Take *take) {
     recorder_release(&take->recorder);
     rewind_destroy(take->rewind);
     world_destroy(take->world);
+    level_destroy(take->resumed);
 }
 
 bool take_must_wait(const Take *take) {

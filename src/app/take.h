@@ -6,6 +6,7 @@
 
 typedef struct {
     World *world;
+    Level *resumed; /* played in place of the course's level, or NULL */
     Rewind *rewind;
     Recorder recorder;
     const char *record_path; /* NULL when it is not recorded */
@@ -16,6 +17,9 @@ typedef struct {
 
 /* The course must outlive it. False when out of memory; close it even so. */
 bool take_open(Take *take, const Course *course);
+/* The same, taking over a result of level_resuming, or NULL. A run that starts in the middle is not
+ * recorded: no replay could play it from the level's file. */
+bool take_resume(Take *take, const Course *course, Level *resumed);
 void take_close(Take *take);
 
 /* The level was lost so long ago that going on would push that moment out of the history. */

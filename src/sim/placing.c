@@ -46,7 +46,7 @@ static bool copy_text(const char *text, char **copy) {
     return !text || *copy;
 }
 
-static Level *copy_level(const Level *level) {
+Level *level_copy(const Level *level) {
     Level *copy = level_create(level->width, level->height, level->entity_count);
     if (!copy) {
         return NULL;
@@ -68,7 +68,7 @@ static Level *copy_level(const Level *level) {
 }
 
 Level *level_starting_at(const Level *level, int32_t column, int32_t row, int32_t hens) {
-    Level *copy = is_open_cell(level, column, row) ? copy_level(level) : NULL;
+    Level *copy = is_open_cell(level, column, row) ? level_copy(level) : NULL;
     for (int32_t i = 0; copy && i < copy->entity_count; i++) {
         Entity *leader = &copy->entities[i];
         if (leader->type == ENTITY_LEADER) {

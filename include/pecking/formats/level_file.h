@@ -16,3 +16,5 @@ const char *entity_type_name(EntityType type);
 
 /* Covers what affects play: not the name, theme or par, nor where a sign is or what it says. */
 uint64_t level_hash(const Level *level);
+/* The same hash, and the same in all that it leaves out. */
+bool levels_are_alike(const Level *first, const Level *second);

@@ -10,11 +10,18 @@ typedef struct {
     int32_t count;
 } MapWords;
 
+/* Is told the path of each file just before it is read. */
+typedef struct {
+    void (*hear)(void *context, const char *path);
+    void *context;
+} FileListener;
+
 /* {0} takes the first level, the usual layers and no aliases. */
 typedef struct {
-    const char *level; /* of an LDtk project: NAME or WORLD/NAME */
-    MapWords layers;   /* each NAME or GROUP/NAME */
-    MapWords aliases;  /* each NAME=KIND */
+    const char *level;     /* of an LDtk project: NAME or WORLD/NAME */
+    MapWords layers;       /* each NAME or GROUP/NAME */
+    MapWords aliases;      /* each NAME=KIND */
+    FileListener listener; /* for the files that the map names */
 } MapOptions;
 
 typedef struct {

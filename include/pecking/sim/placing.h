@@ -10,3 +10,12 @@ bool level_has_footing(const Level *level, Point feet);
  * `hens`, counting herself, or as many as the limit on hens leaves room for. So a restart or a
  * retry comes back here. NULL when the cell is off the map or a wall, or memory runs out. */
 Level *level_starting_at(const Level *level, int32_t column, int32_t row, int32_t hens);
+
+/* A copy of `edited`, for level_destroy, that starts with the flocks of a world of `before`, or of
+ * an earlier result. Each keeps its size and its cell, as a line, and the heaps that it has woken
+ * are smaller by as much. A flock whose footing has gone is left out. NULL when that is the focus,
+ * when the result would pass a limit, or when memory runs out. */
+Level *level_resuming(const Level *edited, const Level *before, const World *world);
+
+/* For level_destroy. NULL when out of memory. */
+Level *level_copy(const Level *level);

@@ -1,8 +1,10 @@
 /* A level being played: the only screen that steps the player's world. */
 #include "app/game.h"
 #include "app/load.h"
+#include "app/screens/reload_notice.h"
 #include "app/take.h"
 #include "pecking/sim/observe.h"
+#include "pecking/sim/placing.h"
 #include "pecking/view/hud.h"
 #include "pecking/view/scene.h"
 
@@ -14,6 +16,7 @@ typedef struct {
     Scene *scene;
     Hud *hud;
     int32_t ticks_since_win;
+    ReloadNotice notice;
 } Play;
 
 static bool is_won(const Play *play) {
@@ -32,11 +35,10 @@ static void save_recording(Play *play) {
     }
 }
 
-static bool play_open(Screen *screen) {
-    Play *play = (Play *)screen;
-    Game *game = screen->game;
-    const Course *course = screen->course;
-    if (!take_open(&play->take, course)) {
+static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
+    Game *game = play->screen.game;
+    const Course *course = play->screen.course;
+    if (!take_resume(&play->take, course, resumed)) {
         SDL_OutOfMemory();
         return false;
     }
@@ -46,24 +48,73 @@ static bool play_open(Screen *screen) {
     if (!play->scene || !play->hud) {
         return false;
     }
-    hive_controller_begin(&game->controller, course->replay);
+    hive_controller_begin(&game->controller, replay);
+    window_show_level_name(&game->window, course->name);
+    return true;
+}
+
+static void end_take(Play *play) {
+    if (play->scene && play->hud) {
+        save_recording(play);
+    }
+    hive_controller_begin(&play->screen.game->controller, NULL);
+    hud_destroy(play->hud);
+    scene_destroy(play->scene);
+    take_close(&play->take);
+    *play = (Play){.screen = play->screen};
+}
+
+/* A replay starts again, to show whether it still wins. The old take's history goes with it. */
+static Reload restage(Play *play, Level *level) {
+    Course *course = play->screen.course;
+    bool replaying = hive_controller_is_replaying(&play->screen.game->controller);
+    Level *resumed = replaying ? NULL : level_resuming(level, course->level, play->take.world);
+    Reload outcome = resumed ? RELOAD_IN_PLACE : RELOAD_FROM_START;
+    end_take(play);
+    if (!course_renew(course, level)) {
+        level_destroy(resumed);
+        game_stop(play->screen.game, EXIT_BAD_FILE);
+    } else if (!begin_take(play, resumed, replaying ? course->replay : NULL)) {
+        game_fail(play->screen.game);
+    }
+    return outcome;
+}
+
+static void follow_saves(Play *play) {
+    Game *game = play->screen.game;
+    Course *course = play->screen.course;
+    Level *level = NULL;
+    if (!level_source_poll(&course->source, game->pacer.last_frame, &level)) {
+        return;
+    }
+    bool was_recording = play->take.record_path != NULL;
+    Reload outcome = level ? RELOAD_UNCHANGED : RELOAD_FAILED;
+    if (level && !levels_are_alike(level, course->level)) {
+        outcome = restage(play, level);
+    } else {
+        level_destroy(level);
+    }
+    play->notice = reload_notice(outcome, &course->source, &game->narrator);
+    play->notice.ended_recording = was_recording && !play->take.record_path;
+}
+
+static bool play_open(Screen *screen) {
+    Play *play = (Play *)screen;
+    Game *game = screen->game;
+    Course *course = screen->course;
+    if (!course_catch_up(course, game->pacer.last_frame) ||
+        !begin_take(play, NULL, course->replay)) {
+        return false;
+    }
     if (course->origin == ORIGIN_EDITOR) {
         hud_announce(play->hud, "Esc goes back to the editor");
     }
-    window_show_level_name(&game->window, course->name);
     audio_play_music(game->audio, MUSIC_FARM);
     return true;
 }
 
 static void play_close(Screen *screen) {
-    Play *play = (Play *)screen;
-    if (play->scene && play->hud) {
-        save_recording(play);
-    }
-    hive_controller_begin(&screen->game->controller, NULL);
-    hud_destroy(play->hud);
-    scene_destroy(play->scene);
-    take_close(&play->take);
+    end_take((Play *)screen);
 }
 
 static void open_menu(Screen *screen) {
@@ -146,9 +197,14 @@ static void celebrate(Play *play) {
 
 static void play_tick(Screen *screen) {
     Play *play = (Play *)screen;
+    reload_notice_tick(&play->notice);
     if (is_won(play)) {
         celebrate(play);
-    } else if (!screen->covered) {
+        return;
+    }
+    /* Also under the pause menu, which opens when the designer turns to her text editor. */
+    follow_saves(play);
+    if (screen->game->running && !screen->covered) {
         HiveController *controller = &screen->game->controller;
         if (hive_controller_takes_rewind(controller)) {
             step_back(play);
@@ -186,6 +242,10 @@ static void play_draw(Screen *screen, float blend) {
     }
 }
 
+static void play_draw_on_top(Screen *screen) {
+    reload_notice_draw(&((Play *)screen)->notice, &screen->course->source, &screen->game->painter);
+}
+
 const World *play_world(const Screen *screen) {
     return screen->kind == &play_screen ? ((const Play *)screen)->take.world : NULL;
 }
@@ -199,4 +259,5 @@ const ScreenKind play_screen = {
     .interrupt = play_interrupt,
     .tick = play_tick,
     .draw = play_draw,
+    .draw_on_top = play_draw_on_top,
 };

@@ -25,6 +25,7 @@ typedef struct {
     void (*tick)(Screen *screen);
     void (*lay_out)(Screen *screen, Vec2 canvas, float blend);
     void (*draw)(Screen *screen, float blend);
+    void (*draw_on_top)(Screen *screen); /* after every screen has been drawn */
 } ScreenKind;
 
 struct Screen {

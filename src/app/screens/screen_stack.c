@@ -188,6 +188,12 @@ void screens_draw(ScreenStack *stack, float blend) {
         lay_out(stack->items[i], blend);
         stack->items[i]->kind->draw(stack->items[i], blend);
     }
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->items[i]->kind->draw_on_top) {
+            canvas_use_screen(painter->canvas);
+            stack->items[i]->kind->draw_on_top(stack->items[i]);
+        }
+    }
     float darkness = (float)stack->darkness + (screens_are_leaving(stack) ? blend : -blend);
     paint_shade(painter, darkness / FADE_TICKS);
 }

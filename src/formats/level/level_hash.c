@@ -47,3 +47,18 @@ uint64_t level_hash(const Level *level) {
     hash = mix(mix(hash, (int32_t)level->weather), weather_blows(level->weather) ? level->wind : 0);
     return mix(mix(mix(hash, level->goal_hens), (int32_t)level->forms), level->leash);
 }
+
+static bool same_text(const char *first, const char *second) {
+    return strcmp(first ? first : "", second ? second : "") == 0;
+}
+
+bool levels_are_alike(const Level *first, const Level *second) {
+    bool alike = first->entity_count == second->entity_count && first->theme == second->theme &&
+                 first->par_ticks == second->par_ticks && same_text(first->name, second->name);
+    for (int32_t i = 0; alike && i < first->entity_count; i++) {
+        const Entity *one = &first->entities[i];
+        const Entity *other = &second->entities[i];
+        alike = one->x == other->x && one->y == other->y && same_text(one->text, other->text);
+    }
+    return alike && level_hash(first) == level_hash(second);
+}

@@ -42,6 +42,10 @@ static cJSON *read_tree(LinkedFile *file, Problems *problems) {
 
 static bool load(Map *map, LinkedFile *file, const Field *link) {
     const char *name = link->json->valuestring;
+    FileListener listener = map->options->listener;
+    if (listener.hear) {
+        listener.hear(listener.context, file->path);
+    }
     Problems problems = {0};
     cJSON *json = read_tree(file, &problems);
     const Problem *cause = &problems.items[0];
