@@ -28,8 +28,9 @@ const char *member_text(const Field *object, const char *key, const char *usual)
 }
 
 double number_or(const Field *field, double usual) {
-    if (cJSON_IsNumber(field->json) && fabs(field->json->valuedouble) <= 1e9) {
-        return field->json->valuedouble;
+    double number = cJSON_GetNumberValue(field->json); /* NaN for anything else */
+    if (fabs(number) <= 1e9) {
+        return number;
     }
     if (field->json) {
         field_mismatch(field, "a number within the limit of 1,000,000,000 either way");

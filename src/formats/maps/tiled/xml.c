@@ -39,7 +39,7 @@ static bool is_number_key(const char *key) {
 static void add_attribute(Reader *reader, cJSON *object, const char *key, const char *text) {
     cJSON *number = is_number_key(key) ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
     checked(reader, cJSON_IsNumber(number)
-                        ? cJSON_AddNumberToObject(object, key, number->valuedouble)
+                        ? cJSON_AddNumberToObject(object, key, cJSON_GetNumberValue(number))
                         : cJSON_AddStringToObject(object, key, text));
     cJSON_Delete(number);
 }
