@@ -26,7 +26,8 @@ test_the_starter_map_imports_with_no_warning() {
 }
 
 test_the_starter_map_can_be_won() {
-    run 0 sim "$kit/starter.tmj" --replay "$kit/starter.replay.json"
+    run 0 solve "$kit/starter.tmj" -o won.json
+    run 0 sim "$kit/starter.tmj" --replay won.json
     reports .status '"won"'
 }
 
