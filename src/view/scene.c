@@ -226,6 +226,9 @@ void scene_draw_from(Scene *scene, Viewpoint viewpoint) {
     float screen_height = canvas_size(scene->canvas).y;
     Frame frame =
         frame_from(scene, viewpoint, SDL_clamp(ground, screen_height / 2, screen_height), 1);
+    /* The backdrop keeps its size, so it is dimmed as the level shrinks against it. */
+    frame.outlook.sky.far_light =
+        colour_mix(frame.outlook.sky.far_light, RGB_COLOUR(0x6A6088), 1 - 2 * viewpoint.zoom);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
 }

@@ -42,7 +42,7 @@ start_display() {
 start_game() {
     rm -f "$scratch/lines"
     mkfifo "$scratch/lines"
-    "$game" --narrate "$@" >"$scratch/lines" 2>"$scratch/errors" &
+    "$game" "$@" --narrate >"$scratch/lines" 2>"$scratch/errors" &
     game_pid=$!
     started+=("$game_pid")
     exec 4<"$scratch/lines"

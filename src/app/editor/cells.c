@@ -47,6 +47,11 @@ int32_t entity_over(const Document *document, SDL_Point cell) {
     return found;
 }
 
+int32_t entity_like(const Document *document, EntityType type, SDL_Point cell) {
+    int32_t found = entity_over(document, standing_cell(document, cell));
+    return found != NO_ENTITY && document_entity(document, found)->type == type ? found : NO_ENTITY;
+}
+
 SDL_Point cell_on_map(const Document *document, SDL_Point cell) {
     return (SDL_Point){SDL_clamp(cell.x, 0, document_width(document) - 1),
                        SDL_clamp(cell.y, 0, document_height(document) - 1)};

@@ -10,6 +10,8 @@ SDL_Rect entity_cells(const Entity *entity);
 int32_t entity_in(const Document *document, SDL_Point cell);
 /* The same, or else the last whose picture covers the cell. */
 int32_t entity_over(const Document *document, SDL_Point cell);
+/* The one of this type that a click here means, or NO_ENTITY. */
+int32_t entity_like(const Document *document, EntityType type, SDL_Point cell);
 
 /* The nearest cell of the map. */
 SDL_Point cell_on_map(const Document *document, SDL_Point cell);

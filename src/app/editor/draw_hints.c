@@ -63,7 +63,7 @@ static void draw_bottom_bar(const Editor *editor, const Painter *painter) {
                                    : "No problems",
               (Vec2){box_centre(editor->widgets.right).x, at.y},
               (TextStyle){WIDGET_TEXT,
-                          problems->errors     ? COLOUR_COMB
+                          problems->errors     ? COLOUR_FAULT
                           : problems->warnings ? COLOUR_CORN
                                                : COLOUR_LEAF,
                           ALIGN_CENTRE, editor->widgets.right.w - 6});

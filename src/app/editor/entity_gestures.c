@@ -23,9 +23,8 @@ static void route(Editor *editor, SDL_Point cell) {
 /* A platform takes its way along; a splitter's other end is a place of its own, and stays. */
 static void move(Editor *editor, SDL_Point cell) {
     Entity was = *editor_selection(editor);
-    SDL_Point grasp = editor->drag.grasp;
-    SDL_Point to =
-        cell_for(editor->document, &was, (SDL_Point){cell.x - grasp.x, cell.y - grasp.y});
+    SDL_Point held = editor->drag.grasp;
+    SDL_Point to = cell_for(editor->document, &was, (SDL_Point){cell.x - held.x, cell.y - held.y});
     document_move_entity(editor->document, editor->selected, to.x, to.y);
     if (was.type == ENTITY_PLATFORM && (was.to_x != was.x || was.to_y != was.y)) {
         route(editor, (SDL_Point){was.to_x + to.x - was.x, was.to_y + to.y - was.y});
@@ -54,14 +53,17 @@ const Gesture routing = {route, NULL};
 const Gesture sizing = {size, NULL};
 static const Gesture placing = {move, ask_for_text};
 
-bool start_moving(Editor *editor) {
-    SDL_Point cell = editor->drag.from;
-    editor->selected = entity_over(editor->document, cell);
+static void grasp(Editor *editor, int32_t index, SDL_Point cell) {
+    editor->selected = index;
     const Entity *entity = editor_selection(editor);
     if (entity) {
         editor->drag.grasp = (SDL_Point){cell.x - entity->x, cell.y - entity->y};
     }
-    return entity != NULL;
+}
+
+bool start_moving(Editor *editor) {
+    grasp(editor, entity_over(editor->document, editor->drag.from), editor->drag.from);
+    return editor->selected != NO_ENTITY;
 }
 
 const Gesture *start_placing(Editor *editor) {
@@ -70,9 +72,9 @@ const Gesture *start_placing(Editor *editor) {
     if (!same_cell(cell, cell_on_map(document, cell))) {
         return NULL;
     }
-    int32_t there = entity_in(document, cell);
-    if (there != NO_ENTITY && document_entity(document, there)->type == editor->placing) {
-        editor->selected = there;
+    int32_t there = entity_like(document, editor->placing, cell);
+    if (there != NO_ENTITY) {
+        grasp(editor, there, cell);
         return &moving;
     }
     editor->selected = document_add_entity(document, editor->placing, cell.x, cell.y);

@@ -140,7 +140,8 @@ static void lay_out_view_buttons(Editor *editor, Row *row) {
         ->lit = editor->reach_form != NO_REACH;
     add_button(row, "grid", "Grid", 28, (Action){act_toggle_grid, 0}, NULL)->lit =
         !editor->grid_hidden;
-    add_button(row, "fit", "Fit", 28, (Action){act_fit, 0}, "Shows the whole level.");
+    add_button(row, "fit", "Fit", 28, (Action){act_fit, 0},
+               "Zooms out to the whole level, or 400 columns of it.");
     add_button(row, "keys", "Keys", 30, (Action){act_toggle_keys, 0}, "Lists every key.");
 }
 

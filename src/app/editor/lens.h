@@ -3,7 +3,7 @@
 #include "pecking/view/geometry.h"
 #include <SDL.h>
 
-#define LENS_LEAST_ZOOM 0.125F
+#define LENS_LEAST_ZOOM 0.0625F
 #define LENS_MOST_ZOOM 3.0F
 
 typedef struct {

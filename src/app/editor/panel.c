@@ -36,7 +36,7 @@ static void add_field(Editor *editor, int field, Box box) {
                      .colour = value.given ? COLOUR_CREAM : COLOUR_MIST,
                      .lit = editor->typing.text && editor->field == field};
     if (value.wrong) {
-        widget.colour = COLOUR_COMB;
+        widget.colour = COLOUR_FAULT;
     }
     widgets_add(&editor->widgets, widget, property->name, *text ? text : "–");
 }
@@ -156,8 +156,10 @@ static void add_entity(Editor *editor, Box room) {
     take_row(&room, 0, 3);
     add_rows(editor, &room);
     if (entity) {
+        /* A sign's words are too long for their field, and say more than what a sign is. */
+        bool worded = entity->text && *entity->text;
         widgets_add(&editor->widgets, (Widget){WIDGET_PARAGRAPH, .box = box_moved(room, 0, 4)}, "",
-                    entity_kinds[entity->type].description);
+                    worded ? entity->text : entity_kinds[entity->type].description);
     }
     add_entity_buttons(editor, room);
 }

@@ -38,10 +38,10 @@ static const Collage collages[ENTITY_TYPE_COUNT] = {
                      {8, 16},
                      {PART("devices/door", 0, 0), PART("devices/door", 0, 16),
                       PAINTED("devices/emblem_diamond", 8, 16)}},
-    [ENTITY_PLATFORM] = {0.42F,
-                         {24, -3},
-                         {PART("devices/deck", 0, 0), PART("devices/chevron", 17, -9),
-                          PART("devices/chevron", 31, -9)}},
+    [ENTITY_PLATFORM] = {0.45F,
+                         {24, 3},
+                         {PART("devices/cog", 24, 11), PART("devices/deck_beam", 0, 0),
+                          PART("devices/deck", 0, 0), PART("editor/to_and_fro", 24, -10)}},
     [ENTITY_PERCH] = {0.66F, {0, -12}, {PART("devices/perch", 0, 0)}},
     [ENTITY_BELL] = {0.95F, {0, 7.5F}, {PART("devices/clapper", 0, 0), PART("devices/bell", 0, 0)}},
     [ENTITY_SPLITTER] = {0.72F, {0, -31}, {PART("devices/fork", 0, 0)}},
@@ -87,6 +87,11 @@ void picture_of_entity(const Painter *painter, EntityType type, Vec2 centre, flo
     } else if (type == ENTITY_HEN) {
         feet.y -= 2 * scale;
         paint_hen(painter, hen_pose_asleep(1, 0), feet, scale);
+        picture_of_sprite(painter, "particle/snore",
+                          (Placement){{centre.x - 4 * scale, centre.y - 6 * scale},
+                                      {0.8F * scale, 0.8F * scale},
+                                      0,
+                                      COLOUR_WHITE});
     } else if (type == ENTITY_OWLET) {
         paint_icon(painter, ICON_OWLET, centre, scale);
     } else {

@@ -4,7 +4,7 @@
 
 /* In cells. Plants and pebbles are rolled by their place in the part, so a level of ordinary size
  * is kept whole, and looks exactly as it will in play. */
-enum { WHOLE_UP_TO = 1 << 16, PART_MARGIN = 48 };
+enum { WHOLE_UP_TO = 1 << 16, PART_MARGIN = 48, OVERHANG = 8 };
 
 bool entity_has_room(const Document *document, const Entity *entity) {
     SDL_Rect map = cells_of(document);
@@ -124,7 +124,8 @@ bool preview_update(Preview *preview, const Document *document, const Lens *lens
                     const Painter *painter) {
     Vec2 screen = canvas_size(painter->canvas);
     SDL_Rect map = cells_of(document);
-    SDL_Rect seen = lens_cells_in(lens, (Box){0, 0, screen.x, screen.y}, map);
+    Box view = box_grown((Box){0, 0, screen.x, screen.y}, OVERHANG * TILE_UNITS * lens->zoom);
+    SDL_Rect seen = lens_cells_in(lens, view, map);
     SDL_Rect wanted = part_round(seen, map);
     SDL_Rect had = preview->part;
     bool serves = preview->scene && covers(had, seen) && covers(map, had) &&

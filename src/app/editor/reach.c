@@ -65,9 +65,10 @@ static void walk_bridge(Reach *reach, FlockInfo flock) {
     }
 }
 
-/* She takes off with her middle over the edge, as a player does who is not being daring. */
+/* She takes off on the last tick that she has any footing. */
 static void leap(Reach *reach, World *world, FlockInfo flock) {
-    for (int tick = 0; tick < PATIENCE_TICKS && flock.base.x + flock.velocity.x < brink.x; tick++) {
+    int32_t last = brink.x + (int32_t)(reach->body.x / 2 * PIXEL);
+    for (int tick = 0; tick < PATIENCE_TICKS && flock.base.x + flock.velocity.x < last; tick++) {
         flock = hold(world, BUTTON_RIGHT);
     }
     bool stacked = reach->form == FORM_TOWER;

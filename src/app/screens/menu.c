@@ -75,7 +75,9 @@ static void draw_button(const MenuEntry *entry, const Painter *painter) {
 
 void menu_draw(const Menu *menu, const Painter *painter, float seconds) {
     for (int i = 0; i < menu->count; i++) {
-        draw_button(&menu->entries[i], painter);
+        if (menu->entries[i].box.w > 0) {
+            draw_button(&menu->entries[i], painter);
+        }
     }
     const MenuEntry *chosen = &menu->entries[menu->selected];
     float hop = 7 * sinf(chosen->glow * FULL_TURN / 2);

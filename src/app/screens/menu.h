@@ -31,5 +31,5 @@ void menu_tick(Menu *menu);
 
 /* Gives the first entry this box, and each next one the same box a step further. */
 void menu_lay_out(Menu *menu, Box first, Vec2 step);
-/* Draws the entries as buttons, with a hen on the selected one. */
+/* Draws the entries as buttons, with a hen on the selected one. One of no width is not drawn. */
 void menu_draw(const Menu *menu, const Painter *painter, float seconds);

@@ -164,7 +164,7 @@ static void draw_row(const Painter *painter, OwnLevel *own, Box box) {
     text_draw(painter->font, own->name, (Vec2){left, box.y + 13},
               (TextStyle){9, COLOUR_CREAM, ALIGN_LEFT, width});
     text_draw(painter->font, own->about, (Vec2){left, box.y + 28},
-              (TextStyle){5.5F, own->playable ? COLOUR_MIST : COLOUR_COMB, ALIGN_LEFT, width});
+              (TextStyle){5.5F, own->playable ? COLOUR_MIST : COLOUR_FAULT, ALIGN_LEFT, width});
 }
 
 static void draw_captions(const OwnLevels *levels, const Painter *painter, Box panel) {
