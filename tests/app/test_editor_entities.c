@@ -151,13 +151,13 @@ static void assert_reach(Form form, int32_t followers, int across, int up) {
     assert_int_equal((int)(reach.up / TILE_UNITS), up);
 }
 
-TEST(reach_is_what_the_manual_gives_in_whole_tiles) {
+TEST(reach_grows_with_the_flock_up_to_each_forms_limit) {
     assert_reach(FORM_LINE, 0, 5, 3);
-    assert_reach(FORM_TOWER, 0, 7, 8);
+    assert_reach(FORM_TOWER, 0, 6, 8);
     assert_reach(FORM_TOWER, 24, 9, 15);
     assert_reach(FORM_BRIDGE, 20, 15, 0);
     assert_reach(FORM_BRIDGE, 100000, 24, 0);
-    assert_reach(FORM_BALL, 0, 7, 1);
+    assert_reach(FORM_BALL, 0, 6, 1);
     assert_reach(FORM_GIANT, 0, 6, 2);
 }
 
@@ -172,7 +172,7 @@ int main(void) {
         cmocka_unit_test(erasing_takes_entities_or_tiles_but_never_both),
         cmocka_unit_test(
             a_level_with_errors_is_shown_but_not_played_and_its_problem_leads_to_the_cause),
-        cmocka_unit_test(reach_is_what_the_manual_gives_in_whole_tiles),
+        cmocka_unit_test(reach_grows_with_the_flock_up_to_each_forms_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

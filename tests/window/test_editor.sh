@@ -37,6 +37,9 @@ click_cell 20 15
 follow "document * entities 5 errors 0 warnings 2 unsaved"
 press link
 drag 1 17 15 20 14
+press select
+drag 1 36 13 25 13
+follow "select coop 25 15"
 follow "document * errors 0 warnings 0 unsaved"
 
 [[ ! -e $level ]] || fail "the file was made before it was saved"
