@@ -53,8 +53,7 @@ press() {
 
 fill_in() {
     press "$1"
-    follow "typing on*"
-    xdotool type "$2"
+    xdotool type --delay 0 "$2"
     follow "typing on $2"
     xdotool key Return
     follow "typing off"

@@ -2,14 +2,10 @@
 
 bool typing_begin(Typing *typing, const char *text) {
     *typing = (Typing){SDL_strdup(text), SDL_strlen(text), true};
-    if (typing->text) {
-        SDL_StartTextInput();
-    }
     return typing->text != NULL;
 }
 
 void typing_end(Typing *typing) {
-    SDL_StopTextInput();
     SDL_free(typing->text);
     *typing = (Typing){0};
 }

@@ -27,6 +27,8 @@ static bool editor_screen_open(Screen *screen) {
     Game *game = screen->game;
     Editor *editor = game->editor;
     editor->narrated_layout = 0;
+    /* All the time: started by a click, it would miss what is typed before that click is heard. */
+    SDL_StartTextInput();
     window_show_level_name(&game->window, editor_file_name(editor));
     audio_play_music(game->audio, MUSIC_NONE);
     return true;
@@ -34,6 +36,7 @@ static bool editor_screen_open(Screen *screen) {
 
 static void editor_screen_close(Screen *screen) {
     Game *game = screen->game;
+    SDL_StopTextInput();
     if (game->editor->finished) {
         editor_close(game->editor);
         game->editor = NULL;
