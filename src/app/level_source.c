@@ -8,7 +8,7 @@
 /* Half a file is never a sound level, so a sound one needs little rest. Errors are believed only
  * after a longer one, and an empty or missing file after longer still. */
 #define REST_WHEN_SOUND (80 * MILLISECOND)
-#define REST_WHEN_BROKEN (350 * MILLISECOND)
+#define REST_WHEN_BROKEN (300 * MILLISECOND)
 #define REST_WHEN_GONE (2000 * MILLISECOND)
 
 static void watch_file(void *watch, const char *path) {

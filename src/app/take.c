@@ -11,11 +11,7 @@ enum { REWIND_SLOWEST = 2, REWIND_FASTEST = 4, REWIND_TICKS_PER_GEAR = 3 * TICKS
 enum { LOST_TIME_EASE = 6 };
 enum { LOST_SETTLING_TICKS = 5 * TICKS_PER_SECOND };
 
-bool take_open(Take *take, const Course *course) {
-    return take_resume(take, course, NULL);
-}
-
-bool take_resume(Take *take, const Course *course, Level *resumed) {
+bool take_open(Take *take, const Course *course, Level *resumed) {
     uint32_t seed = course->replay ? course->replay->seed : DEFAULT_SEED;
     *take =
         (Take){.world = world_create(resumed ? resumed : course->level, seed), .resumed = resumed};

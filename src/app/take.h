@@ -15,11 +15,10 @@ typedef struct {
     int32_t ticks_lost;      /* at least so many have passed since the level was lost */
 } Take;
 
-/* The course must outlive it. False when out of memory; close it even so. */
-bool take_open(Take *take, const Course *course);
-/* The same, taking over a result of level_resuming, or NULL. A run that starts in the middle is not
- * recorded: no replay could play it from the level's file. */
-bool take_resume(Take *take, const Course *course, Level *resumed);
+/* The course must outlive it. It takes over `resumed`, a result of level_resuming or NULL. A run
+ * that starts in the middle is not recorded: no replay could play it from the level's file.
+ * False when out of memory; close it even so. */
+bool take_open(Take *take, const Course *course, Level *resumed);
 void take_close(Take *take);
 
 /* The level was lost so long ago that going on would push that moment out of the history. */

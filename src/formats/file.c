@@ -1,8 +1,11 @@
+/* Standard C cannot follow a link, keep permissions or wait for the disk. */
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include "pecking/formats/file.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* The static functions here return NULL, or the cause of their failure. */
 static const char too_large[] = "larger than the limit of 64 MiB";
@@ -52,6 +55,10 @@ static const char *write_file(const char *path, FilePrinter *print, const void *
     if (!failure && ftell(out) > FILE_MAX_BYTES) {
         failure = too_large;
     }
+    /* Or a power cut after the rename could leave an empty file. A pipe has no disk to wait for. */
+    if (!failure && (fflush(out) != 0 || (fsync(fileno(out)) != 0 && errno != EINVAL))) {
+        failure = strerror(errno);
+    }
     if (fclose(out) != 0 && !failure) {
         failure = strerror(errno);
     }
@@ -67,6 +74,10 @@ static const char *write_then_rename(const char *path, FilePrinter *print, const
     }
     snprintf(draft, size, "%s%s", path, suffix);
     const char *failure = write_file(draft, print, content);
+    struct stat old;
+    if (!failure && stat(path, &old) == 0) {
+        chmod(draft, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
     if (!failure && rename(draft, path) != 0) {
         failure = strerror(errno);
     }
@@ -81,7 +92,10 @@ bool file_replace(const char *path, FilePrinter *print, const void *content, Pro
     /* A pipe or a device is written to: a rename would put a plain file in its place. */
     struct stat old;
     bool special = stat(path, &old) == 0 && !S_ISREG(old.st_mode);
-    const char *failure = (special ? write_file : write_then_rename)(path, print, content);
+    char *behind_links = special ? NULL : realpath(path, NULL);
+    const char *failure = (special ? write_file : write_then_rename)(
+        behind_links ? behind_links : path, print, content);
+    free(behind_links);
     if (failure) {
         problems_add(problems, SEVERITY_ERROR, "cannot write: %s", failure);
     }

@@ -111,7 +111,7 @@ TEST(a_file_that_is_emptied_and_slowly_written_is_left_alone_until_it_is_whole) 
         assert_false(course(rig)->source.is_broken);
         assert_string_equal(course(rig)->name, "One");
         write_to(LEVEL, "ab", next.text + at, SDL_min(size - at, 40));
-        rig_run(rig, 0.25);
+        rig_run(rig, 0.2);
     }
     assert_string_equal(course(rig)->name, "Two");
     rig_close(rig);

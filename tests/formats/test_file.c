@@ -1,8 +1,11 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include "formats/reading.h"
 #include "pecking/formats/file.h"
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static const char path[] = "kept.txt";
 
@@ -54,6 +57,19 @@ TEST(a_write_that_runs_out_of_room_leaves_the_old_file_whole) {
     assert_only_three_spaces_remain();
 }
 
+TEST(a_write_goes_through_a_link_and_keeps_the_files_permissions) {
+    Problems problems = {0};
+    assert_true(write_spaces(path, 1, &problems));
+    remove("link.txt");
+    assert_int_equal(chmod(path, 0640) | symlink(path, "link.txt"), 0);
+    assert_true(write_spaces("link.txt", 3, &problems));
+
+    assert_only_three_spaces_remain();
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+}
+
 TEST(the_largest_file_is_written_and_read) {
     Problems problems = {0};
     size_t size = 0;
@@ -78,6 +94,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_cannot_be_read_says_why),
         cmocka_unit_test(a_file_that_cannot_be_written_says_why),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_old_file_whole),
+        cmocka_unit_test(a_write_goes_through_a_link_and_keeps_the_files_permissions),
         cmocka_unit_test(the_largest_file_is_written_and_read),
         cmocka_unit_test(a_file_too_large_to_read_back_is_not_written),
     };

@@ -12,5 +12,6 @@ char *file_read(const char *path, size_t *size, Problems *problems);
 typedef void FilePrinter(FILE *out, const void *content);
 
 /* Makes the file hold what `print` writes. On failure, which includes a result too large for
- * file_read, there is an error and any old file is as it was. */
+ * file_read, there is an error and any old file is as it was. A link is followed, and an old
+ * file's permissions stay. */
 bool file_replace(const char *path, FilePrinter *print, const void *content, Problems *problems);

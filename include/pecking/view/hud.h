@@ -11,6 +11,7 @@ typedef struct {
     KeyCap peck, switch_flock, rewind, retry, pause;
     float retry_progress; /* of holding retry, from 0 to 1 */
     bool replaying;
+    bool hides_name; /* something else is shown where the level's name would be */
 } HudCues;
 
 /* The level's number, such as "1-2", may be empty. Everything given must outlive the HUD.

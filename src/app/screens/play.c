@@ -38,7 +38,7 @@ static void save_recording(Play *play) {
 static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
     Game *game = play->screen.game;
     const Course *course = play->screen.course;
-    if (!take_resume(&play->take, course, resumed)) {
+    if (!take_open(&play->take, course, resumed)) {
         SDL_OutOfMemory();
         return false;
     }
@@ -229,6 +229,7 @@ static HudCues cues_for(const Play *play) {
                      .pause = game_key_cap(game, CONTROL_PAUSE),
                      .retry_progress =
                          is_won(play) ? 0 : hive_controller_retry_progress(&game->controller),
+                     .hides_name = play->notice.outcome != RELOAD_NONE,
                      .replaying = hive_controller_is_replaying(&game->controller)};
 }
 

@@ -5,6 +5,7 @@
 #include "pecking/view/painter.h"
 
 typedef enum {
+    RELOAD_NONE,
     RELOAD_FAILED,
     RELOAD_UNCHANGED,
     RELOAD_IN_PLACE,

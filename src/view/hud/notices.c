@@ -99,7 +99,9 @@ void hud_draw_notices(const Hud *hud, const HudCues *cues, float blend) {
     if (hud->stuck_ticks > 0) {
         draw_stuck(hud, cues, blend);
     } else {
-        draw_name(hud, blend);
+        if (!cues->hides_name) {
+            draw_name(hud, blend);
+        }
     }
     if (hud->gauge.presence > 0) {
         hud_draw_rewind_gauge(hud);
