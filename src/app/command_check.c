@@ -4,7 +4,7 @@
 
 static void print_count(int32_t count, const char *noun, const char *after) {
     if (count > 0) {
-        printf("%s %s%s%s", grouped(count).text, noun, count == 1 ? "" : "s", after);
+        printf("%s%s", how_many(count, noun).text, after);
     }
 }
 

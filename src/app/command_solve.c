@@ -56,9 +56,8 @@ static void print_win(const Proof *proof, const Effort *effort) {
             printf(" %s", form_name(form));
         }
     }
-    printf("%s\n%s: found in %s states and %.1f s\n",
-           proof->forms_used >> FORM_TOWER ? "" : " none", effort->options->output,
-           grouped(effort->states).text, effort_seconds(effort));
+    printf("%s\n%s: found in %s and %.1f s\n", proof->forms_used >> FORM_TOWER ? "" : " none",
+           effort->options->output, how_many(effort->states, "state").text, effort_seconds(effort));
 }
 
 static bool prove_and_save(Journey *journey, const Effort *effort, const Level *level) {
@@ -97,7 +96,8 @@ static bool solve(const Level *level, const SolveOptions *options) {
     Effort effort;
     Journey journey = {.path = options->route ? options->route : options->level,
                        .find_leg = effort_find_leg,
-                       .context = &effort};
+                       .context = &effort,
+                       .perfect = options->perfect};
     bool solved = (effort_begin(&effort, options) || journey_fail(&journey, "out of memory")) &&
                   journey_open(&journey, &restricted) &&
                   (!options->route || journey_follow_route(&journey)) &&

@@ -138,6 +138,13 @@ Phrase grouped(int64_t number) {
     return phrase;
 }
 
+Phrase how_many(int64_t number, const char *noun) {
+    Phrase phrase = grouped(number);
+    size_t used = strlen(phrase.text);
+    snprintf(phrase.text + used, sizeof phrase.text - used, " %s%s", noun, number == 1 ? "" : "s");
+    return phrase;
+}
+
 size_t utf8_length(const char *text) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text;

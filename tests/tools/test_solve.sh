@@ -42,11 +42,17 @@ test_each_form_is_chosen_for_its_puzzle() {
     done
 }
 
-# The limit is above what each takes to win with its form. scripts/solve-trials looks much longer.
+# Only a glance: scripts/solve-trials looks much longer.
 test_no_puzzle_is_won_without_its_form() {
     for form in tower bridge ball kite giant; do
         finds_none "$form.json" --without "$form" --states 90
     done
+}
+
+test_a_chasm_that_is_too_narrow_is_skipped_by_a_leap_from_a_bridge() {
+    jq '.tiles[26:] |= map(.[:44] + "#" * 22)' kite.json >a.json
+    wins a.json --without kite
+    holds said bridge
 }
 
 test_hens_are_gathered_and_dropped_on_a_plate() {
@@ -100,6 +106,12 @@ test_a_perfect_win_has_every_hen_and_owlet() {
     finds_none a.json --perfect --without tower,giant,ball,kite,bridge --states 60
     holds err "no perfect win was found"
     holds err "with 0 of its 1 owlets"
+}
+
+test_a_step_that_spoils_a_perfect_win_is_named() {
+    echo 'hold right 150' >a.route
+    run 1 solve giant.json --perfect --route a.route -o run.json
+    same "$(<err)" "a.route:1: this step loses a hen, and --perfect needs them all"
 }
 
 test_a_failure_says_how_near_it_came_and_draws_it() {

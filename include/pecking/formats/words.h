@@ -45,6 +45,8 @@ Phrase quoted(const char *text, size_t length);
 
 /* With a comma between thousands. */
 Phrase grouped(int64_t number);
+/* "1 hen", "1,200 hens" */
+Phrase how_many(int64_t number, const char *noun);
 
 /* The bytes in the UTF-8 character that starts here, or 0 when it is not valid. */
 size_t utf8_length(const char *text);

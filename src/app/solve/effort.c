@@ -103,7 +103,7 @@ Leg effort_find_leg(void *context, World *world, const Waypoint *waypoint) {
     if (world_info(world).status != STATUS_PLAYING) {
         return (Leg){.outcome = SEARCH_FOUND};
     }
-    if (!waypoint || (waypoint->wins && effort->options->perfect)) {
+    if (!waypoint || (waypoint->wins && effort->options->perfect && !world_is_perfect(world))) {
         return explore(effort, world, NULL);
     }
     Leg leg = try_short_leg(effort, world, waypoint);

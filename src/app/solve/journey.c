@@ -7,7 +7,11 @@
 
 bool journey_fail(const Journey *journey, const char *format, ...) {
     fflush(stdout);
-    fprintf(stderr, journey->line ? "%s:%d: " : "%s: ", journey->path, journey->line);
+    if (journey->line > 0) {
+        fprintf(stderr, "%s:%d: ", journey->path, journey->line);
+    } else {
+        fprintf(stderr, "%s: ", journey->path);
+    }
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
@@ -53,6 +57,9 @@ static bool take_line(Journey *journey, char *line, bool only_read) {
     }
     if (!journey_take_step(journey, &step)) {
         return false;
+    }
+    if (journey->perfect && world_info(journey->recorded).freed > 0) {
+        return journey_fail(journey, "this step loses a hen, and --perfect needs them all");
     }
     if (journey->log) {
         log_step(journey);

@@ -60,8 +60,8 @@ static bool travel(Journey *journey, const Waypoint *waypoint) {
         return journey_fail(journey, "out of memory");
     }
     if (leg.outcome == SEARCH_GAVE_UP) {
-        return journey_fail(journey, "found no way in %d states; came nearest in cell %d %d",
-                            (int)leg.states, (int)cell_of(leg.nearest.x),
+        return journey_fail(journey, "found no way in %s; came nearest in cell %d %d",
+                            how_many(leg.states, "state").text, (int)cell_of(leg.nearest.x),
                             (int)cell_of(leg.nearest.y - 1));
     }
     return journey_play(journey, leg);

@@ -7,7 +7,7 @@
 
 /* In pixels. */
 enum { NARROWEST = 1280, LONGEST_SIDE = 8192, MOST_PIXELS = 4000000, LEGEND_HEIGHT = 64 };
-enum { CELLS_PER_RULE = 10 };
+enum { LARGEST_SCALE = 3, CELLS_PER_RULE = 10 };
 
 static const SDL_Color washes[] = {
     [REACH_NONE] = {0x1E, 0x12, 0x24, 0xA8},
@@ -17,7 +17,7 @@ static const SDL_Color washes[] = {
 
 static SDL_Point picture_size(Box whole) {
     float scale = fminf(fmaxf(1, NARROWEST / whole.w), LONGEST_SIDE / fmaxf(whole.w, whole.h));
-    scale = fminf(scale, sqrtf(MOST_PIXELS / (whole.w * whole.h)));
+    scale = fminf(fminf(scale, LARGEST_SCALE), sqrtf(MOST_PIXELS / (whole.w * whole.h)));
     return (SDL_Point){(int)fmaxf(whole.w * scale, NARROWEST),
                        (int)(whole.h * scale) + LEGEND_HEIGHT};
 }

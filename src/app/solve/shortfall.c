@@ -18,15 +18,15 @@ static void print_nearest(const Effort *effort, const Level *level) {
     const char *end = effort->was_for_a_waypoint ? "waypoint" : "coop";
     if (!effort->was_for_a_waypoint && level_count_entities(level, ENTITY_COOP) == 0) {
         fputs("  nearest: the level has no coop\n", stderr);
-    } else if (nearest.tiles == SOLVER_NO_WAY_ROUND) {
-        fprintf(stderr, "  nearest: walls lie between the %s and every cell that it reached\n",
-                end);
-    } else {
-        fprintf(stderr, "  nearest: cell %d %d, %s %s from the %s, with %s %s\n",
-                (int)nearest.cell.column, (int)nearest.cell.row, grouped(nearest.tiles).text,
-                nearest.tiles == 1 ? "tile" : "tiles", end, grouped(nearest.hens).text,
-                nearest.hens == 1 ? "hen" : "hens");
+        return;
     }
+    fprintf(stderr, "  nearest: cell %d %d, ", (int)nearest.cell.column, (int)nearest.cell.row);
+    if (nearest.tiles == SOLVER_NO_WAY_ROUND) {
+        fputs("walled off", stderr);
+    } else {
+        fputs(how_many(nearest.tiles, "tile").text, stderr);
+    }
+    fprintf(stderr, " from the %s, with %s\n", end, how_many(nearest.hens, "hen").text);
 }
 
 static void print_richest(const Effort *effort, const Level *level) {
@@ -60,8 +60,8 @@ static char *picture_path(const SolveOptions *options) {
 }
 
 void shortfall_report(const Effort *effort, const Level *level) {
-    fprintf(stderr, "%s: no %swin was found in %s states and %.1f s: %s\n", effort->options->level,
-            effort->options->perfect ? "perfect " : "", grouped(effort->states).text,
+    fprintf(stderr, "%s: no %swin was found in %s and %.1f s: %s\n", effort->options->level,
+            effort->options->perfect ? "perfect " : "", how_many(effort->states, "state").text,
             effort_seconds(effort), endings[effort->findings.status]);
     print_nearest(effort, level);
     print_richest(effort, level);

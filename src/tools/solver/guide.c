@@ -8,8 +8,11 @@ static void add_landmarks(Guide *guide, const Level *level, EntityType type) {
     for (int32_t i = 0; i < level->entity_count && guide->count < MOST_LANDMARKS; i++) {
         const Entity *entity = &level->entities[i];
         if (entity->type == type) {
-            guide->landmarks[guide->count++] = (Landmark){
-                .entity = i, .type = type, .feet = feet_in_cell(entity->x, entity->y), hen};
+            guide->landmarks[guide->count++] =
+                (Landmark){.entity = i,
+                           .type = type,
+                           .feet = feet_in_cell(entity->x, entity->y),
+                           .first_hen = hen};
         }
         hen += entity_hen_count(entity);
     }

@@ -14,6 +14,8 @@ enum {
     IMPROVISED = 3,
 };
 
+static const uint16_t ways[] = {BUTTON_LEFT, BUTTON_RIGHT, 0};
+
 typedef struct {
     Repertoire *repertoire;
     const World *world;
@@ -103,7 +105,8 @@ static void offer_ways_up_and_down(const Lister *lister) {
 }
 
 static Stride press(uint16_t facing, uint16_t button) {
-    return (Stride){.holds = {{facing, facing ? 1 : 0}, {button, 1}}};
+    return (Stride){
+        .holds = {{facing, facing ? 1 : 0, UNTIL_TIME_IS_UP}, {button, 1, UNTIL_TIME_IS_UP}}};
 }
 
 static void offer_form(const Lister *lister, Form form) {
@@ -111,16 +114,16 @@ static void offer_form(const Lister *lister, Form form) {
         offer(lister, press(0, form_button(form)));
         return;
     }
-    for (uint16_t way = BUTTON_LEFT; way <= BUTTON_RIGHT; way++) {
-        if (edge_is_ahead(lister, way, EDGE_CELLS)) {
-            offer(lister, press(way, BUTTON_BRIDGE));
+    for (int32_t i = 0; i < 2; i++) {
+        if (edge_is_ahead(lister, ways[i], EDGE_CELLS)) {
+            offer(lister, press(ways[i], BUTTON_BRIDGE));
         }
     }
 }
 
 static void offer_changes_of_form(const Lister *lister) {
     if (lister->focus.form != FORM_LINE) {
-        offer(lister, (Stride){.holds = {{form_button(lister->focus.form), 1},
+        offer(lister, (Stride){.holds = {{form_button(lister->focus.form), 1, UNTIL_TIME_IS_UP},
                                          {0, SLOW_TICKS, UNTIL_LINE}}});
         return;
     }
@@ -190,17 +193,18 @@ static uint16_t roll(uint64_t *dice, uint16_t sides) {
 
 /* A run-up or a pause, then a jump of any height with a change of mind, or of form, in the air. */
 static Stride improvise(const Lister *lister, uint64_t *dice) {
-    uint16_t way = BUTTON_LEFT + roll(dice, 2);
+    uint16_t way = ways[roll(dice, 2)];
     Hold run_up = {roll(dice, 4) ? way : 0, 0, UNTIL_TIME_IS_UP};
     run_up.ticks = roll(dice, run_up.buttons ? 16 : 60);
     int32_t rise = least(1 + roll(dice, 2 * RISE_TICKS), RISE_TICKS);
-    uint16_t first = roll(dice, 4) ? way : roll(dice, 3);
+    uint16_t first = roll(dice, 4) ? way : ways[roll(dice, 3)];
     int32_t turn = 1 + roll(dice, 2 * RISE_TICKS);
-    Stride stride = after(run_up, jump(rise, first, turn, roll(dice, 2) ? way : roll(dice, 3)));
+    Stride stride =
+        after(run_up, jump(rise, first, turn, roll(dice, 2) ? way : ways[roll(dice, 3)]));
     if (roll(dice, 4) == 0) {
         stride.holds[3] = (Hold){stride.onward | form_button(lister->focus.form),
                                  1 + roll(dice, RUN_TICKS), UNTIL_STEADY};
-        stride.onward = roll(dice, 3);
+        stride.onward = ways[roll(dice, 3)];
     }
     stride.reckless = roll(dice, 8) == 0 || world_info(lister->world).tick == 0;
     return stride;
