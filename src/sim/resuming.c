@@ -118,7 +118,7 @@ static bool thin_out(Move *move, Entity *entity) {
 /* The carried flocks stand in for the leaders that the level had before, and take their boosts. */
 static bool repopulate(Level *level, Move *move, int32_t old_leaders) {
     int32_t count = move->leader_count;
-    Entity *entities = calloc((size_t)(count + level->entity_count), sizeof *entities);
+    Entity *entities = calloc((size_t)count + (size_t)level->entity_count, sizeof *entities);
     if (!entities) {
         return false;
     }

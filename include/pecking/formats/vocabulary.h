@@ -39,10 +39,9 @@ typedef struct {
     const char *const *choices; /* up to a NULL */
     const char *const *not_yet; /* NULL, or choices that the format has and the game has not */
     uint32_t acts_on;           /* of a target: bit 1 << EntityType for each type it can name */
-    /* For the loader: where the Entity or the Level keeps it, and what it keeps for a number of 1.
-     */
-    size_t offset;
+    /* For the loader: what it keeps for a number of 1, and where in the Entity or the Level. */
     int32_t scale;
+    size_t offset;
 } Property;
 
 enum { MAX_PROPERTIES = 4 };

@@ -95,7 +95,9 @@ bool document_resize(Document *document, Margins margins) {
     }
     document_begin_stroke(document);
     History before = document->history;
-    bool made = history_make(document, (Change){CHANGE_MAP, .map = map});
+    Change change = {.kind = CHANGE_MAP};
+    change.map = map;
+    bool made = history_make(document, change);
     for (int32_t i = document->entity_count - 1; made && i >= 0; i--) {
         made = shift_entity(document, i, old, margins);
     }
