@@ -68,7 +68,9 @@ static void hear(Rig *rig, SDL_Event event) {
 
 void desk_key(Rig *rig, SDL_Keycode key, Uint16 held) {
     hear(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                  .keysym = {SDL_GetScancodeFromKey(key), key, held}}});
+                                  .keysym = {.scancode = SDL_GetScancodeFromKey(key),
+                                             .sym = key,
+                                             .mod = held}}});
 }
 
 void desk_text(Rig *rig, const char *text) {

@@ -118,7 +118,7 @@ TEST(only_the_part_in_view_of_a_large_level_is_built) {
 }
 
 static SDL_KeyboardEvent key_at(SDL_Scancode place, SDL_Keycode printed) {
-    return (SDL_KeyboardEvent){.keysym = {place, printed, KMOD_LCTRL}};
+    return (SDL_KeyboardEvent){.keysym = {.scancode = place, .sym = printed, .mod = KMOD_LCTRL}};
 }
 
 TEST(undo_is_on_the_key_marked_z_or_where_that_would_be) {

@@ -25,8 +25,8 @@ static const struct {
                      "Moves an entity, and shows its properties and handles."},
     [TOOL_LINK] = {"link", "editor/link",
                    "Joins a plate or a perch to a door or a platform, or a bell to hens."},
-    [TOOL_PLACE] = {"place"},
-    [TOOL_PLAY] = {"play"},
+    [TOOL_PLACE] = {.name = "place"},
+    [TOOL_PLAY] = {.name = "play"},
 };
 
 const char *tool_name(Tool tool) {
