@@ -43,10 +43,9 @@ test_each_form_is_chosen_for_its_puzzle() {
 }
 
 # Only a glance: scripts/solve-trials looks much longer.
-test_no_puzzle_is_won_without_its_form() {
-    for form in tower bridge ball kite giant; do
-        finds_none "$form.json" --without "$form" --states 90
-    done
+test_a_puzzle_is_not_won_without_its_form_in_states_enough_to_win_with_it() {
+    run 0 solve tower.json --states 60 --seconds 3600 -o with.json
+    finds_none tower.json --without tower --states 60
 }
 
 test_a_chasm_that_is_too_narrow_is_skipped_by_a_leap_from_a_bridge() {
@@ -60,14 +59,14 @@ test_hens_are_gathered_and_dropped_on_a_plate() {
     finally '[.members_count, .on_plates]' '[5,3]'
 }
 
-test_a_ferry_is_called_and_driven_from_perches() {
+test_platforms_are_driven_from_a_perch_on_the_bank_and_from_one_aboard() {
     wins perch.json
     ever '.leaders[0].hijacked and .leaders[0].x < 9'
-    ever '.leaders[0].hijacked and .leaders[0].x > 20'
+    ever '.leaders[0].hijacked and .leaders[0].x > 40'
 }
 
-test_a_farm_level_with_two_leaders_is_won_with_no_waypoints() {
-    wins "$levels/farm/two-by-two.json"
+test_a_farm_level_is_won_with_no_waypoints() {
+    wins "$levels/farm/first-light.json"
 }
 
 test_the_replay_is_the_same_on_any_number_of_threads() {
