@@ -39,6 +39,13 @@ start_display() {
     export DISPLAY=:$number
 }
 
+start_window_manager() {
+    mkfifo "$scratch/managed"
+    HOME=$scratch openbox --sm-disable --startup "sh -c 'echo >$scratch/managed'" &
+    started+=($!)
+    read -r <"$scratch/managed"
+}
+
 start_game() {
     rm -f "$scratch/lines"
     mkfifo "$scratch/lines"

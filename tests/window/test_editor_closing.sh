@@ -4,10 +4,7 @@
 source "$(dirname "$0")/editing.sh"
 
 start_display 640x400
-mkfifo "$scratch/managed"
-HOME=$scratch openbox --sm-disable --startup "sh -c 'echo >$scratch/managed'" &
-started+=($!)
-read -r <"$scratch/managed"
+start_window_manager
 
 start_game --campaign "$campaign/campaign.json"
 follow "focus gained"

@@ -4,10 +4,7 @@
 source "$(dirname "$0")/stage.sh"
 
 start_display 800x600
-mkfifo "$scratch/managed"
-HOME=$scratch openbox --sm-disable --startup "sh -c 'echo >$scratch/managed'" &
-started+=($!)
-read -r <"$scratch/managed"
+start_window_manager
 
 start_game "$campaign/short-walk.json"
 await "focus gained"
