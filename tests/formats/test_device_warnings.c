@@ -99,6 +99,20 @@ TEST(a_splitter_must_not_send_hens_into_danger) {
         "a: warning: entities[2].to: the hens who come out at x 3, y 0 will end in the water");
 }
 
+TEST(a_splitter_must_not_send_hens_beyond_the_leash) {
+    assert_says(level_says("{`leash`: 0.2, " YARD_TILES ", `entities`: [" AT(leader, 0, 8) "}," AT(
+                    coop, 5, 8) "}," AT(splitter, 1, 8) ", `to`: [10, 0]}]}"),
+                "a: warning: entities[2].to: the leader who comes out at x 10, y 0 will be too far "
+                "from the firefly, and fall asleep; move it nearer, or raise the level's leash");
+}
+
+TEST(a_door_must_not_stand_in_corn) {
+    assert_says(level_says("{`tiles`: [`..o..`, `.....`, `#####`], `entities`: [" LEADER_AND_COOP
+                           "," AT(door, 2, 1) ", `id`: `a`}," AT(plate, 1, 1) ", `target`: `a`}]}"),
+                "a: warning: entities[2]: this door takes the place of the tile at x 2, y 0, also "
+                "when it is open");
+}
+
 #define BELL_AND_FAR_HEN(more)                                                                     \
     "{`leash`: 0.2, " YARD_TILES ", `entities`: [" AT(leader, 0, 8) "}," AT(coop, 5, 8) "}," AT(   \
         bell, 1, 8) ", `target`: `ada`}," AT(hen, 10, 0) ", `id`: `ada`}" more "]}"
@@ -132,6 +146,8 @@ int main(void) {
         cmocka_unit_test(a_platform_is_ground_enough),
         cmocka_unit_test(only_a_perch_rides_a_platform),
         cmocka_unit_test(a_splitter_must_not_send_hens_into_danger),
+        cmocka_unit_test(a_splitter_must_not_send_hens_beyond_the_leash),
+        cmocka_unit_test(a_door_must_not_stand_in_corn),
         cmocka_unit_test(a_bell_gets_a_warning_when_its_hen_could_never_stay_awake),
         cmocka_unit_test(wind_in_still_weather_gets_a_warning),
     };

@@ -2,7 +2,7 @@
 #include "pecking/sim/tuning.h"
 #include "support/stage.h"
 
-#define EACH_FORM(form) for (Form form = FORM_TOWER; form <= FORM_GIANT; form++)
+#define EACH_FORM(form) for (Form form = FORM_TOWER; (form) <= FORM_GIANT; (form)++)
 
 TEST(each_form_is_refused_one_follower_short_and_forms_at_its_number) {
     EACH_FORM(form) {

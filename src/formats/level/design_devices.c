@@ -33,10 +33,28 @@ static bool leads_elsewhere(const Entity *entity) {
 
 static void review_exit(const Field *item, const Entity *splitter, const Review *review) {
     const char *danger = review_danger(review, splitter->to_x, splitter->to_y);
-    if (danger) {
-        Field to = field_member(item, "to");
+    Field to = field_member(item, "to");
+    if (!level_leash_reaches(review->level, feet_in_cell(splitter->x, splitter->y),
+                             feet_in_cell(splitter->to_x, splitter->to_y))) {
+        field_warning(&to,
+                      "the leader who comes out at x %d, y %d will be too far from the firefly, "
+                      "and fall asleep; move it nearer, or raise the level's leash",
+                      splitter->to_x, splitter->to_y);
+    } else if (danger) {
         field_warning(&to, "the hens who come out at x %d, y %d will end in the %s", splitter->to_x,
                       splitter->to_y, danger);
+    }
+}
+
+static void review_doorway(const Field *item, const Entity *door, const Level *level) {
+    for (int32_t row = door->y; row > door->y - door->size; row--) {
+        Tile tile = level_tile(level, door->x, row);
+        if (tile != TILE_AIR && !tile_is_wall(tile)) {
+            field_warning(
+                item, "this door takes the place of the tile at x %d, y %d, also when it is open",
+                door->x, row);
+            return;
+        }
     }
 }
 
@@ -46,6 +64,9 @@ void review_device(const Field *item, const Entity *entity, const Review *review
     }
     if (entity->type == ENTITY_SPLITTER && leads_elsewhere(entity)) {
         review_exit(item, entity, review);
+    }
+    if (entity->type == ENTITY_DOOR) {
+        review_doorway(item, entity, review->level);
     }
     if (entity->type == ENTITY_PLATE && entity->count > review->hens) {
         Field hens = field_member(item, "hens");
