@@ -6,4 +6,5 @@ add_unit_tests(shipped_levels)
 add_library(print_hashes OBJECT print_hashes.c)
 target_link_libraries(print_hashes PRIVATE formats)
 add_test(NAME levels.same_hash_from_every_compiler
-         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same-hash ${PROJECT_SOURCE_DIR})
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same-hash ${PROJECT_SOURCE_DIR}
+                 $<TARGET_FILE:formats>)
