@@ -117,6 +117,18 @@ TEST(a_level_with_only_pictures_is_refused) {
                    "there is no IntGrid layer to make the ground from");
 }
 
+TEST(a_list_of_one_reference_or_point_is_as_good_as_its_item) {
+    assert_entities(import(WITH_ENTITIES(ENTITY(
+                        "Plate", "0,16", "0,0",
+                        FIELD("Target", "Array<EntityRef>",
+                              "[{`entityIid`:`Door-1`}]")) "," ENTITY("Door", "32,16", "0,0", ""))),
+                    "plate 0,1 {`target`:`door-2`}; door 2,1 {`id`:`door-2`}");
+    assert_entities(
+        import(WITH_ENTITIES(
+            ENTITY("Splitter", "0,16", "0,0", FIELD("To", "Array<Point>", "[{`cx`:3, `cy`:1}]")))),
+        "splitter 0,1 {`to`:[3,1]}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_int_grid_value_means_what_its_definition_names),
@@ -133,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_name_that_two_worlds_share_needs_its_world),
         cmocka_unit_test(grids_of_different_cell_sizes_need_a_choice),
         cmocka_unit_test(a_level_with_only_pictures_is_refused),
+        cmocka_unit_test(a_list_of_one_reference_or_point_is_as_good_as_its_item),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,7 +108,7 @@ TEST(an_infinite_map_has_room_for_its_objects_and_their_ways) {
         "{`type`:`leader`, `x`:-24, `y`:-8}, {`type`:`platform`, `x`:8, `y`:8,"
         " `polyline`:[{`x`:0, `y`:0}, {`x`:16, `y`:16}]},"
         "{`type`:`splitter`, `x`:-8, `y`:-8, `properties`:[" PROPERTY("to", "`-2, -1`") "]}")));
-    assert_rows(map, "....|##..|....");
+    assert_rows(map, "......|##....|......");
     assert_entities(map, "leader 0,0; platform 2,1 {`to`:[3,2]}; splitter 1,0 {`to`:[0,0]}");
 }
 
@@ -148,6 +148,30 @@ TEST(the_maps_properties_are_the_levels_settings) {
     assert_mentions(map, "no setting of a level are left out: `music`\n");
 }
 
+TEST(an_infinite_map_has_room_for_a_point_on_its_top_edge_and_the_whole_of_a_door) {
+    Imported map = import(INFINITE(
+        CHUNKS("a", CHUNK(0, 0, "1,1, 0,0")) "," OBJECTS("{`type`:`leader`, `x`:8, `y`:0}")));
+    assert_rows(map, "..|##");
+    assert_entities(map, "leader 0,0");
+    map = import(INFINITE(CHUNKS("a", CHUNK(0, 0, "1,1, 0,0")) "," OBJECTS(
+        "{`type`:`door`, `x`:24, `y`:-8, `properties`:[" PROPERTY("height", "4") "]}")));
+    assert_entities(map, "door 1,3 {`height`:4}");
+}
+
+TEST(an_infinite_map_has_room_for_a_way_that_is_typed_in) {
+    Imported map = import(INFINITE(CHUNKS("a", CHUNK(0, 0, "1,1, 0,0")) "," OBJECTS(
+        "{`type`:`splitter`, `x`:8, `y`:-8, `properties`:[" PROPERTY("to", "`-1, -3`") "]}")));
+    assert_entities(map, "splitter 1,2 {`to`:[0,0]}");
+}
+
+TEST(a_layer_named_for_having_no_collision_is_not_taken_for_the_ground) {
+    assert_rows(
+        import(TILED(LAYER("Collision", "0,0,0,0, 0,0,0,0, 1,1,1,1") "," LAYER(
+            "No collision", "1,0,0,0, 0,0,0,0, 0,0,0,0") "," LAYER("non-solid decor",
+                                                                   "0,1,0,0, 0,0,0,0, 0,0,0,0"))),
+        "....|....|####");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tiles_class_picks_its_kind_and_any_other_is_solid_and_listed),
@@ -167,6 +191,10 @@ int main(void) {
         cmocka_unit_test(a_missing_leader_starts_the_longest_free_floor),
         cmocka_unit_test(a_map_with_no_open_ground_gets_a_new_top_row),
         cmocka_unit_test(the_maps_properties_are_the_levels_settings),
+        cmocka_unit_test(
+            an_infinite_map_has_room_for_a_point_on_its_top_edge_and_the_whole_of_a_door),
+        cmocka_unit_test(an_infinite_map_has_room_for_a_way_that_is_typed_in),
+        cmocka_unit_test(a_layer_named_for_having_no_collision_is_not_taken_for_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,6 +133,22 @@ TEST(an_entity_painted_as_a_cell_is_told_to_be_an_object) {
                     "entities painted as cells are solid: `hen` (1); place them as objects");
 }
 
+TEST(a_box_that_is_mapped_to_a_tile_fills_its_cells_within_the_map) {
+    assert_rows(
+        import_with(TILED_OBJECTS("{`type`:`Pool`, `x`:32, `y`:0, `width`:64, `height`:32}"),
+                    (MapOptions){.aliases = WORDS("pool=water")}),
+        "..~~|..~~|####");
+}
+
+TEST(a_link_means_one_object_even_if_its_copies_have_the_same_name) {
+    assert_entities(
+        import(TILED_OBJECTS(
+            "{`id`:1, `type`:`door`, `name`:`Gate`, `x`:8, `y`:24},"
+            "{`id`:2, `type`:`door`, `name`:`Gate`, `x`:24, `y`:24},"
+            "{`id`:3, `type`:`plate`, `x`:40, `y`:24, `properties`:[" LINK("target", 2) "]}")),
+        "door 0,1; door 1,1 {`id`:`door-2`}; plate 2,1 {`target`:`door-2`}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_objects_kind_is_its_type_or_as_in_tiled_1_9_its_class),
@@ -152,6 +168,8 @@ int main(void) {
         cmocka_unit_test(a_text_object_gives_a_sign_its_words),
         cmocka_unit_test(a_wrong_property_is_blamed_on_its_object),
         cmocka_unit_test(an_entity_painted_as_a_cell_is_told_to_be_an_object),
+        cmocka_unit_test(a_box_that_is_mapped_to_a_tile_fills_its_cells_within_the_map),
+        cmocka_unit_test(a_link_means_one_object_even_if_its_copies_have_the_same_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

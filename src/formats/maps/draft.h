@@ -14,8 +14,9 @@ typedef struct {
     Kind kind;
     Cell cell;
     bool is_entity;
-    bool is_named;  /* by another's target, so it needs an id */
-    bool is_marker; /* of another's `to`, so it is of use without being an entity */
+    bool is_named;    /* by another's target, so it needs an id */
+    bool is_marker;   /* of another's `to`, so it is of use without being an entity */
+    bool shares_name; /* with another entity, as a copy does */
 } Piece;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     uint8_t *tiles; /* a Tile for each cell; there is a spare row before them */
     Piece *pieces;  /* one for each object, in order */
     Piece **by_key;
+    bool has_typed_target; /* which may mean every entity of a name */
     bool adds_leader;
     Cell leader;
     size_t text_size; /* of the properties written so far */
@@ -46,6 +48,8 @@ bool write_entities(Draft *draft, cJSON *level);
 Cell cell_of_object(const Draft *draft, const Object *object, int entity_type);
 /* The same, once the ground is painted. */
 Cell cell_to_stand_in(const Draft *draft, const Piece *piece);
+/* Fills the cells that an object's box covers. */
+void paint_box(Draft *draft, const Object *object, Tile tile);
 Cell cell_at(const Draft *draft, Pixels point);
 bool draft_holds(const Draft *draft, Cell cell);
 /* Air outside the level. */

@@ -16,14 +16,16 @@ static cJSON *cell_json(Cell cell) {
     return cJSON_CreateDoubleArray((double[]){(double)cell.x, (double)cell.y}, 2);
 }
 
-/* Its `id`, else its name, else one made up. A template often names its objects by their class. */
+/* Its `id`, else its name, else one made up. A template often names its objects by their class,
+ * and a link means one object even if its copies have the same name. */
 static cJSON *id_of(const Piece *piece, bool needs_one) {
     const Object *object = piece->object;
     const Attribute *id = object_attribute(object, "id");
     if (is_set(id) && id->value) {
         return cJSON_Duplicate(id->value, true);
     }
-    if (*object->name && (!needs_one || kind_named(object->name).entity != piece->kind.entity)) {
+    if (*object->name && (!needs_one || (!piece->shares_name &&
+                                         kind_named(object->name).entity != piece->kind.entity))) {
         return cJSON_CreateString(object->name);
     }
     char made_up[48];
@@ -107,9 +109,10 @@ static void write_property(Draft *draft, const Piece *piece, const Property *pro
     const Object *object = piece->object;
     const Attribute *attribute = object_attribute(object, property->name);
     double span = cells_spanned(draft, object, property->name);
+    bool name_serves = *object->name && (!piece->shares_name || draft->has_typed_target);
     if (is_set(attribute)) {
         write_attribute(draft, piece, attribute, property, entity);
-    } else if (property->kind == VALUE_ID && (piece->is_named || *object->name)) {
+    } else if (property->kind == VALUE_ID && (piece->is_named || name_serves)) {
         put_member(draft, entity, property->name, id_of(piece, piece->is_named));
     } else if (span > 1) {
         put_member(draft, entity, property->name, cJSON_CreateNumber(span));

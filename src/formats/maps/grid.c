@@ -28,6 +28,20 @@ static Cell along_bottom(const Draft *draft, const Object *object, double x) {
     return cell_at(draft, (Pixels){object->corner.x + x, y});
 }
 
+static Cell bottom_right(const Draft *draft, const Object *object) {
+    return along_bottom(draft, object, object->size.x - inset(draft, object).x);
+}
+
+void paint_box(Draft *draft, const Object *object, Tile tile) {
+    Cell first = top_left(draft, object);
+    Cell last = bottom_right(draft, object);
+    for (int64_t y = first.y > 0 ? first.y : 0; y <= last.y && y < draft->height; y++) {
+        for (int64_t x = first.x > 0 ? first.x : 0; x <= last.x && x < draft->width; x++) {
+            draft->tiles[y * draft->width + x] = (uint8_t)tile;
+        }
+    }
+}
+
 Cell cell_of_object(const Draft *draft, const Object *object, int entity_type) {
     return entity_type == ENTITY_PLATFORM ? top_left(draft, object)
                                           : along_bottom(draft, object, object->size.x / 2);
@@ -67,6 +81,54 @@ static void take_in_patch(Bounds *bounds, const Patch *patch, Cell shift) {
     }
 }
 
+/* An entity's `width` or `height` as a property, or the usual one. 1 if it has none. */
+static int64_t extent_of(const Piece *piece, const char *key) {
+    const Property *property = property_named(entity_kinds[piece->kind.entity].properties, key);
+    const Attribute *attribute = property ? object_attribute(piece->object, key) : NULL;
+    cJSON *value = attribute && attribute->value ? value_for(property, attribute->value) : NULL;
+    double cells = property ? property->usual : 1;
+    cells = cJSON_IsNumber(value) ? value->valuedouble : cells;
+    cJSON_Delete(value);
+    return cells >= 1 && cells <= LEVEL_MAX_HEIGHT ? (int64_t)cells : 1;
+}
+
+/* Its own cell if it has no `to`. */
+static Cell far_end_of(const Draft *draft, const Piece *piece, Cell own) {
+    const Property *property = property_named(entity_kinds[piece->kind.entity].properties, "to");
+    const Attribute *to = property ? object_attribute(piece->object, "to") : NULL;
+    const Piece *marker = linked_piece(draft, to);
+    if (marker) {
+        return cell_of_object(draft, marker->object, piece->kind.entity);
+    }
+    if (to && to->kind == ATTRIBUTE_PLACE) {
+        return cell_at(draft, to->place);
+    }
+    cJSON *pair = to && to->value ? value_for(property, to->value) : NULL;
+    double x = cJSON_GetNumberValue(cJSON_GetArrayItem(pair, 0));
+    double y = cJSON_GetNumberValue(cJSON_GetArrayItem(pair, 1));
+    cJSON_Delete(pair);
+    return isnan(x) || isnan(y) ? own : (Cell){whole(x), whole(y)};
+}
+
+/* All that an entity takes up, so that the cut shortens no door and strands no platform. */
+static void take_in_entity(Bounds *bounds, const Draft *draft, const Piece *piece) {
+    const Object *object = piece->object;
+    Cell cell = cell_of_object(draft, object, piece->kind.entity);
+    Cell far = far_end_of(draft, piece, cell);
+    int64_t spanned = whole(object->size.x / draft->cell_size.x + 0.5);
+    bool is_drawn_wide = spanned > 1 && piece->kind.entity == ENTITY_PLATFORM;
+    int64_t width = is_drawn_wide ? spanned : extent_of(piece, "width");
+    take_in(bounds, far);
+    take_in(bounds, (Cell){(far.x > cell.x ? far.x : cell.x) + width - 1, cell.y});
+    if (object->size.y == 0) {
+        /* A point on the top edge of the ground stands in the cell above. */
+        cell.y = cell_at(draft, (Pixels){0, object->corner.y - draft->cell_size.y / 4}).y;
+    }
+    if (object->size.y < 1.5 * draft->cell_size.y || object_attribute(object, "height")) {
+        take_in(bounds, (Cell){cell.x, cell.y - extent_of(piece, "height") + 1});
+    }
+}
+
 /* Every layer counts, so that the choice of layers moves no cell. */
 static Bounds bounds_of_contents(const Draft *draft) {
     Bounds bounds = {{INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN}};
@@ -77,10 +139,11 @@ static Bounds bounds_of_contents(const Draft *draft) {
     }
     for (const Object *object = draft->map->objects; object; object = object->next) {
         take_in(&bounds, top_left(draft, object));
-        take_in(&bounds, along_bottom(draft, object, object->size.x - inset(draft, object).x));
-        const Attribute *to = object_attribute(object, "to");
-        if (to && to->kind == ATTRIBUTE_PLACE) {
-            take_in(&bounds, cell_at(draft, to->place));
+        take_in(&bounds, bottom_right(draft, object));
+    }
+    for (int32_t i = 0; i < draft->map->object_count; i++) {
+        if (draft->pieces[i].is_entity) {
+            take_in_entity(&bounds, draft, &draft->pieces[i]);
         }
     }
     return bounds;

@@ -27,10 +27,15 @@ static bool is_named_like_collision(const char *path) {
     /* These also begin the names of pictures, such as "Wall shadows". */
     static const char *const alone[] = {"ground",   "terrain",   "wall", "walls",
                                         "platform", "platforms", NULL};
+    static const char *const denials[] = {"no", "non", "not", "without", NULL};
+    bool is_denied = false;
     for (const char *at = path; *at;) {
         size_t length = word_length(at);
-        if (names_find((Names){anywhere, sizeof *anywhere}, at, length) != NO_NAME) {
+        if (!is_denied && names_find((Names){anywhere, sizeof *anywhere}, at, length) != NO_NAME) {
             return true;
+        }
+        if (length > 0) {
+            is_denied = names_find((Names){denials, sizeof *denials}, at, length) != NO_NAME;
         }
         at += length ? length : 1;
     }

@@ -49,7 +49,27 @@ Piece *linked_piece(const Draft *draft, const Attribute *attribute) {
     return found ? *found : NULL;
 }
 
-static void follow_links(const Draft *draft, const Piece *piece) {
+/* Entities first. */
+static int compare_names(const void *a, const void *b) {
+    const Piece *one = *(Piece *const *)a;
+    const Piece *other = *(Piece *const *)b;
+    return one->is_entity != other->is_entity ? other->is_entity - one->is_entity
+                                              : strcmp(one->object->name, other->object->name);
+}
+
+static void find_shared_names(Piece **pieces, size_t count) {
+    qsort(pieces, count, sizeof(Piece *), compare_names);
+    for (size_t i = 1; i < count; i++) {
+        if (compare_names(&pieces[i - 1], &pieces[i]) == 0) {
+            pieces[i - 1]->shares_name = pieces[i]->shares_name = true;
+        }
+    }
+}
+
+static void follow_links(Draft *draft, const Piece *piece) {
+    const Attribute *target = object_attribute(piece->object, "target");
+    const char *typed = target ? cJSON_GetStringValue(target->value) : NULL;
+    draft->has_typed_target |= typed && *typed;
     for (const Property *key = entity_kinds[piece->kind.entity].properties; key->name; key++) {
         Piece *other = linked_piece(draft, object_attribute(piece->object, key->name));
         if (other) {
@@ -87,6 +107,7 @@ bool sort_objects(Draft *draft) {
                   grouped(LEVEL_MAX_ENTITIES).text);
         return false;
     }
+    find_shared_names(draft->by_key, count);
     qsort(draft->by_key, count, sizeof(Piece *), compare_keys);
     for (size_t i = 0; i < count; i++) {
         if (draft->pieces[i].is_entity) {
@@ -127,9 +148,8 @@ static void place_entity(Draft *draft, Piece *piece) {
 }
 
 static void paint_object(Draft *draft, const Piece *piece) {
-    Cell cell = cell_of_object(draft, piece->object, NO_NAME);
-    if (piece->kind.tile > TILE_AIR && draft_holds(draft, cell)) {
-        draft->tiles[cell.y * draft->width + cell.x] = (uint8_t)piece->kind.tile;
+    if (piece->kind.tile > TILE_AIR) {
+        paint_box(draft, piece->object, (Tile)piece->kind.tile);
     }
 }
 

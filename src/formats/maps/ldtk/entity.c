@@ -17,10 +17,18 @@ static Pixels read_pair(const Field *pair) {
 static void read_value(const Field *field, Frame frame, Attribute *attribute) {
     const char *type = member_text(field, "__type", "");
     Field value = member(field, "__value");
-    if (value.json && strcmp(type, "EntityRef") == 0) {
+    /* A path or a list of targets that has one item is as good as that item. */
+    bool is_link = strcmp(type, "EntityRef") == 0;
+    bool is_point = strcmp(type, "Point") == 0;
+    if (cJSON_IsArray(value.json) && cJSON_GetArraySize(value.json) == 1) {
+        is_link = strcmp(type, "Array<EntityRef>") == 0;
+        is_point = strcmp(type, "Array<Point>") == 0;
+        value = is_link || is_point ? field_first(&value) : value;
+    }
+    if (value.json && is_link) {
         attribute->kind = ATTRIBUTE_LINK;
         attribute->link = member_text(&value, "entityIid", "");
-    } else if (value.json && strcmp(type, "Point") == 0) {
+    } else if (value.json && is_point) {
         attribute->kind = ATTRIBUTE_PLACE;
         attribute->place =
             (Pixels){frame.offset.x + (member_number(&value, "cx", 0) + 0.5) * frame.cell_size,
