@@ -38,12 +38,20 @@ TEST(a_door_a_hazard_and_a_floor_that_gives_way_are_ways_in) {
     assert_reachable(ROOM("", "##*##", "#", ""));
 }
 
+#define HEAP(count) "," AT(hen, 2, 2) ", `count`: " #count "}"
+
 TEST(a_block_is_a_way_in_when_a_form_that_breaks_it_is_allowed) {
-    assert_reachable(ROOM("", "#####", "@", ""));
-    assert_reachable(ROOM("`forms`: [`ball`],", "#####", "%", ""));
-    assert_reachable(ROOM("`forms`: [`giant`],", "#####", "%", ""));
-    assert_says(level_says(ROOM("`forms`: [`ball`],", "#####", "@", "")), WALLED_IN);
-    assert_says(level_says(ROOM("`forms`: [`tower`],", "#####", "%", "")), WALLED_IN);
+    assert_reachable(ROOM("", "#####", "@", HEAP(50)));
+    assert_reachable(ROOM("`forms`: [`ball`],", "#####", "%", HEAP(50)));
+    assert_reachable(ROOM("`forms`: [`giant`],", "#####", "%", HEAP(50)));
+    assert_says(level_says(ROOM("`forms`: [`ball`],", "#####", "@", HEAP(50))), WALLED_IN);
+    assert_says(level_says(ROOM("`forms`: [`tower`],", "#####", "%", HEAP(50))), WALLED_IN);
+}
+
+TEST(a_block_is_no_way_in_when_there_are_too_few_hens_to_break_it) {
+    assert_says(level_says(ROOM("", "#####", "@", HEAP(49))), WALLED_IN);
+    assert_says(level_says(ROOM("", "#####", "%", HEAP(29))), WALLED_IN);
+    assert_reachable(ROOM("", "#####", "%", HEAP(30)));
 }
 
 TEST(a_second_leader_may_start_inside) {
@@ -71,6 +79,7 @@ int main(void) {
         cmocka_unit_test(the_pit_leads_nowhere),
         cmocka_unit_test(a_door_a_hazard_and_a_floor_that_gives_way_are_ways_in),
         cmocka_unit_test(a_block_is_a_way_in_when_a_form_that_breaks_it_is_allowed),
+        cmocka_unit_test(a_block_is_no_way_in_when_there_are_too_few_hens_to_break_it),
         cmocka_unit_test(a_second_leader_may_start_inside),
         cmocka_unit_test(a_bell_wakes_a_leader_inside_if_it_can_be_rung),
         cmocka_unit_test(a_splitter_sends_a_leader_through_a_wall_or_a_floor),

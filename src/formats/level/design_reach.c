@@ -1,6 +1,7 @@
 /* Coops that are walled in. It floods the map from every leader, with no thought of gravity, so
  * what stays dry is out of reach for certain. */
 #include "formats/level/review.h"
+#include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
 #include <stdlib.h>
 
@@ -17,9 +18,13 @@ typedef struct {
     bool *rung; /* by id */
 } Flood;
 
+static bool can_be_made(const Level *level, Form form) {
+    return level->forms >> form & 1 && level_hen_count(level) > form_followers_needed(form);
+}
+
 static uint32_t lasting_walls(const Level *level) {
-    bool giant = level->forms >> FORM_GIANT & 1;
-    bool ball = level->forms >> FORM_BALL & 1;
+    bool giant = can_be_made(level, FORM_GIANT);
+    bool ball = can_be_made(level, FORM_BALL);
     return 1U << TILE_SOLID | (giant ? 0 : 1U << TILE_STONE) |
            (giant || ball ? 0 : 1U << TILE_CRACKED);
 }
