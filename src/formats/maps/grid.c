@@ -87,7 +87,7 @@ static int64_t extent_of(const Piece *piece, const char *key) {
     const Attribute *attribute = property ? object_attribute(piece->object, key) : NULL;
     cJSON *value = attribute && attribute->value ? value_for(property, attribute->value) : NULL;
     double cells = property ? property->usual : 1;
-    cells = cJSON_IsNumber(value) ? value->valuedouble : cells;
+    cells = cJSON_IsNumber(value) ? cJSON_GetNumberValue(value) : cells;
     cJSON_Delete(value);
     return cells >= 1 && cells <= LEVEL_MAX_HEIGHT ? (int64_t)cells : 1;
 }
