@@ -5,8 +5,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char *const status_names[] = {
-    [STATUS_PLAYING] = "playing", [STATUS_WON] = "won", [STATUS_LOST] = "lost"};
+static const char *const status_names[] = {[STATUS_PLAYING] = "playing",
+                                           [STATUS_WON] = "won",
+                                           [STATUS_LOST] = "lost",
+                                           [STATUS_DRAWN] = "drawn"};
 static const char *const behaviour_names[] = {[BEHAVIOUR_INACTIVE] = "inactive",
                                               [BEHAVIOUR_FOLLOWER] = "follower",
                                               [BEHAVIOUR_LEADER] = "leader"};

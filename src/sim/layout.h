@@ -2,10 +2,6 @@
 #pragma once
 #include "sim/state.h"
 
-static inline bool entity_is_device(const Entity *entity) {
-    return entity->type >= ENTITY_PLATE && entity->type <= ENTITY_FAN;
-}
-
 static inline bool entity_is_foe(const Entity *entity) {
     return entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK;
 }

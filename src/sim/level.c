@@ -17,6 +17,8 @@ Level *level_create(int32_t width, int32_t height, int32_t entity_count) {
         .forms = ALL_FORMS,
         .leash = FACTOR_ONE,
         .wind = -FACTOR_ONE,
+        .round_ticks = BRAWL_USUAL_TICKS,
+        .difficulty = DIFFICULTY_NORMAL,
     };
     if (!level->tiles || !level->entities) {
         level_destroy(level);
@@ -43,7 +45,7 @@ int32_t entity_hen_count(const Entity *entity) {
     if (entity->type == ENTITY_LEADER) {
         return 1 + entity->count;
     }
-    return entity->type == ENTITY_HEN ? entity->count : 0;
+    return entity->type == ENTITY_HEN || entity->type == ENTITY_TEAM ? entity->count : 0;
 }
 
 int32_t level_hen_count(const Level *level) {

@@ -98,6 +98,7 @@ struct World {
     Scratch scratch;
     void *scratch_block;
     Checkpoints checkpoints;
+    Crew *crew; /* or NULL */
 };
 
 /* Sizes and allocates the state, layout and scratch for world->level. */

@@ -35,13 +35,21 @@ static int32_t wind_push(const World *world) {
     }
 }
 
+/* It is always night in the forest. */
+static int32_t sight_in(Weather kind, Theme theme) {
+    if (kind == WEATHER_FOG) {
+        return FOG_SIGHT;
+    }
+    return theme == THEME_FOREST ? NIGHT_SIGHT : 0;
+}
+
 WeatherInfo world_weather(const World *world) {
     Weather kind = (Weather)world->totals->weather;
     return (WeatherInfo){
         .kind = kind,
         .wind = wind_push(world) * world->level->wind / FACTOR_ONE,
         .slippery = kind == WEATHER_RAIN || kind == WEATHER_STORM,
-        .sight = kind == WEATHER_FOG ? FOG_SIGHT : 0,
+        .sight = sight_in(kind, world->level->theme),
     };
 }
 

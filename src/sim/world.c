@@ -127,6 +127,14 @@ static void check_for_defeat(World *world) {
     }
 }
 
+void world_lend_crew(World *world, Crew *crew) {
+    world->crew = crew;
+}
+
+void world_step_together(World *world, Inputs inputs) {
+    world_step(world, inputs.of[0]);
+}
+
 void world_step(World *world, Input input) {
     events_clear(world);
     if (world->totals->status == STATUS_WON) {

@@ -54,6 +54,19 @@ typedef enum {
     EVENT_PECKED,       /* the lunge starts; amount: the charge, up to FACTOR_ONE */
     EVENT_GUST,         /* a storm's, as it starts to rise; amount: its direction */
     EVENT_LIGHTNING,    /* harmless; at: a place in the sky near the firefly */
+    /* The rest are a brawl's. There, players' hens come first, and only theirs jump and land. */
+    EVENT_HEN_HIT,       /* hen: she; amount: the hen who pecked her */
+    EVENT_HEN_CAPTURED,  /* likewise, in place of the last hit; she is on her new team already */
+    EVENT_HEN_RETURNED,  /* to her team's start; hen: she; at: from where; amount: the Hazard */
+    EVENT_TOWER_SLAMMED, /* a leap from one has landed, and pecks all around */
+    EVENT_FOLLOWERS_WON, /* from here to EVENT_TOOK_OVER, hen: a player's; amount: how many */
+    EVENT_FOLLOWERS_LOST,
+    EVENT_RANKED_UP,       /* by a swap; amount: her new rank */
+    EVENT_TOOK_OVER,       /* hen: the player's new one; amount: the player */
+    EVENT_CORN_WAVE,       /* at: its middle; each cob is an EVENT_TILE_RETURNED */
+    EVENT_FRENZY,          /* it begins */
+    EVENT_WEATHER_CHANGED, /* amount: the Weather */
+    EVENT_ROUND_OVER,      /* in place of EVENT_WON and EVENT_LOST; amount: the Status */
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -27,3 +27,10 @@ typedef struct {
      * and the aim stays. Until a run's first look input, turning round counts as one. */
     int8_t look_x, look_y;
 } Input;
+
+enum { MAX_PLAYERS = 4 };
+
+/* Only a brawl has more than one player. */
+typedef struct {
+    Input of[MAX_PLAYERS];
+} Inputs;

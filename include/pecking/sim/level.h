@@ -15,6 +15,10 @@ enum {
     LEVEL_MAX_PLATFORM_WIDTH = 64,
     LEVEL_MIN_PLATFORM_SPEED = FACTOR_ONE / 4,
     LEVEL_MAX_PLATFORM_SPEED = 16 * FACTOR_ONE,
+    TEAM_COUNT = 2,
+    BRAWL_MAX_HENS = 20000,
+    BRAWL_USUAL_TICKS = 120 * TICKS_PER_SECOND,
+    BRAWL_MAX_TICKS = 60 * 60 * TICKS_PER_SECOND,
 };
 
 typedef enum {
@@ -54,15 +58,23 @@ typedef enum {
     ENTITY_FAN,
     ENTITY_FOX,
     ENTITY_HAWK,
+    ENTITY_TEAM,
 } EntityType;
-enum { ENTITY_TYPE_COUNT = ENTITY_HAWK + 1 };
+enum { ENTITY_TYPE_COUNT = ENTITY_TEAM + 1 };
 
 typedef enum { FORM_LINE, FORM_TOWER, FORM_BRIDGE, FORM_BALL, FORM_KITE, FORM_GIANT } Form;
 enum { FORM_COUNT = FORM_GIANT + 1, ALL_FORMS = (1 << FORM_COUNT) - 1 };
 
 typedef enum { WEATHER_CLEAR, WEATHER_WIND, WEATHER_RAIN, WEATHER_FOG, WEATHER_STORM } Weather;
 
-typedef enum { THEME_FARM } Theme;
+typedef enum { THEME_FARM, THEME_ORCHARD, THEME_FOREST, THEME_FACTORY } Theme;
+enum { THEME_COUNT = THEME_FACTORY + 1 };
+
+typedef enum { MODE_RESCUE, MODE_BRAWL } Mode;
+
+/* How sharp the hens are who fight against a player. */
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
+enum { DIFFICULTY_COUNT = DIFFICULTY_HARD + 1 };
 
 /* A level's names, such as "gate", are numbered from 1. Several entities may share one. */
 enum { NO_ID = 0 };
@@ -70,7 +82,7 @@ enum { NO_ID = 0 };
 typedef struct {
     EntityType type;
     int32_t x, y;   /* its cell: inside the map and not a wall */
-    int32_t count;  /* a leader's followers, the hens in a heap, or those that a plate needs */
+    int32_t count;  /* a leader's followers, the hens in a heap or a team, or a plate's need */
     int32_t boost;  /* a leader's; FACTOR_ONE is normal */
     char *text;     /* a sign's, in UTF-8; NULL on anything else */
     int32_t id;     /* a door's, a platform's or a heap's */
@@ -83,6 +95,8 @@ typedef struct {
     int32_t to_x, to_y;
     int32_t speed; /* a platform's; FACTOR_ONE is a tile a second */
     bool latch;    /* a plate that stays down */
+    int32_t team;  /* a team's: 0 or 1. Its hens start around it, and return there after a fall */
+    bool player;   /* the first of them is a player's. At most MAX_PLAYERS entities have one */
 } Entity;
 
 /* The level owns name, tiles, entities and each text; level_destroy passes them to free. */
@@ -99,11 +113,20 @@ typedef struct {
     int32_t leash;     /* FACTOR_ONE is normal; 0 never loses a leader */
     Weather weather;
     int32_t wind; /* of wind and storm: FACTOR_ONE is normal, and negative blows to the left */
+    /* A brawl has hens of both teams and no others. The fields after this one are its alone. */
+    Mode mode;
+    int32_t round_ticks; /* at least 1 */
+    Difficulty difficulty;
+    bool weather_changes; /* `weather` is then only how the round starts */
 } Level;
 
 /* All air, with default settings and zeroed entities. NULL when out of memory. */
 Level *level_create(int32_t width, int32_t height, int32_t entity_count);
 void level_destroy(Level *level);
+
+static inline bool entity_is_device(const Entity *entity) {
+    return entity->type >= ENTITY_PLATE && entity->type <= ENTITY_FAN;
+}
 
 int32_t entity_hen_count(const Entity *entity);
 int32_t level_hen_count(const Level *level);

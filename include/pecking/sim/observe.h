@@ -2,7 +2,7 @@
 #pragma once
 #include "pecking/sim/world.h"
 
-typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_LOST } Status;
+typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_DRAWN } Status;
 
 typedef enum {
     BEHAVIOUR_INACTIVE,

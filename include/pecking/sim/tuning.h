@@ -178,6 +178,7 @@ enum {
     LIGHTNING_PERIOD_TICKS = 7 * TICKS_PER_SECOND,
     RAIN_SLIP = 3, /* wet ground gives one part in this many of its grip */
     FOG_SIGHT = 8 * TILE,
+    NIGHT_SIGHT = 14 * TILE,
 };
 
 /* The firefly and the owlets */
@@ -186,4 +187,14 @@ enum {
     FIREFLY_EASE = 6, /* it closes one part in this many each tick */
     OWLET_GAP = 13 * PIXEL,
     OWLET_EASE = 8,
+};
+
+/* The brawl */
+enum {
+    HITS_TO_CAPTURE = 3,
+    STUN_TICKS = 16,
+    GRACE_TICKS = 90,
+    SLAM_REACH = 5 * TILE / 2,
+    LOYALTY_FULL = 100,
+    FRENZY_TICKS = 20 * TICKS_PER_SECOND,
 };

@@ -1,5 +1,6 @@
 /* One run of one level. The same level, seed and inputs always give the same world. */
 #pragma once
+#include "pecking/sim/crew.h"
 #include "pecking/sim/input.h"
 #include "pecking/sim/level.h"
 #include <stddef.h>
@@ -16,8 +17,15 @@ void world_destroy(World *world);
 /* Makes the world equal to a newly created one. */
 void world_restart(World *world);
 
-/* Advances one tick. A won world stays as it is; a lost one runs on, and answers to retry. */
+/* Lends threads for the ticks to come, or with NULL takes them back. The crew must never leave a
+ * job out. No result depends on it. */
+void world_lend_crew(World *world, Crew *crew);
+
+/* Advances one tick. A won world stays as it is, and so does any brawl that is over. A lost rescue
+ * runs on, and answers to retry. */
 void world_step(World *world, Input input);
+/* The same for several players, of whom only the first can retry. */
+void world_step_together(World *world, Inputs inputs);
 
 /* Covers the whole state, so it takes time in proportion to the crowd. */
 uint64_t world_hash(const World *world);

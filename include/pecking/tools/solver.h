@@ -2,18 +2,8 @@
  * simulation can reach. What it finds, and after how many states, does not depend on the threads.
  */
 #pragma once
+#include "pecking/sim/crew.h"
 #include "pecking/tools/search.h"
-
-/* `worker` is below the crew's size, and no two calls at once share it. */
-typedef void Job(void *work, int32_t worker, int32_t index);
-
-/* Threads, lent by the caller. */
-typedef struct Crew {
-    int32_t size;
-    /* Does the job once for each index below `count`, and returns when none is under way. False
-     * if it was told to stop and left some out. */
-    bool (*run)(struct Crew *crew, Job *job, void *work, int32_t count);
-} Crew;
 
 typedef struct {
     bool perfect;             /* no hen may be lost, and a win must rescue every hen and owlet */

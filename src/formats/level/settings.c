@@ -5,8 +5,7 @@
 #define KEPT_IN(member) .offset = offsetof(Level, member)
 
 /* Each list of choices is in the order of its enum. */
-static const char *const themes[] = {"farm", NULL};
-static const char *const later_themes[] = {"orchard", "forest", "factory", NULL};
+static const char *const themes[] = {"farm", "orchard", "forest", "factory", NULL};
 static const char *const weathers[] = {"clear", "wind", "rain", "fog", "storm", NULL};
 static const char *const modes[] = {"rescue", NULL};
 static const char *const later_modes[] = {"brawl", NULL};
@@ -19,7 +18,7 @@ _Static_assert(sizeof(Theme) == sizeof(int32_t) && sizeof(Weather) == sizeof(int
 const Property level_settings[] = {
     {"name", VALUE_TEXT, "Shown to the player.", KEPT_IN(name)},
     {"theme", VALUE_CHOICE, "How the level looks.",
-     .choices = themes, .not_yet = later_themes, KEPT_IN(theme)},
+     .choices = themes, KEPT_IN(theme)},
     {"weather", VALUE_CHOICE,
      "Wind pushes jumps and kites, rain is slippery, fog limits sight, and a storm is rain and gusts.",
      .choices = weathers, KEPT_IN(weather)},

@@ -2,7 +2,7 @@
 
 const ThemeArt *theme_art(Theme theme) {
     static const ThemeArt *const themes[] = {[THEME_FARM] = &farm_art};
-    return themes[theme];
+    return themes[theme == THEME_FARM ? theme : THEME_FARM];
 }
 
 SpriteId theme_sprite(const ThemeArt *art, Canvas *canvas, const char *name, float detail) {
