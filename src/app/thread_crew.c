@@ -1,4 +1,4 @@
-#include "app/solve/thread_crew.h"
+#include "app/thread_crew.h"
 #include <SDL.h>
 
 typedef struct {
@@ -14,9 +14,13 @@ typedef struct {
     bool dismissed;
 } ThreadCrew;
 
+static bool has_time(const ThreadCrew *crew) {
+    return crew->deadline == NO_DEADLINE || SDL_GetTicks64() < crew->deadline;
+}
+
 /* With the lock held. The clock is read only here, so all agree on which jobs were left out. */
 static void take_jobs(ThreadCrew *crew, int32_t worker) {
-    while (crew->next < crew->count && SDL_GetTicks64() < crew->deadline) {
+    while (crew->next < crew->count && has_time(crew)) {
         int32_t index = crew->next++;
         crew->under_way++;
         SDL_UnlockMutex(crew->lock);
@@ -48,7 +52,9 @@ static bool run(Crew *lent, Job *job, void *work, int32_t count) {
     crew->work = work;
     crew->next = 0;
     crew->count = count;
-    SDL_CondBroadcast(crew->jobs_posted);
+    if (count > 1) {
+        SDL_CondBroadcast(crew->jobs_posted);
+    }
     take_jobs(crew, 0);
     while (crew->under_way > 0) {
         SDL_CondWait(crew->jobs_done, crew->lock);
@@ -74,7 +80,7 @@ Crew *thread_crew_create(int32_t size, uint64_t deadline) {
         return NULL;
     }
     while (crew->crew.size < size &&
-           (crew->threads[crew->crew.size] = SDL_CreateThread(serve, "solve", crew))) {
+           (crew->threads[crew->crew.size] = SDL_CreateThread(serve, "crew", crew))) {
         crew->crew.size++;
     }
     return &crew->crew;
