@@ -5,6 +5,12 @@
 
 typedef struct Hud Hud;
 
+enum { COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND };
+
+typedef struct {
+    KeyCap tower, peck;
+} PlayerKeys;
+
 /* What the HUD cannot learn from the world. */
 typedef struct {
     KeyCap tower, bridge, ball, kite, giant;
@@ -12,6 +18,9 @@ typedef struct {
     float retry_progress; /* of holding retry, from 0 to 1 */
     bool replaying;
     bool hides_name; /* something else is shown where the level's name would be */
+    /* A brawl's. A key with no name stands for the one above. */
+    PlayerKeys players[MAX_PLAYERS];
+    int32_t countdown_ticks; /* until the round's first tick: from COUNTDOWN_TICKS down to 0 */
 } HudCues;
 
 /* The level's number, such as "1-2", may be empty. Everything given must outlive the HUD.

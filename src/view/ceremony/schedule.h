@@ -1,0 +1,18 @@
+/* When each part of the ceremony begins, in ticks from the bell. */
+#pragma once
+
+enum {
+    RESULT_AT = 45,
+    BOARDS_AT = 125,
+    ROWS_AT = 150,
+    ROW_TICKS = 5,
+    TALLY_AT = 205,
+    TALLY_TICKS = 90,
+    VOTES_AT = 305,
+    VOTES_LEAVE_TICKS = 110, /* from the first ballot's leaving to the last's */
+    VOTE_FLIGHT_TICKS = 42,
+    PODIUM_AT = 465,
+    CROWNED_AT = PODIUM_AT + 80,
+    FINISHED_AT = 610,
+    CUE_GAP_TICKS = 4,
+};
