@@ -69,22 +69,42 @@ void audio_rewound(Audio *audio) {
     }
 }
 
+static Effect effect_of(MenuCue cue) {
+    static const Effect effects[] = {
+        [CUE_MOVE] = EFFECT_MOVE, [CUE_CONFIRM] = EFFECT_CONFIRM, [CUE_BACK] = EFFECT_BACK};
+    return cue < CUE_COUNT_HEN ? effects[cue] : EFFECT_COUNT_HEN;
+}
+
 void audio_play_cue(Audio *audio, MenuCue cue) {
-    static const Effect effects[] = {[CUE_MOVE] = EFFECT_MOVE,
-                                     [CUE_CONFIRM] = EFFECT_CONFIRM,
-                                     [CUE_BACK] = EFFECT_BACK,
-                                     [CUE_COUNT_HEN] = EFFECT_COUNT_HEN};
     if (audio != NULL) {
-        Effect effect = effects[cue];
+        Effect effect = effect_of(cue);
         int *variant = &audio->cue_variant[effect];
         mixer_play(audio->mixer, effect, (Play){.variant = *variant, .volume = 1});
         *variant = (*variant + 1) % effect_info[effect].variants;
     }
 }
 
+void audio_play_rising_cue(Audio *audio, MenuCue cue, int32_t nth, int32_t count) {
+    if (audio != NULL && nth >= 0 && nth < count) {
+        Effect effect = effect_of(cue);
+        int variant = nth * effect_info[effect].variants / count;
+        mixer_play(audio->mixer, effect, (Play){.variant = variant, .volume = 1});
+    }
+}
+
+void audio_set_volumes(Audio *audio, Volumes volumes) {
+    if (audio != NULL) {
+        mixer_duck_music(audio->mixer, volumes.master * volumes.music == 0);
+    }
+}
+
+Music music_for_level(const Level *level) {
+    return level->mode == MODE_BRAWL ? MUSIC_BRAWL : (Music)(MUSIC_FARM + level->theme);
+}
+
 void audio_play_music(Audio *audio, Music music) {
     if (audio != NULL) {
-        mixer_play_music(audio->mixer, music);
+        mixer_play_music(audio->mixer, SDL_min(music, MUSIC_FARM));
     }
 }
 
