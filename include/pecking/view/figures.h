@@ -14,6 +14,9 @@ typedef enum {
     EYES_FIERCE
 } Eyes;
 
+/* A team's headgear, tail and plumage. Her breed then picks the shade. */
+typedef enum { DRESS_NONE, DRESS_SUN, DRESS_MOON, DRESS_COUNT } Dress;
+
 /* All zeros is a white hen who stands and looks right. Amounts run from 0 to 1. */
 typedef struct {
     Breed breed;
@@ -31,6 +34,7 @@ typedef struct {
     float curled;      /* head, comb and tail drawn in, to pack with other hens */
     bool squawking;
     SDL_Color dye; /* her plumage takes this colour, as far as its alpha says */
+    Dress dress;
 } HenPose;
 
 typedef struct {
@@ -39,7 +43,7 @@ typedef struct {
     float gaze;        /* -1 left to 1 right */
 } OwletPose;
 
-enum { FIGURE_PART_COUNT = 22 };
+enum { FIGURE_PART_COUNT = 26 };
 
 /* Plain data with nothing to free. It lasts as long as the canvas. */
 typedef struct {
@@ -64,6 +68,7 @@ void figures_draw_unlit_firefly(const Figures *figures, float seconds, Placement
 
 Breed breed_of(int32_t number);
 SDL_Color breed_colour(Breed breed);
+SDL_Color hen_plumage(const HenPose *pose);
 
 /* Ready-made poses at a moment in time. Each number is another hen, of her own breed and rhythm. */
 HenPose hen_pose_idle(int32_t number, float seconds);

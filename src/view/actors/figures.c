@@ -21,6 +21,10 @@ typedef enum {
     HEN_EYE_WINCING,
     HEN_EYE_FIERCE,
     HEN_LEG,
+    SUN_BONNET,
+    SUN_TAIL,
+    MOON_HAT,
+    MOON_TAIL,
     FIREFLY_BODY,
     FIREFLY_WING,
     FIREFLY_GLOW,
@@ -48,6 +52,10 @@ static const char *const part_names[PART_COUNT] = {
     [HEN_EYE_WINCING] = "hen/eye_wincing",
     [HEN_EYE_FIERCE] = "hen/eye_fierce",
     [HEN_LEG] = "hen/leg",
+    [SUN_BONNET] = "brawl/sun_bonnet",
+    [SUN_TAIL] = "brawl/sun_tail",
+    [MOON_HAT] = "brawl/moon_hat",
+    [MOON_TAIL] = "brawl/moon_tail",
     [FIREFLY_BODY] = "firefly/body",
     [FIREFLY_WING] = "firefly/wing",
     [FIREFLY_GLOW] = "firefly/glow",
@@ -71,14 +79,15 @@ Figures figures_load(Canvas *canvas, float scale) {
     return figures;
 }
 
+/* By breed. Every Sun is lighter than every Moon, so the teams differ in greyscale too. */
+static const SDL_Color plumages[DRESS_COUNT][BREED_COUNT] = {
+    [DRESS_NONE] = {RGB_INIT(0xFFF8E7), RGB_INIT(0xE9974A), RGB_INIT(0xFFDD8F), RGB_INIT(0xA9B4D6)},
+    [DRESS_SUN] = {RGB_INIT(0xFFF8DC), RGB_INIT(0xFFD866), RGB_INIT(0xFFE9A0), RGB_INIT(0xFFDDB0)},
+    [DRESS_MOON] = {RGB_INIT(0x7FAEFA), RGB_INIT(0x6684E0), RGB_INIT(0x6C9CF0), RGB_INIT(0x8C90E4)},
+};
+
 SDL_Color breed_colour(Breed breed) {
-    static const SDL_Color colours[BREED_COUNT] = {
-        [BREED_WHITE] = RGB_INIT(0xFFF8E7),
-        [BREED_BROWN] = RGB_INIT(0xE9974A),
-        [BREED_BUFF] = RGB_INIT(0xFFDD8F),
-        [BREED_BLUE] = RGB_INIT(0xA9B4D6),
-    };
-    return colours[breed];
+    return plumages[DRESS_NONE][breed];
 }
 
 static void draw_eye(const Figures *figures, Eyes eyes, Part open, Placement placement) {
@@ -119,13 +128,14 @@ static Placement wing_placement(const HenPose *pose, const Joint *body, float la
                   size);
 }
 
-static SDL_Color plumage_of(const HenPose *pose) {
+SDL_Color hen_plumage(const HenPose *pose) {
     SDL_Color dye = {pose->dye.r, pose->dye.g, pose->dye.b, 255};
-    return colour_mix(breed_colour(pose->breed), dye, (float)pose->dye.a / 255);
+    return colour_mix(plumages[pose->dress][pose->breed], dye, (float)pose->dye.a / 255);
 }
 
 void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement) {
-    SDL_Color plumage = plumage_of(&pose);
+    static const Part tails[DRESS_COUNT] = {HEN_TAIL, SUN_TAIL, MOON_TAIL};
+    SDL_Color plumage = hen_plumage(&pose);
     float trim = 1 - 0.3F * pose.curled;
     bool spread = pose.wings > 0.15F;
     float bounce = fabsf(cosf(pose.step)) * pose.stride;
@@ -141,11 +151,15 @@ void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement)
     if (spread) {
         draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &body, 0.9F), plumage));
     }
-    draw(figures, HEN_TAIL,
+    draw(figures, tails[pose.dress],
          tinted(scaled(hung(&body, -4.3F, -1, wag - pose.curled * 0.3F), trim, trim), plumage));
-    draw(figures, pose.leader ? HEN_LEADER_COMB : HEN_COMB,
-         scaled(hung(&head, -0.2F, -3.2F, wag * 0.6F - pose.stride * 0.2F), trim,
-                trim + pose.trailing * 0.2F));
+    if (pose.dress == DRESS_NONE) {
+        draw(figures, pose.leader ? HEN_LEADER_COMB : HEN_COMB,
+             scaled(hung(&head, -0.2F, -3.2F, wag * 0.6F - pose.stride * 0.2F), trim,
+                    trim + pose.trailing * 0.2F));
+    } else if (pose.dress == DRESS_SUN) {
+        draw(figures, SUN_BONNET, hung(&head, 0, 0, wag));
+    }
     draw(figures, HEN_HEAD,
          tinted(tinted(scaled(head.placement, 1.19F, 1.19F), plumage), plumage_ink));
     draw(figures, HEN_BODY, tinted(body.placement, plumage));
@@ -157,6 +171,11 @@ void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement)
     }
     draw(figures, pose.squawking ? HEN_FACE_SQUAWKING : HEN_FACE, head.placement);
     draw_eye(figures, pose.eyes, HEN_EYE_OPEN, hung(&head, 1.2F, -0.6F, 0));
+    if (pose.dress == DRESS_MOON) {
+        /* In a fall it lifts off her head. */
+        draw(figures, MOON_HAT,
+             hung(&head, -0.6F, -3.3F - fmaxf(pose.trailing, 0) * 2, wag * 0.6F - 0.16F));
+    }
 }
 
 void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placement) {
