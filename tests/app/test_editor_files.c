@@ -39,7 +39,7 @@ TEST(a_new_file_is_made_by_saving_and_not_before) {
 
 TEST(opening_and_saving_a_shipped_level_changes_no_byte) {
     desk_new_folder();
-    char *shipped = desk_read(PECKING_SOURCE_DIR "/levels/far-fields/playground.json");
+    char *shipped = desk_read(PECKING_SOURCE_DIR "/levels/extras/playground.json");
     desk_write(desk_path("copy.json").text, shipped);
     Rig *rig = desk_open_file(desk_path("copy.json").text);
     assert_int_equal(remove(desk_path("copy.json").text), 0);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define LEVELS PECKING_SOURCE_DIR "/levels/"
-#define RELEASED PECKING_SOURCE_DIR "/tests/levels/released/"
 
 enum { PATH_SIZE = 1024 };
 
@@ -23,29 +22,28 @@ Campaign *shipped_campaign(void) {
 Level *shipped_level(const char *name) {
     Problems problems = {0};
     char path[PATH_SIZE];
-    print_message("%s\n", name);
     snprintf(path, sizeof path, "%s%s", LEVELS, name);
     Level *level = level_read(path, &problems);
     assert_no_problems(&problems, path);
     return level;
 }
 
-static Replay *replay_in(const char *folder, const char *name) {
+static Replay *replay_beside(const char *name, const char *kind) {
     Problems problems = {0};
     char path[PATH_SIZE];
     int stem = (int)(strlen(name) - strlen(".json"));
-    snprintf(path, sizeof path, "%s%.*s.replay.json", folder, stem, name);
+    snprintf(path, sizeof path, "%s%.*s.%s.json", LEVELS, stem, name, kind);
     Replay *replay = replay_read(path, &problems);
     assert_no_problems(&problems, path);
     return replay;
 }
 
 Replay *shipped_replay(const char *name) {
-    return replay_in(LEVELS, name);
+    return replay_beside(name, "replay");
 }
 
-Replay *released_replay(const char *name) {
-    return replay_in(RELEASED, name + strcspn(name, "/") + 1);
+Replay *perfect_replay(const char *name) {
+    return replay_beside(name, "perfect");
 }
 
 Status play_through(const Level *level, const Replay *replay, Onlooker *look, void *notes) {

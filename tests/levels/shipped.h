@@ -11,8 +11,8 @@ Campaign *shipped_campaign(void);
 Level *shipped_level(const char *name);
 /* The winning replay that lies beside the level. */
 Replay *shipped_replay(const char *name);
-/* The one that was shipped with version 1 of the rules. */
-Replay *released_replay(const char *name);
+/* The one beside it that rescues every hen and owlet. */
+Replay *perfect_replay(const char *name);
 
 /* Called after every tick. */
 typedef void Onlooker(const World *world, void *notes);

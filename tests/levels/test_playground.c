@@ -5,7 +5,7 @@
 #include "support/check.h"
 #include "support/watch.h"
 
-#define PLAYGROUND "far-fields/playground.json"
+#define PLAYGROUND "extras/playground.json"
 
 /* A door's tile is never in a level. */
 enum { LEVEL_TILES = TILE_DOOR, EVERY_TILE = (1 << LEVEL_TILES) - 1 };
