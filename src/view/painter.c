@@ -21,6 +21,20 @@ Caption caption_count(int32_t count, int32_t total) {
     return caption;
 }
 
+Caption caption_number(int32_t number) {
+    Caption caption;
+    SDL_snprintf(caption.text, sizeof caption.text, "%d", number);
+    return caption;
+}
+
+Caption caption_ordinal(int32_t number) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    bool regular = number % 10 > 3 || number / 10 % 10 == 1;
+    Caption caption = caption_number(number);
+    SDL_strlcat(caption.text, endings[regular ? 0 : number % 10], sizeof caption.text);
+    return caption;
+}
+
 Caption caption_time(int32_t ticks) {
     Caption caption;
     int32_t seconds = ticks / TICKS_PER_SECOND;
@@ -85,7 +99,17 @@ static void paint_tinted_icon(const Painter *painter, Icon icon, Placement place
                                           [ICON_CLOCK] = "icons/clock",
                                           [ICON_TOWER] = "icons/tower",
                                           [ICON_STAR] = "icons/star",
-                                          [ICON_REWIND] = "icons/rewind"};
+                                          [ICON_REWIND] = "icons/rewind",
+                                          [ICON_STREAK] = "icons/streak",
+                                          [ICON_CAPTURE] = "icons/capture",
+                                          [ICON_CROWN] = "icons/crown",
+                                          [ICON_HEART] = "icons/heart",
+                                          [ICON_BALLOT] = "icons/ballot",
+                                          [ICON_WEATHER + WEATHER_CLEAR] = "icons/weather_clear",
+                                          [ICON_WEATHER + WEATHER_WIND] = "icons/weather_wind",
+                                          [ICON_WEATHER + WEATHER_RAIN] = "icons/weather_rain",
+                                          [ICON_WEATHER + WEATHER_FOG] = "icons/weather_fog",
+                                          [ICON_WEATHER + WEATHER_STORM] = "icons/weather_storm"};
     Placement standing = placement;
     standing.at.y += (icon == ICON_HEN ? 8.5F : 7.5F) * placement.scale.y;
     if (icon == ICON_HEN) {

@@ -37,8 +37,18 @@ typedef enum {
     ICON_CLOCK,
     ICON_TOWER,
     ICON_STAR,
-    ICON_REWIND
+    ICON_REWIND,
+    ICON_STREAK,
+    ICON_CAPTURE,
+    ICON_CROWN,
+    ICON_HEART,
+    ICON_BALLOT,
+    ICON_WEATHER, /* clear; the others follow, in the order of Weather */
 } Icon;
+
+static inline Icon weather_icon(Weather weather) {
+    return (Icon)(ICON_WEATHER + (int)weather);
+}
 
 typedef struct {
     char text[16];
@@ -46,6 +56,10 @@ typedef struct {
 
 /* "18/20" */
 Caption caption_count(int32_t count, int32_t total);
+/* "18" */
+Caption caption_number(int32_t number);
+/* "22nd" */
+Caption caption_ordinal(int32_t number);
 /* "1:07" */
 Caption caption_time(int32_t ticks);
 
