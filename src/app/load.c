@@ -41,6 +41,13 @@ Campaign *load_campaign(const char *path) {
     return campaign;
 }
 
+Level *level_for_replay(const Level *level, const Replay *replay, const char *replay_path) {
+    Problems problems = {0};
+    Level *made = replay_level(replay, level, &problems);
+    problems_print(&problems, replay_path ? replay_path : "pecking-order", stderr);
+    return made;
+}
+
 bool save_replay(const Replay *replay, const char *path) {
     Problems problems = {0};
     bool saved = replay_write(replay, path, &problems);

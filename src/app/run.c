@@ -6,6 +6,11 @@ bool run_open(Run *run, const RunOptions *options) {
     /* Both files are read whatever happens, so that one try shows the problems of both. */
     *run = (Run){.level = load_level(options->level), .replay_path = options->replay};
     run->replay = options->replay ? load_replay(options->replay) : NULL;
+    if (run->level && run->replay) {
+        Level *arena = run->level;
+        run->level = level_for_replay(arena, run->replay, run->replay_path);
+        level_destroy(arena);
+    }
     if (!run->level || (options->replay && !run->replay)) {
         run_close(run);
         return false;
@@ -35,13 +40,18 @@ void run_close(Run *run) {
 
 bool run_is_over(const Run *run) {
     Status status = world_info(run->world).status;
-    return run->playback.tick >= run->last_tick || status == STATUS_WON ||
-           (status == STATUS_LOST && !playback_retry_ahead(&run->playback));
+    bool will_retry = status == STATUS_LOST && run->level->mode == MODE_RESCUE &&
+                      playback_retry_ahead(&run->playback);
+    return run->playback.tick >= run->last_tick || (status != STATUS_PLAYING && !will_retry);
+}
+
+Inputs run_step_together(Run *run) {
+    Inputs inputs = playback_next_together(&run->playback);
+    world_step_together(run->world, inputs);
+    warn_if_replay_differs(&run->playback, run->world, run->replay_path);
+    return inputs;
 }
 
 Input run_step(Run *run) {
-    Input input = playback_next(&run->playback);
-    world_step(run->world, input);
-    warn_if_replay_differs(&run->playback, run->world, run->replay_path);
-    return input;
+    return run_step_together(run).of[0];
 }

@@ -25,7 +25,9 @@ typedef struct {
 bool run_open(Run *run, const RunOptions *options);
 void run_close(Run *run);
 
-/* Won, lost with no retry ahead, or out of ticks. */
+/* Won, lost with no retry ahead, a brawl that is over, or out of ticks. */
 bool run_is_over(const Run *run);
-/* Plays one tick and returns its input. Warns on standard error if it is not as recorded. */
+/* Plays one tick and returns its inputs. Warns on standard error if it is not as recorded. */
+Inputs run_step_together(Run *run);
+/* The same, returning only the first player's. */
 Input run_step(Run *run);

@@ -2,6 +2,7 @@
 #pragma once
 #include "pecking/formats/problems.h"
 #include "pecking/formats/words.h"
+#include "pecking/sim/brawl.h"
 #include "pecking/sim/world.h"
 #include <stdbool.h>
 
@@ -17,6 +18,12 @@ typedef struct {
     Input input;
 } HeldInput;
 
+/* All that one player held. */
+typedef struct {
+    HeldInput *inputs;
+    int32_t input_count;
+} Track;
+
 typedef struct {
     int32_t tick;
     uint64_t hash; /* world_hash after that many ticks */
@@ -24,8 +31,12 @@ typedef struct {
 
 typedef struct {
     uint32_t seed;
-    HeldInput *inputs;
+    HeldInput *inputs; /* the first player's */
     int32_t input_count;
+    Track others[MAX_PLAYERS - 1]; /* the second player's to the fourth's; any may be shorter */
+    bool has_setup;
+    BrawlSetup setup;
+    uint32_t setup_omits; /* a bit for each key that its file leaves to the arena */
     /* Only a recording has the rest. */
     int32_t rules_version; /* 0 when not recorded */
     bool has_level_hash;
@@ -33,6 +44,15 @@ typedef struct {
     HashCheck *checks; /* in order of tick */
     int32_t check_count;
 } Replay;
+
+/* Of any player, from 0. */
+Track replay_track(const Replay *replay, int32_t player);
+/* How many there are, up to the last who ever holds anything. At least 1. */
+int32_t replay_player_count(const Replay *replay);
+
+/* The level to play it on, for level_destroy: a copy, with the replay's set-up if it has one laid
+ * over it. The replay may be NULL. NULL exactly when an error was added, which is the replay's. */
+Level *replay_level(const Replay *replay, const Level *level, Problems *problems);
 
 /* Files */
 
@@ -52,12 +72,16 @@ uint16_t replay_button_named(const char *word, size_t length);
 
 /* Playing. Each tick: world_step(world, playback_next(&playback)), then playback_verify. */
 
+typedef struct {
+    int32_t entry, ticks_given;
+} TrackPlace;
+
 /* A place in a replay, which must outlive it. It owns nothing and may be copied. */
 typedef struct {
     const Replay *replay;
     int32_t tick;   /* inputs given so far */
-    int32_t length; /* of the replay, in ticks */
-    int32_t entry, entry_ticks_given;
+    int32_t length; /* of its longest track, in ticks */
+    TrackPlace places[MAX_PLAYERS];
     int32_t last_retry; /* inputs given once retry has gone down for the last time */
     int32_t next_check;
     bool level_verified, parted;
@@ -67,6 +91,8 @@ typedef struct {
 Playback playback_start(const Replay *replay);
 /* Nothing is held after the end. */
 Input playback_next(Playback *playback);
+/* The same for world_step_together. A tick takes one call of either. */
+Inputs playback_next_together(Playback *playback);
 bool playback_finished(const Playback *playback);
 bool playback_retry_ahead(const Playback *playback);
 
@@ -79,14 +105,17 @@ bool playback_verify(Playback *playback, const World *world, Problems *problems)
 typedef struct {
     Replay replay;
     int32_t ticks;
-    int32_t input_room, check_room;
+    int32_t input_room[MAX_PLAYERS], check_room;
     bool full; /* a tick was refused, so the world has gone on without the recording */
 } Recorder;
 
 /* The world is new or just restarted. Nothing is allocated yet. */
 Recorder recorder_start(const World *world);
+/* For a world whose level came from level_set_up, so that the recording plays on the arena. */
+void recorder_keep_setup(Recorder *recorder, BrawlSetup setup);
 /* False when the tick is past the limit or memory has run out. The ticks before it are kept. */
 bool recorder_add(Recorder *recorder, Input input, const World *world);
+bool recorder_add_together(Recorder *recorder, Inputs inputs, const World *world);
 /* After rewind_back: forgets every tick after the world's, so that the recording is the run as it
  * now stands. One that was full takes ticks again once the world is back inside it. */
 void recorder_rewind(Recorder *recorder, const World *world);

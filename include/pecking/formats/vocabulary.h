@@ -28,6 +28,8 @@ typedef enum {
     VALUE_SET,    /* a list of any of `choices` */
 } ValueKind;
 
+enum { IN_RESCUE = 1 << MODE_RESCUE, IN_BRAWL = 1 << MODE_BRAWL };
+
 /* One optional key of an entity or of the level. */
 typedef struct {
     const char *name;
@@ -37,8 +39,8 @@ typedef struct {
     double usual;
     double least, most;         /* of a number; `least` of a set is the bits that it always has */
     const char *const *choices; /* up to a NULL */
-    const char *const *not_yet; /* NULL, or choices that the format has and the game has not */
     uint32_t acts_on;           /* of a target: bit 1 << EntityType for each type it can name */
+    uint32_t idle_in;           /* of a setting: bit 1 << Mode where it does nothing */
     /* For the loader: what it keeps for a number of 1, and where in the Entity or the Level. */
     int32_t scale;
     size_t offset;
@@ -51,6 +53,7 @@ typedef struct {
     const char *name;
     const char *description;
     Property properties[MAX_PROPERTIES + 1];
+    uint32_t idle_in; /* bit 1 << Mode where it does nothing or, if it has hens, is refused */
 } EntityKind;
 
 /* By EntityType. */
@@ -63,3 +66,15 @@ extern const Property level_settings[];
 const Property *property_named(const Property *table, const char *name);
 /* The first row of that kind, or NULL: no entity has two ids, targets or cells. */
 const Property *property_of_kind(const Property *table, ValueKind kind);
+
+static inline bool property_suits(const Property *property, Mode mode) {
+    return !(property->idle_in >> mode & 1);
+}
+
+static inline bool entity_type_suits(EntityType type, Mode mode) {
+    return !(entity_kinds[type].idle_in >> mode & 1);
+}
+
+static inline Names property_choices(const Property *property) {
+    return (Names){property->choices, sizeof *property->choices};
+}

@@ -74,12 +74,10 @@ char *field_copy_text(const Field *field);
 /* A label is text, or a number taken as its text. Asking whether it is one adds no error. */
 bool field_is_label(const Field *field);
 char *field_copy_label(const Field *field);
-/* The row that the text names, or NO_NAME after an error. `not_yet` is NULL, or lists up to a NULL
- * the names that the format has and the game has not. */
-int field_name(const Field *field, Names names, const char *const *not_yet);
+/* The row that the text names, or NO_NAME after an error. */
+int field_name(const Field *field, Names names);
 /* The same for one word of its text. */
-int field_word(const Field *field, const char *word, size_t length, Names names,
-               const char *const *not_yet);
+int field_word(const Field *field, const char *word, size_t length, Names names);
 
 /* Complaints, each prefixed with the field's path. */
 

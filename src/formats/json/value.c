@@ -97,16 +97,13 @@ char *field_copy_label(const Field *field) {
     return copy_of(field, digits);
 }
 
-int field_word(const Field *field, const char *word, size_t length, Names names,
-               const char *const *not_yet) {
+int field_word(const Field *field, const char *word, size_t length, Names names) {
     int row = names_find(names, word, length);
     if (row != NO_NAME) {
         return row;
     }
     if (!problems_have_room(field->problems, SEVERITY_ERROR)) {
         field_error(field, "only counted");
-    } else if (not_yet && names_find((Names){not_yet, sizeof *not_yet}, word, length) != NO_NAME) {
-        field_error(field, "%s is not supported yet", quoted(word, length).text);
     } else {
         field_error(field, "unknown %s; %s", quoted(word, length).text,
                     names_hint(names, word, length).text);
@@ -114,7 +111,7 @@ int field_word(const Field *field, const char *word, size_t length, Names names,
     return NO_NAME;
 }
 
-int field_name(const Field *field, Names names, const char *const *not_yet) {
+int field_name(const Field *field, Names names) {
     const char *text = field_text(field);
-    return text ? field_word(field, text, strlen(text), names, not_yet) : NO_NAME;
+    return text ? field_word(field, text, strlen(text), names) : NO_NAME;
 }

@@ -17,9 +17,25 @@ static void review_goal(const Field *file, const Review *review) {
     }
 }
 
+static void review_settings(const Field *file, const Level *level) {
+    for (const Property *setting = level_settings; setting->name; setting++) {
+        Field key = field_member(file, setting_is_in_goal(setting->name) ? "goal" : setting->name);
+        if (!key.json || property_suits(setting, level->mode)) {
+            continue;
+        }
+        if (level->mode == MODE_BRAWL) {
+            field_warning(&key, "this does nothing in a brawl");
+        } else if (setting->offset == offsetof(Level, round_ticks)) {
+            field_warning(&key, "only a brawl has seconds; did you mean \"par\"?");
+        } else {
+            field_warning(&key, "this does nothing unless \"mode\" is \"brawl\"");
+        }
+    }
+}
+
 static void review_wind(const Field *file, const Level *level) {
     Field wind = field_member(file, "wind");
-    if (wind.json && level->wind != 0 && !weather_blows(level->weather)) {
+    if (wind.json && level->wind != 0 && !level_can_blow(level)) {
         field_warning(&wind, "it blows only when the weather is \"wind\" or \"storm\"");
     }
 }
@@ -76,6 +92,10 @@ static void review_entities(const Field *entities, const Review *review) {
     const Entity *first_leader = NULL;
     for (Field item = field_first(entities); item.json; field_advance(&item)) {
         const Entity *entity = &review->level->entities[item.index];
+        if (!entity_type_suits(entity->type, review->level->mode)) {
+            field_warning(&item, "\"%s\" does nothing in a brawl", entity_type_name(entity->type));
+            continue;
+        }
         if (entity_hen_count(entity) > 0) {
             review_footing(&item, entity, review);
         }
@@ -115,10 +135,15 @@ void review_design(const Field *file, void *target) {
         return;
     }
     lay_ground(&review.ground, level);
-    review_goal(file, &review);
+    review_settings(file, level);
+    if (level->mode == MODE_RESCUE) {
+        review_goal(file, &review);
+    }
     review_wind(file, level);
     review_entities(&entities, &review);
-    review_wiring(&entities, &review);
-    review_reach(&entities, level);
+    if (level->mode == MODE_RESCUE) {
+        review_wiring(&entities, &review);
+        review_reach(&entities, level);
+    }
     free(review.ground.tiles);
 }

@@ -26,9 +26,8 @@ static void read_own_key(const Field *field, void *target) {
 }
 
 bool read_kind(const Field *item, Entity *entity) {
-    static const char *const not_yet[] = {"team", NULL};
     Field type = field_member(item, "type");
-    int row = field_name(&type, NAMES(entity_kinds), not_yet);
+    int row = field_name(&type, NAMES(entity_kinds));
     if (row == NO_NAME) {
         return false;
     }
@@ -97,24 +96,15 @@ void read_entities(const Field *list, void *target) {
     }
     free(level->entities);
     level->entities = entities;
-    int64_t hens = 0;
     bool all_known = true;
     for (Field item = field_first(list); item.json; field_advance(&item)) {
         Entity *entity = &entities[level->entity_count++];
-        if (read_entity(&item, level, entity)) {
-            hens += entity_hen_count(entity);
-        } else {
+        if (!read_entity(&item, level, entity)) {
+            entity->type = ENTITY_OWLET;
             all_known = false;
         }
     }
     number_names(list, level);
     keep_doors_apart(list, level);
-    if (hens > LEVEL_MAX_HENS) {
-        field_error(list, "%s hens is more than the limit of %s", grouped(hens).text,
-                    grouped(LEVEL_MAX_HENS).text);
-    }
-    /* An entity of unknown type may be the leader, misspelt. */
-    if (all_known && level_count_entities(level, ENTITY_LEADER) == 0) {
-        field_error(list, "there is no leader; add {\"type\": \"leader\", \"x\": ..., \"y\": ...}");
-    }
+    check_cast(list, level, all_known);
 }

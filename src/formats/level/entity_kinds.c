@@ -13,30 +13,37 @@ const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
         {"followers", VALUE_WHOLE, "The hens who start in line behind her.",
          .most = LEVEL_MAX_HENS, KEPT_IN(count)},
         {"boost", VALUE_NUMBER, "Scales her running, but not her jump, while she leads.",
-         .usual = 1, FACTOR(LEVEL_MIN_BOOST, LEVEL_MAX_BOOST), KEPT_IN(boost)}}},
+         .usual = 1, FACTOR(LEVEL_MIN_BOOST, LEVEL_MAX_BOOST), KEPT_IN(boost)}},
+        .idle_in = IN_BRAWL},
 
     [ENTITY_HEN] = {"hen", "A sleeping heap of hens, waiting to be gathered.", {
         {"count", VALUE_WHOLE, "The hens in the heap.",
          .usual = 1, .least = 1, .most = LEVEL_MAX_HENS, KEPT_IN(count)},
-        {"id", VALUE_ID, "A name for a bell to target.", KEPT_IN(id)}}},
+        {"id", VALUE_ID, "A name for a bell to target.", KEPT_IN(id)}},
+        .idle_in = IN_BRAWL},
 
-    [ENTITY_OWLET] = {"owlet", .description = "An optional rescue, who follows the firefly."},
+    [ENTITY_OWLET] = {"owlet", .description = "An optional rescue, who follows the firefly.",
+        .idle_in = IN_BRAWL},
 
-    [ENTITY_COOP] = {"coop", .description = "The way home. Reach it with enough hens to win."},
+    [ENTITY_COOP] = {"coop", .description = "The way home. Reach it with enough hens to win.",
+        .idle_in = IN_BRAWL},
 
-    [ENTITY_CHECKPOINT] = {"checkpoint", .description = "Where retry returns to, once touched."},
+    [ENTITY_CHECKPOINT] = {"checkpoint", .description = "Where retry returns to, once touched.",
+        .idle_in = IN_BRAWL},
 
     [ENTITY_SIGN] = {"sign", "A hint for the player.", {
         {"text", VALUE_TEXT, "What the sign says.", KEPT_IN(text)}}},
 
-    [ENTITY_GRAIN] = {"grain", .description = "A lure that holds a leader for two seconds."},
+    [ENTITY_GRAIN] = {"grain", .description = "A lure that holds a leader for two seconds.",
+        .idle_in = IN_BRAWL},
 
     [ENTITY_PLATE] = {"plate", "Is pressed while enough hens are on it, awake or asleep.", {
         {"hens", VALUE_WHOLE, "The hens that it takes to press it.",
          .usual = 1, .least = 1, .most = LEVEL_MAX_HENS, KEPT_IN(count)},
         {"target", VALUE_TARGET, "The id of the door that it opens or the platform that it moves.",
          .acts_on = MACHINES, KEPT_IN(target)},
-        {"latch", VALUE_TRUTH, "Whether it stays down once pressed.", KEPT_IN(latch)}}},
+        {"latch", VALUE_TRUTH, "Whether it stays down once pressed.", KEPT_IN(latch)}},
+        .idle_in = IN_BRAWL},
 
     [ENTITY_DOOR] = {"door", "A wall that opens for a plate or a perch that targets it.", {
         {"id", VALUE_ID, "A name for a plate or a perch to target.", KEPT_IN(id)},
@@ -53,25 +60,40 @@ const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
 
     [ENTITY_PERCH] = {"perch", "Holds a leader until she jumps off, and lets her steer a platform.", {
         {"target", VALUE_TARGET, "The id of the platform that it steers or the door that it opens.",
-         .acts_on = MACHINES, KEPT_IN(target)}}},
+         .acts_on = MACHINES, KEPT_IN(target)}},
+        .idle_in = IN_BRAWL},
 
     [ENTITY_BELL] = {"bell", "Wakes a sleeping hen as another leader.", {
         {"target", VALUE_TARGET, "The id of the heap whose first hen it wakes.",
-         .acts_on = 1 << ENTITY_HEN, KEPT_IN(target)}}},
+         .acts_on = 1 << ENTITY_HEN, KEPT_IN(target)}},
+        .idle_in = IN_BRAWL},
 
     [ENTITY_SPLITTER] = {"splitter", "Sends the back half of a passing line along another path.", {
         {"to", VALUE_CELL, "The [x, y] where they come out, or else the nearest floor above or below.",
-         KEPT_IN(to_x)}}},
+         KEPT_IN(to_x)}},
+        .idle_in = IN_BRAWL},
 
     [ENTITY_SPRING] = {"spring", .description = "Throws a line or a Ball 7 tiles up."},
 
     [ENTITY_FAN] = {"fan", "Lifts a Kite, in air that is 3 tiles wide and ends at a ceiling.", {
         {"height", VALUE_WHOLE, "How high it blows, in cells.",
-         .usual = 8, .least = 1, .most = LEVEL_MAX_HEIGHT, KEPT_IN(size)}}},
+         .usual = 8, .least = 1, .most = LEVEL_MAX_HEIGHT, KEPT_IN(size)}},
+        .idle_in = IN_BRAWL},
 
-    [ENTITY_FOX] = {"fox", .description = "Patrols round his den, and takes the last hen of a line."},
+    [ENTITY_FOX] = {"fox", .description = "Patrols round his den, and takes the last hen of a line.",
+        .idle_in = IN_BRAWL},
 
-    [ENTITY_HAWK] = {"hawk", .description = "Circles round this cell, and dives at a Tower or a Kite."},
+    [ENTITY_HAWK] = {"hawk", .description = "Circles round this cell, and dives at a Tower or a Kite.",
+        .idle_in = IN_BRAWL},
+
+    [ENTITY_TEAM] = {"team", "Where hens of a brawl's team start, and return after a fall.", {
+        {"team", VALUE_WHOLE, "0 for the Suns, or 1 for the Moons.",
+         .most = TEAM_COUNT - 1, KEPT_IN(team)},
+        {"count", VALUE_WHOLE, "The hens who start here.",
+         .usual = 1, .least = 1, .most = BRAWL_MAX_HENS, KEPT_IN(count)},
+        {"player", VALUE_TRUTH, "Whether one of them is a player's. Up to four can be.",
+         KEPT_IN(player)}},
+        .idle_in = IN_RESCUE},
 };
 /* clang-format on */
 

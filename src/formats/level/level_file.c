@@ -8,11 +8,6 @@ static void read_setting(const Field *field, void *level) {
     property_read(field, property_named(level_settings, field->key), level);
 }
 
-static void read_seconds(const Field *field, void *level) {
-    (void)level;
-    field_warning(field, "only a brawl has seconds; did you mean \"par\"?");
-}
-
 static void read_goal_hens(const Field *field, void *level) {
     property_read(field, property_named(level_settings, GOAL_SETTING), level);
 }
@@ -26,8 +21,8 @@ static void read_goal(const Field *field, void *level) {
     }
 }
 
-/* The settings, and with them `format`, `seconds`, `tiles`, `entities` and the end of the table. */
-enum { MAX_LEVEL_KEYS = MAX_SETTINGS + 5 };
+/* The settings, and with them `format`, `tiles`, `entities` and the end of the table. */
+enum { MAX_LEVEL_KEYS = MAX_SETTINGS + 4 };
 
 static void list_keys(Key *key) {
     *key++ = (Key){"format", NULL, OPTIONAL_KEY};
@@ -36,7 +31,6 @@ static void list_keys(Key *key) {
                      ? (Key){"goal", read_goal, OPTIONAL_KEY}
                      : (Key){setting->name, read_setting, OPTIONAL_KEY};
     }
-    *key++ = (Key){"seconds", read_seconds, OPTIONAL_KEY};
     *key++ = (Key){"tiles", read_tiles, REQUIRED_KEY};
     *key++ = (Key){"entities", read_entities, REQUIRED_KEY};
     *key = (Key){0};

@@ -32,7 +32,12 @@ static uint64_t mix_entity(uint64_t hash, const Entity *entity, int32_t last_tar
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
         hash = mix(hash, numbers[i]);
     }
-    return hash;
+    return entity->type == ENTITY_TEAM ? mix(mix(hash, entity->team), entity->player) : hash;
+}
+
+static uint64_t mix_brawl(uint64_t hash, const Level *level) {
+    hash = mix(mix(mix(hash, MODE_BRAWL), level->round_ticks), (int32_t)level->difficulty);
+    return mix(mix(hash, level->weather_changes), level_can_blow(level) ? level->wind : 0);
 }
 
 uint64_t level_hash(const Level *level) {
@@ -45,6 +50,9 @@ uint64_t level_hash(const Level *level) {
         hash = mix_entity(hash, &level->entities[i], last_target);
     }
     hash = mix(mix(hash, (int32_t)level->weather), weather_blows(level->weather) ? level->wind : 0);
+    if (level->mode == MODE_BRAWL) {
+        return mix_brawl(hash, level);
+    }
     return mix(mix(mix(hash, level->goal_hens), (int32_t)level->forms), level->leash);
 }
 

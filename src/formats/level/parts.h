@@ -17,8 +17,6 @@ extern const ListLimit level_limits[];
 enum { MAX_SETTINGS = 16 };
 /* The one setting that is not a key of the outermost object. */
 #define GOAL_SETTING "goal.hens"
-/* The offset of a property that has only one value so far. */
-#define NOT_KEPT SIZE_MAX
 
 static inline bool setting_is_in_goal(const char *name) {
     return word_is(name, strlen(name), GOAL_SETTING);
@@ -44,6 +42,10 @@ static inline bool weather_blows(Weather weather) {
     return weather == WEATHER_WIND || weather == WEATHER_STORM;
 }
 
+static inline bool level_can_blow(const Level *level) {
+    return weather_blows(level->weather) || (level->mode == MODE_BRAWL && level->weather_changes);
+}
+
 /* The level's size stays 0 by 0 when the map cannot be measured. */
 void read_tiles(const Field *rows, void *target);
 /* After the tiles, to see that each entity has a place among them. */
@@ -57,6 +59,10 @@ Field entity_member(const Field *item, EntityType type, const char *key);
 void read_place(const Field *item, const Level *level, Entity *entity);
 /* After every place. */
 void keep_doors_apart(const Field *list, Level *level);
+
+/* After every entity: that the hens suit the mode and keep to its limits. An entity of unknown
+ * type is a stand-in, such as an owlet, and may be a leader or a team that was misspelt. */
+void check_cast(const Field *list, const Level *level, bool all_known);
 
 /* Warns of mistakes of design in a level that has loaded. */
 void review_design(const Field *file, void *target);

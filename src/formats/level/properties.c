@@ -21,16 +21,16 @@ static int32_t as_kept(const Property *property, double number) {
 }
 
 static bool read_whole(const Field *field, const Property *property, int32_t *whole) {
-    if (property->most == LEVEL_MAX_HENS && cJSON_GetNumberValue(field->json) > LEVEL_MAX_HENS) {
-        field_error(field, "more hens than the limit of %s", grouped(LEVEL_MAX_HENS).text);
+    bool counts_hens = property->most == LEVEL_MAX_HENS || property->most == BRAWL_MAX_HENS;
+    if (counts_hens && cJSON_GetNumberValue(field->json) > property->most) {
+        field_error(field, "more hens than the limit of %s", grouped((int64_t)property->most).text);
         return false;
     }
     return field_int32(field, (int32_t)property->least, (int32_t)property->most, whole);
 }
 
 static bool read_choice(const Field *field, const Property *property, int32_t *row) {
-    Names choices = {property->choices, sizeof *property->choices};
-    *row = field_name(field, choices, property->not_yet);
+    *row = field_name(field, property_choices(property));
     return *row != NO_NAME;
 }
 
@@ -75,7 +75,7 @@ static void keep_number(const Property *property, int32_t number, char *owner) {
     bool truth = number != 0;
     if (property->kind == VALUE_TRUTH) {
         memcpy(owner + property->offset, &truth, sizeof truth);
-    } else if (property->offset != NOT_KEPT) {
+    } else {
         memcpy(owner + property->offset, &number, sizeof number);
     }
 }

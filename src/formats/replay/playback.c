@@ -2,6 +2,14 @@
 #include "pecking/formats/replay.h"
 #include "pecking/sim/observe.h"
 
+static int32_t track_length(Track track) {
+    int32_t ticks = 0;
+    for (int32_t i = 0; i < track.input_count; i++) {
+        ticks += track.inputs[i].ticks;
+    }
+    return ticks;
+}
+
 Playback playback_start(const Replay *replay) {
     static const Replay empty = {.seed = DEFAULT_SEED};
     Playback playback = {.replay = replay ? replay : &empty};
@@ -18,6 +26,10 @@ Playback playback_start(const Replay *replay) {
         retry_was_held = retry_is_held;
         playback.length += held->ticks;
     }
+    for (int32_t player = 1; player < MAX_PLAYERS; player++) {
+        int32_t length = track_length(replay_track(playback.replay, player));
+        playback.length = length > playback.length ? length : playback.length;
+    }
     return playback;
 }
 
@@ -29,19 +41,28 @@ bool playback_retry_ahead(const Playback *playback) {
     return playback->tick < playback->last_retry;
 }
 
-Input playback_next(Playback *playback) {
-    bool finished = playback_finished(playback);
+static Input next_on(Track track, TrackPlace *place) {
+    for (; place->entry < track.input_count; *place = (TrackPlace){.entry = place->entry + 1}) {
+        if (place->ticks_given < track.inputs[place->entry].ticks) {
+            place->ticks_given++;
+            return track.inputs[place->entry].input;
+        }
+    }
+    return (Input){0};
+}
+
+Inputs playback_next_together(Playback *playback) {
     playback->tick += playback->tick < INT32_MAX;
-    if (finished) {
-        return (Input){0};
+    Inputs inputs;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        inputs.of[player] =
+            next_on(replay_track(playback->replay, player), &playback->places[player]);
     }
-    const HeldInput *inputs = playback->replay->inputs;
-    while (playback->entry_ticks_given == inputs[playback->entry].ticks) {
-        playback->entry++;
-        playback->entry_ticks_given = 0;
-    }
-    playback->entry_ticks_given++;
-    return inputs[playback->entry].input;
+    return inputs;
+}
+
+Input playback_next(Playback *playback) {
+    return playback_next_together(playback).of[0];
 }
 
 static bool verify_level(Playback *playback, const World *world, Problems *problems) {

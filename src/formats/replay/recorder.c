@@ -1,5 +1,5 @@
+#include "formats/replay/parts.h"
 #include "pecking/formats/level_file.h"
-#include "pecking/formats/replay.h"
 #include "pecking/sim/observe.h"
 #include <stdlib.h>
 
@@ -8,6 +8,11 @@ Recorder recorder_start(const World *world) {
                                  .rules_version = RULES_VERSION,
                                  .has_level_hash = true,
                                  .level_hash = level_hash(world_level(world))}};
+}
+
+void recorder_keep_setup(Recorder *recorder, BrawlSetup setup) {
+    recorder->replay.has_setup = true;
+    recorder->replay.setup = setup;
 }
 
 /* The items with room for one more, or NULL when they must stay as they are. */
@@ -27,19 +32,27 @@ static bool same_input(Input a, Input b) {
     return a.buttons == b.buttons && a.look_x == b.look_x && a.look_y == b.look_y;
 }
 
-static bool add_input(Recorder *recorder, Input input) {
-    Replay *replay = &recorder->replay;
-    int32_t count = replay->input_count;
-    if (count > 0 && same_input(replay->inputs[count - 1].input, input)) {
-        replay->inputs[count - 1].ticks++;
-        return true;
+/* On every track before any is added to, so that a tick is kept for all players or for none. */
+static bool make_room(Recorder *recorder) {
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Track track = replay_track(&recorder->replay, player);
+        track.inputs = with_room(track.inputs, sizeof *track.inputs, track.input_count,
+                                 &recorder->input_room[player]);
+        if (!track.inputs) {
+            return false;
+        }
+        replay_keep_track(&recorder->replay, player, track);
     }
-    HeldInput *inputs = with_room(replay->inputs, sizeof *inputs, count, &recorder->input_room);
-    if (inputs) {
-        replay->inputs = inputs;
-        inputs[replay->input_count++] = (HeldInput){1, input};
+    return true;
+}
+
+static Track lengthened(Track track, Input input) {
+    if (track.input_count > 0 && same_input(track.inputs[track.input_count - 1].input, input)) {
+        track.inputs[track.input_count - 1].ticks++;
+    } else {
+        track.inputs[track.input_count++] = (HeldInput){1, input};
     }
-    return inputs != NULL;
+    return track;
 }
 
 /* A replay plays as well without one of its hashes, so a lack of memory only skips it. */
@@ -56,15 +69,34 @@ static void add_check(Recorder *recorder, const World *world) {
     }
 }
 
-bool recorder_add(Recorder *recorder, Input input, const World *world) {
-    if (recorder->full || recorder->ticks == REPLAY_MAX_TICKS || !add_input(recorder, input)) {
+bool recorder_add_together(Recorder *recorder, Inputs inputs, const World *world) {
+    if (recorder->full || recorder->ticks == REPLAY_MAX_TICKS || !make_room(recorder)) {
         recorder->full = true;
         return false;
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Track track = replay_track(&recorder->replay, player);
+        replay_keep_track(&recorder->replay, player, lengthened(track, inputs.of[player]));
     }
     if (++recorder->ticks % REPLAY_CHECK_TICKS == 0) {
         add_check(recorder, world);
     }
     return true;
+}
+
+bool recorder_add(Recorder *recorder, Input input, const World *world) {
+    return recorder_add_together(recorder, (Inputs){{input}}, world);
+}
+
+static Track shortened(Track track, int32_t ticks) {
+    while (ticks > 0) {
+        HeldInput *last = &track.inputs[track.input_count - 1];
+        int32_t undone = ticks < last->ticks ? ticks : last->ticks;
+        last->ticks -= undone;
+        ticks -= undone;
+        track.input_count -= last->ticks == 0;
+    }
+    return track;
 }
 
 void recorder_rewind(Recorder *recorder, const World *world) {
@@ -73,14 +105,11 @@ void recorder_rewind(Recorder *recorder, const World *world) {
     if (tick > recorder->ticks) {
         return;
     }
-    while (recorder->ticks > tick) {
-        HeldInput *last = &replay->inputs[replay->input_count - 1];
-        int32_t undone =
-            recorder->ticks - tick < last->ticks ? recorder->ticks - tick : last->ticks;
-        last->ticks -= undone;
-        recorder->ticks -= undone;
-        replay->input_count -= last->ticks == 0;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Track track = replay_track(replay, player);
+        replay_keep_track(replay, player, shortened(track, recorder->ticks - tick));
     }
+    recorder->ticks = tick;
     while (replay->check_count > 0 && replay->checks[replay->check_count - 1].tick > tick) {
         replay->check_count--;
     }
@@ -95,7 +124,6 @@ const Replay *recorder_finish(Recorder *recorder, const World *world) {
 }
 
 void recorder_release(Recorder *recorder) {
-    free(recorder->replay.inputs);
-    free(recorder->replay.checks);
+    replay_free_lists(&recorder->replay);
     *recorder = (Recorder){0};
 }

@@ -1,12 +1,13 @@
-#include "formats/json/field.h"
+#include "formats/replay/parts.h"
 #include "pecking/formats/file.h"
-#include "pecking/formats/replay.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define TOO_LONG "longer than the limit of 24 hours (5,184,000 ticks)"
 _Static_assert(REPLAY_MAX_TICKS == 5184000, "as TOO_LONG says");
+#define TOO_MANY_PLAYERS "more players than the limit of 4, counting the first, who is \"inputs\""
+_Static_assert(MAX_PLAYERS == 4, "as TOO_MANY_PLAYERS says");
 
 enum { HASH_DIGITS = 16, MAX_LOOK = 127 };
 
@@ -34,7 +35,7 @@ static void read_buttons(const Field *field, Input *input) {
     }
     while (word && *(word += strspn(word, spaces))) {
         size_t length = strcspn(word, spaces);
-        int row = field_word(field, word, length, NAMES(buttons), NULL);
+        int row = field_word(field, word, length, NAMES(buttons));
         if (row != NO_NAME) {
             input->buttons |= (uint16_t)buttons[row].value;
         }
@@ -75,20 +76,37 @@ static void read_held_input(const Field *entry, HeldInput *held) {
     }
 }
 
-static void read_inputs(const Field *list, void *target) {
-    Replay *replay = target;
-    replay->inputs = field_allocate_items(list, sizeof *replay->inputs);
-    if (!replay->inputs) {
-        return;
+static Track read_track(const Field *list) {
+    Track track = {.inputs = field_allocate_items(list, sizeof *track.inputs)};
+    if (!track.inputs) {
+        return track;
     }
     int64_t ticks = 0;
     for (Field entry = field_first(list); entry.json; field_advance(&entry)) {
-        HeldInput *held = &replay->inputs[replay->input_count++];
+        HeldInput *held = &track.inputs[track.input_count++];
         read_held_input(&entry, held);
         ticks += held->ticks;
     }
     if (ticks > REPLAY_MAX_TICKS) {
         field_error(list, TOO_LONG);
+    }
+    return track;
+}
+
+static void read_inputs(const Field *list, void *replay) {
+    replay_keep_track(replay, 0, read_track(list));
+}
+
+static void read_other_players(const Field *list, void *replay) {
+    if (!field_is_list(list)) {
+        return;
+    }
+    for (Field item = field_first(list); item.json; field_advance(&item)) {
+        if (cJSON_IsArray(item.json) && cJSON_IsNumber(item.json->child)) {
+            field_error(&item, "each player has a list of entries, such as [[40, \"right\"]]");
+        } else {
+            replay_keep_track(replay, item.index + 1, read_track(&item));
+        }
     }
 }
 
@@ -146,11 +164,17 @@ Replay *replay_parse(const char *text, size_t size, Problems *problems) {
         {"seed", read_seed, OPTIONAL_KEY},
         {"rules_version", read_rules_version, OPTIONAL_KEY},
         {"level_hash", read_level_hash, OPTIONAL_KEY},
+        {"brawl", read_setup, OPTIONAL_KEY},
         {"inputs", read_inputs, REQUIRED_KEY},
+        {"players", read_other_players, OPTIONAL_KEY},
         {"hashes", read_checks, OPTIONAL_KEY},
         {0},
     };
-    static const ListLimit limits[] = {{"inputs", REPLAY_MAX_TICKS, true, TOO_LONG}, {0}};
+    static const ListLimit limits[] = {
+        {"inputs", REPLAY_MAX_TICKS, true, TOO_LONG},
+        {"players", MAX_PLAYERS - 1, false, TOO_MANY_PLAYERS},
+        {0},
+    };
     static const Format format = {keys, limits, NULL};
     Replay *replay = malloc(sizeof *replay);
     if (replay) {
@@ -173,8 +197,7 @@ Replay *replay_read(const char *path, Problems *problems) {
 
 void replay_destroy(Replay *replay) {
     if (replay) {
-        free(replay->inputs);
-        free(replay->checks);
+        replay_free_lists(replay);
         free(replay);
     }
 }
@@ -204,6 +227,32 @@ static void print_held_input(FILE *out, const HeldInput *held) {
     }
 }
 
+static void print_track(FILE *out, Track track, int indent) {
+    fputc('[', out);
+    for (int32_t i = 0; i < track.input_count; i++) {
+        fprintf(out, "%s\n%*s", i ? "," : "", indent + 2, "");
+        print_held_input(out, &track.inputs[i]);
+    }
+    fprintf(out, "\n%*s]", indent, "");
+}
+
+static void print_other_players(FILE *out, const Replay *replay) {
+    int32_t count = replay_player_count(replay);
+    for (int32_t player = 1; player < count; player++) {
+        fputs(player == 1 ? ",\n  \"players\": [\n    " : ",\n    ", out);
+        print_track(out, replay_track(replay, player), 4);
+    }
+    fputs(count > 1 ? "\n  ]" : "", out);
+}
+
+static void print_checks(FILE *out, const Replay *replay) {
+    for (int32_t i = 0; i < replay->check_count; i++) {
+        fprintf(out, "%s\n    [%d, \"%016" PRIx64 "\"]", i ? "," : ",\n  \"hashes\": [",
+                replay->checks[i].tick, replay->checks[i].hash);
+    }
+    fputs(replay->check_count > 0 ? "\n  ]" : "", out);
+}
+
 static void print_replay(FILE *out, const void *content) {
     const Replay *replay = content;
     fprintf(out, "{\n  \"format\": 1,\n  \"seed\": %" PRIu32 ",\n", replay->seed);
@@ -213,16 +262,14 @@ static void print_replay(FILE *out, const void *content) {
     if (replay->has_level_hash) {
         fprintf(out, "  \"level_hash\": \"%016" PRIx64 "\",\n", replay->level_hash);
     }
-    fputs("  \"inputs\": [", out);
-    for (int32_t i = 0; i < replay->input_count; i++) {
-        fputs(i ? ",\n    " : "\n    ", out);
-        print_held_input(out, &replay->inputs[i]);
+    if (replay->has_setup) {
+        print_setup(out, replay);
     }
-    for (int32_t i = 0; i < replay->check_count; i++) {
-        fprintf(out, "%s\n    [%d, \"%016" PRIx64 "\"]", i ? "," : "\n  ],\n  \"hashes\": [",
-                replay->checks[i].tick, replay->checks[i].hash);
-    }
-    fputs("\n  ]\n}\n", out);
+    fputs("  \"inputs\": ", out);
+    print_track(out, replay_track(replay, 0), 2);
+    print_other_players(out, replay);
+    print_checks(out, replay);
+    fputs("\n}\n", out);
 }
 
 bool replay_write(const Replay *replay, const char *path, Problems *problems) {

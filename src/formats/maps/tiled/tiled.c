@@ -100,7 +100,7 @@ static void read_layer(Reader *reader, const Field *item, Nest outer) {
     Field layers = {.parent = &file, .key = "layers", .problems = item->problems};
     Field source = {item->json, &layers, nest.path, 0, item->problems};
     Field type = member(&source, "type");
-    int row = field_name(&type, NAMES(types), NULL);
+    int row = field_name(&type, NAMES(types));
     if (row != NO_NAME && types[row].read) {
         types[row].read(reader, &source, nest);
     }

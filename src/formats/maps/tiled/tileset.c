@@ -22,7 +22,7 @@ static Pixels read_anchor(const Field *tileset) {
         {0},
     };
     Field alignment = member(tileset, "objectalignment");
-    int row = alignment.json ? field_name(&alignment, NAMES(alignments), NULL) : 0;
+    int row = alignment.json ? field_name(&alignment, NAMES(alignments)) : 0;
     return alignments[row == NO_NAME ? 0 : row].anchor;
 }
 

@@ -67,7 +67,7 @@ static Unpacker *unpacker_for(const Field *layer) {
         return copy_plain;
     }
     Field compression = member(layer, "compression");
-    int row = field_name(&compression, NAMES(methods), NULL);
+    int row = field_name(&compression, NAMES(methods));
     return row == NO_NAME ? NULL : methods[row].unpack;
 }
 
