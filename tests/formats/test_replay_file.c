@@ -76,7 +76,7 @@ TEST(hashes_must_be_whole_and_in_order) {
 TEST(a_replay_is_written_one_input_a_line) {
     HeldInput inputs[] = {{40, {.buttons = BUTTON_RIGHT | BUTTON_JUMP}}, {5, {0, -128, 20}}};
     HashCheck checks[] = {{45, 0xbeef}};
-    write_cleanly(&(Replay){7, inputs, 2, 3, true, UINT64_MAX, checks, 1});
+    write_cleanly(&(Replay){7, inputs, 2, 3, true, UINT64_MAX, checks, .check_count = 1});
     assert_says(file_text(), "{\n"
                              "  `format`: 1,\n"
                              "  `seed`: 7,\n"

@@ -33,16 +33,17 @@ typedef struct {
     uint32_t seed;
     HeldInput *inputs; /* the first player's */
     int32_t input_count;
-    Track others[MAX_PLAYERS - 1]; /* the second player's to the fourth's; any may be shorter */
-    bool has_setup;
-    BrawlSetup setup;
-    uint32_t setup_omits; /* a bit for each key that its file leaves to the arena */
-    /* Only a recording has the rest. */
+    /* Only a recording has these. */
     int32_t rules_version; /* 0 when not recorded */
     bool has_level_hash;
     uint64_t level_hash;
     HashCheck *checks; /* in order of tick */
     int32_t check_count;
+    /* Only a brawl has these. */
+    Track others[MAX_PLAYERS - 1]; /* the second player's to the fourth's; any may be shorter */
+    bool has_setup;
+    BrawlSetup setup;
+    uint32_t setup_omits; /* a bit for each key that its file leaves to the arena */
 } Replay;
 
 /* Of any player, from 0. */
