@@ -20,6 +20,24 @@ static inline Placement placed_at(Vec2 at) {
     return (Placement){at, {1, 1}, 0, {255, 255, 255, 255}};
 }
 
+/* A pool of light, which is full within `core` of its middle and gone at `reach`. */
+typedef struct {
+    Vec2 at;
+    float core, reach;
+    SDL_Color colour;
+} Lamp;
+
+enum { MOST_LAMPS = 24 };
+
+typedef struct {
+    SDL_Color dark; /* the light where no lamp reaches */
+    int count;
+    Lamp lamps[MOST_LAMPS];
+} Lighting;
+
+/* How much of a lamp's light gets to a place, from 0 to 1. */
+float lamp_strength(const Lamp *lamp, Vec2 place);
+
 /* Borrows the renderer. NULL on failure, with the cause in SDL_GetError. */
 Canvas *canvas_create(SDL_Renderer *renderer, const char *assets_folder);
 void canvas_destroy(Canvas *canvas);
@@ -44,6 +62,9 @@ void canvas_use_screen(Canvas *canvas);
 void canvas_use_world(Canvas *canvas, Viewpoint viewpoint);
 /* Tints all the draws that follow. A frame begins in white light, which changes nothing. */
 void canvas_use_light(Canvas *canvas, SDL_Color light);
+/* Tints the draws that follow by where they are, on top of that light. The lamps are placed in the
+ * current space, and stay where they are on the screen. NULL, or a new frame, ends it. */
+void canvas_use_lamps(Canvas *canvas, const Lighting *lighting);
 /* The part of the current space that can be seen. */
 Box canvas_visible(const Canvas *canvas);
 
@@ -58,6 +79,8 @@ SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail);
 Box canvas_sprite_box(const Canvas *canvas, SpriteId sprite);
 
 void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement);
+/* For what shines by itself: neither light nor lamps change it. */
+void canvas_draw_glowing(Canvas *canvas, SpriteId sprite, Placement placement);
 /* Stretches a sprite over a box. Like the fills below it rounds the box to whole pixels, so boxes
  * that share an edge show neither gap nor overlap. */
 void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint);

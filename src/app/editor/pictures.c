@@ -132,13 +132,13 @@ void picture_of_tile(const Painter *painter, Tile tile, Vec2 centre, float scale
         picture_of_sprite(painter, "things/corn", placement);
         break;
     case TILE_CRACKED:
-        draw_square(painter, "farm/ground/cracked", 0, box, COLOUR_WHITE);
+        draw_square(painter, "blocks/cracked", 0, box, COLOUR_WHITE);
         break;
     case TILE_STONE:
-        draw_square(painter, "farm/ground/stone", 0, box, COLOUR_WHITE);
+        draw_square(painter, "blocks/stone", 0, box, COLOUR_WHITE);
         break;
     case TILE_CRUMBLING:
-        picture_of_sprite(painter, "farm/ground/crumbling", placement);
+        picture_of_sprite(painter, "blocks/crumbling", placement);
         break;
     default:
         picture_of_sprite(painter, "editor/air", placement);

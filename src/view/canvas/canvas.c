@@ -89,6 +89,7 @@ bool canvas_begin_frame(Canvas *canvas) {
     follow_drawing_area(canvas);
     canvas_use_screen(canvas);
     canvas_use_light(canvas, COLOUR_WHITE);
+    canvas_use_lamps(canvas, NULL);
     return canvas_ok(canvas);
 }
 

@@ -64,7 +64,7 @@ static void copy_large_sprite(Canvas *canvas, const AtlasRegion *region, Box box
     SDL_SetTextureAlphaMod(region->texture, 255);
 }
 
-void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
+static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bool glows) {
     Box box = canvas_sprite_box(canvas, sprite);
     Vec2 scale = {placement.scale.x * canvas->scale, placement.scale.y * canvas->scale};
     Vec2 anchor = {placement.at.x * canvas->scale + canvas->offset.x,
@@ -76,7 +76,9 @@ void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
     if (!region) {
         return;
     }
-    placement.tint = colour_tinted(placement.tint, canvas->light);
+    if (!glows) {
+        placement.tint = colour_tinted(placement.tint, canvas_light_at(canvas, anchor));
+    }
     if (canvas->software && fabsf(box.w * scale.x * box.h * scale.y) > LARGE_SPRITE_PIXELS) {
         copy_large_sprite(canvas, region, box,
                           (Placement){anchor, scale, placement.angle, placement.tint});
@@ -95,6 +97,14 @@ void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
     }
 }
 
+void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
+    draw_sprite(canvas, sprite, placement, false);
+}
+
+void canvas_draw_glowing(Canvas *canvas, SpriteId sprite, Placement placement) {
+    draw_sprite(canvas, sprite, placement, true);
+}
+
 static Edges rounded_edges(const Canvas *canvas, Box box) {
     return (Edges){floorf(box.x * canvas->scale + 0.5F) + canvas->offset.x,
                    floorf(box.y * canvas->scale + 0.5F) + canvas->offset.y,
@@ -111,8 +121,12 @@ static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
     bool opaque =
         !region.texture && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255;
     SDL_Vertex *quad = next_quad(canvas, region.texture, opaque);
+    /* The software renderer copies a sprite of one tint as a rectangle: see copy_large_sprite. */
+    bool evenly = canvas->software && region.texture && box.w * box.h > LARGE_SPRITE_PIXELS;
     for (int i = 0; i < 4; i++) {
-        quad[i] = (SDL_Vertex){corner_of(box, i), colour_tinted(colours[i], canvas->light),
+        SDL_FPoint lit = corner_of(box, evenly ? 0 : i);
+        SDL_Color light = canvas_light_at(canvas, (Vec2){lit.x, lit.y});
+        quad[i] = (SDL_Vertex){corner_of(box, i), colour_tinted(colours[i], light),
                                corner_of(region.uv, i)};
     }
 }
@@ -146,10 +160,38 @@ static void add_rows(Canvas *canvas, Edges edges, SDL_Color top, SDL_Color botto
     }
 }
 
+static SDL_Color colour_within(Edges edges, const SDL_Color colours[4], SDL_FPoint pixel) {
+    float across = (pixel.x - edges.left) / (edges.right - edges.left);
+    return colour_mix(colour_mix(colours[0], colours[1], across),
+                      colour_mix(colours[3], colours[2], across),
+                      (pixel.y - edges.top) / (edges.bottom - edges.top));
+}
+
+/* Lamps are only felt at corners, so under them a fill is cut into squares. */
+static void add_squares(Canvas *canvas, Edges edges, const SDL_Color colours[4]) {
+    int side = (int)ceilf(TILE_UNITS * canvas->pixels_per_unit) + 1;
+    int right = (int)fminf(edges.right, (float)canvas->width);
+    int bottom = (int)fminf(edges.bottom, (float)canvas->height);
+    for (int y = (int)fmaxf(edges.top, 0); y < bottom; y += side) {
+        for (int x = (int)fmaxf(edges.left, 0); x < right; x += side) {
+            Box box = {(float)x, (float)y, (float)SDL_min(side, right - x),
+                       (float)SDL_min(side, bottom - y)};
+            SDL_Color shades[4];
+            for (int i = 0; i < 4; i++) {
+                shades[i] = colour_within(edges, colours, corner_of(box, i));
+            }
+            add_rectangle(canvas, (Edges){box.x, box.y, box.x + box.w, box.y + box.h},
+                          (AtlasRegion){0}, shades);
+        }
+    }
+}
+
 void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]) {
     Edges edges = rounded_edges(canvas, box);
-    if (canvas->software && same_colour(colours[0], colours[1]) &&
-        same_colour(colours[2], colours[3]) && !same_colour(colours[0], colours[3])) {
+    if (canvas->lamplit) {
+        add_squares(canvas, edges, colours);
+    } else if (canvas->software && same_colour(colours[0], colours[1]) &&
+               same_colour(colours[2], colours[3]) && !same_colour(colours[0], colours[3])) {
         add_rows(canvas, edges, colours[0], colours[3]);
     } else {
         add_rectangle(canvas, edges, (AtlasRegion){0}, colours);

@@ -33,6 +33,8 @@ struct Canvas {
     Vec2 offset;
     int grade;
     SDL_Color light;
+    bool lamplit;
+    Lighting lighting; /* in pixels */
 
     Atlas atlas;
     Sprite *sprites;
@@ -55,3 +57,6 @@ void canvas_flush(Canvas *canvas);
 
 /* The sprite's picture for the current space, rasterised if need be. NULL after a failure. */
 const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite);
+
+/* lamps.c */
+SDL_Color canvas_light_at(const Canvas *canvas, Vec2 pixel);

@@ -1,6 +1,6 @@
 #include "view/scenery/backdrop.h"
 #include "pecking/view/palette.h"
-#include <math.h>
+#include "view/actors/motion.h"
 
 /* Heights above the eye line. */
 static const float zenith_height = 1000;
@@ -17,13 +17,12 @@ static const float vertical_share = 0.6F;
 static const float sky_square = 12;
 static const Vec2 sunlight_reach = {192, 156};
 static const float leaves_height = 44;
-static const float mote_spacing = 110;
 
 void backdrop_load(Backdrop *backdrop, Canvas *canvas, const ThemeArt *art, uint32_t salt) {
     *backdrop = (Backdrop){.canvas = canvas, .art = art, .salt = salt};
     backdrop->sun = theme_sprite(art, canvas, "backdrop/sun", 1);
     backdrop->leaves = theme_sprite(art, canvas, "backdrop/leaves", 1);
-    backdrop->mote = canvas_sprite(canvas, "sky/mote");
+    backdrop->mote = canvas_sprite(canvas, art->motes.sprite);
     for (int i = 0; i < THEME_MAX_LAYERS && art->layers[i].set; i++) {
         kit_load(&backdrop->kits[backdrop->layer_count++], canvas, art, art->layers[i].set);
     }
@@ -39,8 +38,9 @@ static bool is_lost_in_cloud(const Layer *layer, Vantage vantage) {
     return layer->parallax < vantage.sky.hidden_parallax;
 }
 
-static bool is_sunny(Vantage vantage) {
-    return vantage.sky.sunlight.a > 0;
+/* From 0 when the sun or the moon is hidden, to 1. */
+static float sunshine(Vantage vantage) {
+    return (float)vantage.sky.sunlight.a / SDL_ALPHA_OPAQUE;
 }
 
 /* Where the haze of the first layer from this one on begins: nothing behind shows below it. */
@@ -75,7 +75,7 @@ static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
     float width = canvas_size(backdrop->canvas).x;
     float bottom = next_haze(backdrop, 0, vantage);
     Vec2 sun = {roundf(width / 4), roundf(vantage.eye_line - sun_height)};
-    float glow = is_sunny(vantage) ? sunlight_reach.x : 0;
+    float glow = sunshine(vantage) > 0 ? sunlight_reach.x : 0;
     for (int row = (int)floorf(-sun.y / sky_square); sun.y + (float)row * sky_square < bottom;
          row++) {
         Box box = {-sun.x, (float)row * sky_square, 0, sky_square};
@@ -91,9 +91,8 @@ static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
             box.x += box.w;
         }
     }
-    if (is_sunny(vantage)) {
-        canvas_draw(backdrop->canvas, backdrop->sun, placed_at(sun));
-    }
+    canvas_draw(backdrop->canvas, backdrop->sun,
+                (Placement){sun, {1, 1}, 0, colour_faded(COLOUR_WHITE, sunshine(vantage))});
 }
 
 static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
@@ -137,32 +136,45 @@ void backdrop_draw(const Backdrop *backdrop, Vantage vantage) {
     }
 }
 
-/* One mote wanders about each square of an endless grid, fading in and out. */
+static void draw_mote(const Backdrop *backdrop, Vantage vantage, Vec2 at, Dice *dice) {
+    const Motes *motes = &backdrop->art->motes;
+    float phase = dice_between(dice, 0, FULL_TURN) + vantage.seconds * 0.7F;
+    at.x += motes->wander * sinf(phase * (motes->tumbles ? 2 : 1));
+    at.y += 6 * cosf(phase * 1.3F);
+    Placement mote = scattered_at(at, 0.45F, dice);
+    float opacity = within((vantage.hidden - at.y) / 40, 0, 1) * sunshine(vantage);
+    if (motes->tumbles) {
+        mote.angle = 1.1F * cosf(phase * 2) + phase * 0.3F;
+        mote.scale.x *= 0.7F + 0.3F * sinf(phase * 5);
+    } else {
+        opacity *= 0.5F + 0.45F * sinf(phase * 1.9F);
+    }
+    mote.tint = colour_faded(motes->colours[dice_below(dice, THEME_LEAF_COLOURS)], opacity);
+    canvas_draw(backdrop->canvas, backdrop->mote, mote);
+}
+
+/* One mote wanders about each square of an endless grid. */
 static void draw_motes(const Backdrop *backdrop, Vantage vantage) {
+    const Motes *motes = &backdrop->art->motes;
     Vec2 screen = canvas_size(backdrop->canvas);
-    Vec2 corner = {vantage.travel * 0.8F - vantage.seconds * 5 - vantage.blown * 90,
-                   vantage.seconds * 3 - vantage.climb * 0.8F};
-    int32_t left = (int32_t)floorf(corner.x / mote_spacing) - 1;
-    int32_t top = (int32_t)floorf(corner.y / mote_spacing) - 1;
-    for (int32_t row = top; row < top + 3 + (int32_t)(screen.y / mote_spacing); row++) {
-        for (int32_t column = left; column < left + 3 + (int32_t)(screen.x / mote_spacing);
+    Vec2 corner = {vantage.travel * 0.8F - vantage.seconds * motes->velocity.x - vantage.blown * 90,
+                   -vantage.seconds * motes->velocity.y - vantage.climb * 0.8F};
+    int32_t left = (int32_t)floorf(corner.x / motes->spacing) - 1;
+    int32_t top = (int32_t)floorf(corner.y / motes->spacing) - 1;
+    for (int32_t row = top; row < top + 4 + (int32_t)(screen.y / motes->spacing); row++) {
+        for (int32_t column = left; column < left + 4 + (int32_t)(screen.x / motes->spacing);
              column++) {
             Dice dice = dice_for(backdrop->salt, column, row);
-            float phase = dice_between(&dice, 0, FULL_TURN) + vantage.seconds * 0.7F;
-            Vec2 at = {9 * sinf(phase) - corner.x, 6 * cosf(phase * 1.3F) - corner.y};
-            at.x += ((float)column + dice_between(&dice, 0, 1)) * mote_spacing;
-            at.y += ((float)row + dice_between(&dice, 0, 1)) * mote_spacing;
-            Placement mote = scattered_at(at, 0.5F, &dice);
-            float over_land = SDL_clamp((vantage.hidden - at.y) / 40, 0.0F, 1.0F);
-            mote.tint =
-                colour_faded(backdrop->art->mote, (0.45F + 0.4F * sinf(phase * 1.9F)) * over_land);
-            canvas_draw(backdrop->canvas, backdrop->mote, mote);
+            Vec2 at = {-corner.x, -corner.y};
+            at.x += ((float)column + dice_between(&dice, 0, 1)) * motes->spacing;
+            at.y += ((float)row + dice_between(&dice, 0, 1)) * motes->spacing;
+            draw_mote(backdrop, vantage, at, &dice);
         }
     }
 }
 
 void backdrop_draw_foreground(const Backdrop *backdrop, Vantage vantage) {
-    if (is_sunny(vantage)) {
+    if (sunshine(vantage) > 0) {
         draw_motes(backdrop, vantage);
     }
     Vec2 screen = canvas_size(backdrop->canvas);

@@ -12,11 +12,11 @@ static const float chink_width = 2.5F;
 void blocks_load(Blocks *blocks, Canvas *canvas, const World *world) {
     const ThemeArt *art = theme_art(world_level(world)->theme);
     *blocks = (Blocks){.canvas = canvas, .world = world, .mortar = art->cave_shadow};
-    blocks->cracked = theme_sprite(art, canvas, "ground/cracked", 1);
-    blocks->stone = theme_sprite(art, canvas, "ground/stone", 1);
-    blocks->crumbling = theme_sprite(art, canvas, "ground/crumbling", 1);
-    blocks->ghost = theme_sprite(art, canvas, "ground/ghost", 1);
-    blocks->grit = theme_sprite(art, canvas, "ground/crumb", 1);
+    blocks->cracked = canvas_sprite(canvas, "blocks/cracked");
+    blocks->stone = canvas_sprite(canvas, "blocks/stone");
+    blocks->crumbling = canvas_sprite(canvas, "blocks/crumbling");
+    blocks->ghost = canvas_sprite(canvas, "blocks/ghost");
+    blocks->grit = canvas_sprite(canvas, "blocks/crumb");
 }
 
 void blocks_tick(Blocks *blocks, Clock clock) {

@@ -24,13 +24,15 @@ void kit_load(Kit *kit, Canvas *canvas, const ThemeArt *art, const PieceSet *set
     for (; kit->count < SET_MAX_PIECES && part_count(&set->pieces[kit->count]); kit->count++) {
         const Piece *piece = &set->pieces[kit->count];
         Box box = {0};
+        float thrown = 0;
         for (int i = 0; i < part_count(piece); i++) {
             SpriteId sprite = theme_sprite(art, canvas, piece->parts[i].sprite, 1);
             kit->sprites[kit->count][i] = sprite;
             box = box_with_part(box, &piece->parts[i], canvas_sprite_box(canvas, sprite));
+            thrown = fmaxf(thrown, part_throw(&piece->parts[i]));
         }
         kit->boxes[kit->count] = box;
-        kit->reach = fmaxf(kit->reach, fmaxf(box.w / 2, box.h));
+        kit->reach = fmaxf(kit->reach, fmaxf(box.w / 2, box.h) + thrown);
     }
 }
 
@@ -69,15 +71,6 @@ Placement scattered_at(Vec2 at, float shrink, Dice *dice) {
     return placement;
 }
 
-/* Gusts travel along the level, so neighbours bend one after another. */
-static float bend(float x, Breeze breeze) {
-    float seconds = breeze.seconds;
-    float sway =
-        0.65F * sinf(seconds * 1.7F - x * 0.021F) + 0.35F * sinf(seconds * 2.9F - x * 0.057F);
-    float flutter = sinf(seconds * 9 - x * 0.11F);
-    return sway + tanhf(breeze.wind) * (5.5F + flutter);
-}
-
 void kit_draw(const Kit *kit, int piece, Placement placement, Breeze breeze) {
     const Piece *source = &kit->set->pieces[piece];
     for (int i = 0; i < part_count(source); i++) {
@@ -87,10 +80,6 @@ void kit_draw(const Kit *kit, int piece, Placement placement, Breeze breeze) {
         placed.at.y += part->at.y * placement.scale.y;
         placed.scale.x *= part->scale;
         placed.scale.y *= fabsf(part->scale);
-        placed.angle += part->spin * breeze.seconds;
-        if (part->sway != 0) {
-            placed.angle += part->sway * bend(placed.at.x, breeze);
-        }
-        canvas_draw(kit->canvas, kit->sprites[piece][i], placed);
+        part_draw(kit->canvas, kit->sprites[piece][i], part, placed, breeze);
     }
 }

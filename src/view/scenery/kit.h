@@ -1,7 +1,7 @@
 /* A theme's set of pieces, loaded and ready to scatter. */
 #pragma once
 #include "pecking/view/dice.h"
-#include "view/scenery/theme.h"
+#include "view/scenery/part.h"
 
 typedef struct {
     Canvas *canvas;
@@ -21,11 +21,6 @@ int kit_deal(const Kit *kit, uint32_t salt, int32_t place);
 
 /* At full size or smaller by up to the share `shrink`, and mirrored half the time. */
 Placement scattered_at(Vec2 at, float shrink, Dice *dice);
-
-typedef struct {
-    float seconds;
-    float wind; /* 1 is a normal wind to the right; in none, things still sway a little */
-} Breeze;
 
 void kit_draw(const Kit *kit, int piece, Placement placement, Breeze breeze);
 

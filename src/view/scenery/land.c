@@ -69,10 +69,11 @@ static void reserve_room_for_things(Land *land) {
     const Level *level = land->level;
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *entity = &level->entities[i];
-        if (entity->type == ENTITY_LEADER) {
+        if (entity->type == ENTITY_LEADER || entity->type == ENTITY_TEAM) {
             continue;
         }
-        int32_t reach = entity->type == ENTITY_COOP ? 2 : entity->type >= ENTITY_PLATE;
+        bool wide = entity_is_device(entity) || entity->type == ENTITY_FOX; /* he has a den */
+        int32_t reach = entity->type == ENTITY_COOP ? 2 : wide;
         int32_t last = SDL_min(entity->x + reach, level->width - 1);
         for (int32_t column = SDL_max(entity->x - reach, 0); column <= last; column++) {
             land_cell_at(land, column, entity->y)->reserved = true;

@@ -1,8 +1,9 @@
 #include "view/scenery/theme.h"
 
 const ThemeArt *theme_art(Theme theme) {
-    static const ThemeArt *const themes[] = {[THEME_FARM] = &farm_art};
-    return themes[theme == THEME_FARM ? theme : THEME_FARM];
+    static const ThemeArt *const themes[THEME_COUNT] = {&farm_art, &orchard_art, &farm_art,
+                                                        &farm_art};
+    return themes[theme];
 }
 
 SpriteId theme_sprite(const ThemeArt *art, Canvas *canvas, const char *name, float detail) {

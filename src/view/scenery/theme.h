@@ -3,14 +3,25 @@
 #include "pecking/sim/level.h"
 #include "pecking/view/canvas.h"
 
-enum { PIECE_MAX_PARTS = 6, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 12, THEME_LEAF_COLOURS = 4 };
+enum { PIECE_MAX_PARTS = 7, SET_MAX_PIECES = 16, THEME_MAX_LAYERS = 12, THEME_LEAF_COLOURS = 4 };
+
+/* How a part moves, and what its `amount` then is. */
+typedef enum {
+    PART_STILL,
+    PART_SWAYING,  /* radians to either side */
+    PART_TURNING,  /* radians a second */
+    PART_BOBBING,  /* units up and down */
+    PART_SMOKING,  /* puffs of it rise so many units, and fade */
+    PART_SPARKING, /* glowing specks of it fly so many units, and fall */
+    PART_GLOWING,  /* no darkness dims it, but it pulses by this share */
+} PartMotion;
 
 typedef struct {
     const char *sprite; /* within the theme's folder */
     Vec2 at;
     float scale; /* negative to mirror it */
-    float sway;  /* radians to either side */
-    float spin;  /* radians a second */
+    PartMotion motion;
+    float amount;
 } Part;
 
 /* Sprites that are placed together, back to front: a hill with its windmill, a tree. */
@@ -47,12 +58,23 @@ typedef struct {
     float hidden_parallax;           /* layers with less than this are lost in cloud */
 } Sky;
 
+/* What floats before the level in fair weather: pollen, leaves, glow-worms or sparks. */
+typedef struct {
+    const char *sprite; /* within assets/sprites */
+    float spacing;
+    Vec2 velocity; /* units a second */
+    float wander;  /* units to either side */
+    bool tumbles;  /* or else it fades in and out */
+    SDL_Color colours[THEME_LEAF_COLOURS];
+} Motes;
+
 typedef struct {
     const char *folder; /* within assets/sprites */
 
     Sky skies[WEATHER_STORM + 1];
-    SDL_Color mote, leaves[THEME_LEAF_COLOURS]; /* what floats in the sun, and blows in the wind */
-    Layer layers[THEME_MAX_LAYERS]; /* far to near; the list ends at the first with no set */
+    Motes motes;
+    SDL_Color leaves[THEME_LEAF_COLOURS]; /* that blow in the wind */
+    Layer layers[THEME_MAX_LAYERS];       /* far to near; the list ends at the first with no set */
 
     SDL_Color soil; /* must equal the fill of ground/soil.svg */
     SDL_Color deep_soil, cave_wall, cave_shadow, pit;
@@ -65,7 +87,7 @@ typedef struct {
     const PieceSet *buried, *treasures, *cave_marks;
 } ThemeArt;
 
-extern const ThemeArt farm_art;
+extern const ThemeArt farm_art, orchard_art;
 
 const ThemeArt *theme_art(Theme theme);
 /* A sprite of the theme's folder, as canvas_sprite_detailed. */

@@ -57,8 +57,7 @@ void paint_spikes(const Terrain *terrain, int32_t column, int32_t row, float sec
 }
 
 void paint_corn(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
-    if (land_tile(&terrain->land, column, row) != TILE_CORN ||
-        world_tile(terrain->world, column, row) != TILE_CORN) {
+    if (world_tile(terrain->world, column, row) != TILE_CORN) {
         return;
     }
     float phase = seconds * 3 - (float)column * 0.8F + (float)row * 0.5F;

@@ -76,8 +76,7 @@ static void list_devices(Devices *devices, const Circuit *circuits) {
         const Entity *entity = &level->entities[i];
         Device device = {entity, badge_id_of(entity, circuits), .first_hen = hens};
         hens += entity_hen_count(entity);
-        if ((entity->type >= ENTITY_PLATE && entity->type <= ENTITY_FAN) ||
-            (entity->type == ENTITY_HEN && device.badge_id != NO_ID)) {
+        if (entity_is_device(entity) || (entity->type == ENTITY_HEN && device.badge_id != NO_ID)) {
             device.info = info_of(devices->world, &device);
             device.at_before = vec2_from_point(device.info.at);
             device.on = device.on_before = device.info.active;

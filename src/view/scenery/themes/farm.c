@@ -1,14 +1,7 @@
 /* The farm at dawn. */
-#include "pecking/view/palette.h"
-#include "view/scenery/theme.h"
+#include "view/scenery/themes/shorthand.h"
 
 /* clang-format off */
-#define STILL(name, x, y, size)         {name, {x, y}, size, 0, 0}
-#define SWAYING(name, x, y, size, sway) {name, {x, y}, size, sway, 0}
-#define TURNING(name, x, y, spin)       {name, {x, y}, 1, 0, spin}
-#define ALONE(name)                     {{STILL(name, 0, 0, 1)}}
-#define PLANT(name)                     {{SWAYING(name, 0, 0, 1, 0.12F)}}
-
 static const PieceSet clouds = {{
     ALONE("backdrop/cloud_tall"),
     ALONE("backdrop/cloud_long"),
@@ -39,7 +32,7 @@ static const PieceSet foothills = {{
 }};
 
 static const PieceSet hills = {{
-    {{STILL("backdrop/windmill", 0, -59, 1), TURNING("backdrop/sails", 0, -100, 0.45F),
+    {{STILL("backdrop/windmill", 0, -59, 1), TURNING("backdrop/sails", 0, -100, 1, 0.45F),
       STILL("backdrop/far_tree", -44, -55, 0.8F), STILL("backdrop/hill_furrows", 0, 0, 1)}},
     {{STILL("backdrop/barn", -20, -50, 1), STILL("backdrop/far_tree", -52, -48, 1),
       STILL("backdrop/poplar", 24, -46, 0.8F), STILL("backdrop/hill_fields", 0, 0, 1)}},
@@ -149,7 +142,8 @@ const ThemeArt farm_art = {
             .far_light = RGB_INIT(0x54688C), .near_light = RGB_INIT(0xDCDCF4),
             .cloud = RGB_INIT(0x74647C), .hidden_parallax = 0.04F},
     },
-    .mote = RGB_INIT(0xFFF8D8),
+    .motes = {"sky/mote", .spacing = 110, .velocity = {5, -3}, .wander = 9,
+              .colours = {RGB_INIT(0xFFF8D8), RGB_INIT(0xFFF8D8), RGB_INIT(0xFFF0E0), RGB_INIT(0xFFF8C0)}},
     .leaves = {RGB_INIT(0x7FBF45), RGB_INIT(0x4E9A48), RGB_INIT(0xF0B040), RGB_INIT(0xF8A0B0)},
     .layers = {
         /* The first is overhead, and only a tall window shows it. */
