@@ -88,13 +88,28 @@ static void note_events(Progress *progress, EventList events) {
     }
 }
 
+static bool jumps_are_fair(const World *world, Progress *progress) {
+    jump_watch_step(&progress->jumps, world);
+    for (int32_t i = 0; i < progress->jumps.landed; i++) {
+        const Jump *jump = &progress->jumps.jumps[i];
+        if (!jump_is_within(world, jump, FAIR_REACH_PERCENT)) {
+            return false;
+        }
+        if (jump->hen == world_info(world).focus) {
+            progress->landing_tick = world_info(world).tick;
+        }
+    }
+    return true;
+}
+
 bool quest_step(const Quest *quest, Progress *progress, uint16_t buttons) {
     const Waypoint *waypoint = quest->waypoint;
     world_step(quest->world, (Input){.buttons = buttons});
     note_events(progress, world_events(quest->world));
     WorldInfo now = world_info(quest->world);
     if (now.leaders == 0 || losses(quest, *progress) > waypoint->losses ||
-        (now.status == STATUS_WON && !waypoint->wins)) {
+        (now.status == STATUS_WON && !waypoint->wins) ||
+        (waypoint->margin != MARGIN_NONE && !jumps_are_fair(quest->world, progress))) {
         return false;
     }
     progress->cells_passed +=

@@ -1,6 +1,7 @@
 /* What a leg asks, judged on the world as it is now: how far is left, and whether it is lost. */
 #pragma once
 #include "pecking/sim/observe.h"
+#include "pecking/sim/reach.h"
 #include "tools/distance_field.h"
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     int32_t cells_passed;
     int32_t mishaps; /* hens snatched or cut off, which others who wake must not hide */
     int32_t tiles_gone, foes_routed;
+    JumpWatch jumps;      /* only in a leg that asks for a margin */
+    int32_t landing_tick; /* of the focus leader's last jump, by the world's clock */
 } Progress;
 
 /* The world is in play. False when out of memory; release it either way. */

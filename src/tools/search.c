@@ -1,5 +1,6 @@
 /* Weighted A* over snapshots. Only explored states keep one; the rest are a parent and a move. */
 #include "pecking/tools/search.h"
+#include "pecking/tools/timing.h"
 #include "sim/arithmetic.h"
 #include "tools/frontier.h"
 #include "tools/likeness.h"
@@ -85,17 +86,61 @@ static bool keep_snapshot(Search *search, Node *node) {
     return node->snapshot != NULL;
 }
 
-static void finish(Search *search, const Node *last, int32_t stopping_ticks) {
-    Leg *leg = &search->leg;
-    leg->ticks = last->ticks + stopping_ticks;
-    leg->inputs = calloc((size_t)leg->ticks + 1, sizeof *leg->inputs);
-    leg->outcome = leg->inputs ? SEARCH_FOUND : SEARCH_OUT_OF_MEMORY;
-    for (const Node *node = last; leg->inputs && node->parent != NO_NODE;
-         node = &search->nodes[node->parent]) {
+/* From the leg's start to this node, and then so many empty ones. For the caller to free. */
+static Input *inputs_to(Search *search, const Node *last, int32_t more_ticks) {
+    Input *inputs = calloc((size_t)last->ticks + (size_t)more_ticks + 1, sizeof *inputs);
+    if (!inputs) {
+        search->leg.outcome = SEARCH_OUT_OF_MEMORY;
+        return NULL;
+    }
+    for (const Node *node = last; node->parent != NO_NODE; node = &search->nodes[node->parent]) {
         for (int32_t tick = node->ticks - node->move.ticks; tick < node->ticks; tick++) {
-            leg->inputs[tick].buttons = node->move.buttons;
+            inputs[tick].buttons = node->move.buttons;
         }
     }
+    return inputs;
+}
+
+static void finish(Search *search, const Node *last, int32_t stopping_ticks) {
+    search->leg.outcome = SEARCH_FOUND;
+    search->leg.ticks = last->ticks + stopping_ticks;
+    search->leg.inputs = inputs_to(search, last, stopping_ticks);
+}
+
+/* Of the jump that has landed in this node's move. One that is pressed as the leg starts cannot be
+ * tried any earlier, and so does not count as forgiving. */
+static bool jump_is_forgiving(Search *search, const Node *node) {
+    World *world = search->quest.world;
+    int32_t landing = node->progress.landing_tick - search->quest.start.tick;
+    Input *inputs = inputs_to(search, node, 0);
+    int32_t first = inputs ? timing_last_press(inputs, landing) - TIMING_SLACK_TICKS : -1;
+    Node before = {0};
+    if (first >= 0) {
+        const Node *ancestor = &search->nodes[node->parent];
+        while (ancestor->ticks > first) {
+            ancestor = &search->nodes[ancestor->parent];
+        }
+        world_restore(world, ancestor->snapshot);
+        for (int32_t tick = ancestor->ticks; tick < first; tick++) {
+            world_step(world, inputs[tick]);
+        }
+        keep_snapshot(search, &before);
+    }
+    bool forgives =
+        before.snapshot &&
+        timing_is_forgiving(world, (Attempt){before.snapshot, inputs + first, landing - first});
+    free(before.snapshot);
+    free(inputs);
+    return forgives;
+}
+
+static MoveResult play_with_margin(Search *search, int32_t parent, Move move, Node *node) {
+    MoveResult result = play(search, parent, move, node);
+    if (result == MOVE_FAILED || search->quest.waypoint->margin != MARGIN_TIMING ||
+        node->progress.landing_tick == search->nodes[parent].progress.landing_tick) {
+        return result;
+    }
+    return jump_is_forgiving(search, node) ? play(search, parent, move, node) : MOVE_FAILED;
 }
 
 static int32_t priority_of(const Search *search, const Node *node, int32_t distance) {
@@ -113,7 +158,7 @@ static int32_t priority_of(const Search *search, const Node *node, int32_t dista
 static void try_move(Search *search, int32_t parent, Move move) {
     const Quest *quest = &search->quest;
     Node node;
-    MoveResult result = play(search, parent, move, &node);
+    MoveResult result = play_with_margin(search, parent, move, &node);
     if (result == MOVE_FAILED) {
         return;
     }

@@ -1,5 +1,5 @@
 add_library(shipped_levels STATIC shipped.c)
-target_link_libraries(shipped_levels PUBLIC formats test_support)
+target_link_libraries(shipped_levels PUBLIC formats tools test_support)
 add_unit_tests(shipped_levels)
 
 # A program that only plays a replay, so that each compiler has little to build.

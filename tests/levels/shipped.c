@@ -1,6 +1,11 @@
 #include "shipped.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/sim/placing.h"
+#include "pecking/sim/surroundings.h"
+#include "sim/arithmetic.h"
 #include "support/check.h"
+#include "support/watch.h"
+#include <stdarg.h>
 #include <string.h>
 
 #define LEVELS PECKING_SOURCE_DIR "/levels/"
@@ -12,7 +17,7 @@ void assert_no_problems(const Problems *problems, const char *path) {
     assert_int_equal(problems->count, 0);
 }
 
-Campaign *shipped_campaign(void) {
+static Campaign *shipped_campaign(void) {
     Problems problems = {0};
     Campaign *campaign = campaign_read(LEVELS "campaign.json", &problems);
     assert_no_problems(&problems, "campaign.json");
@@ -46,6 +51,41 @@ Replay *perfect_replay(const char *name) {
     return replay_beside(name, "perfect");
 }
 
+bool fault(const Shipped *shipped, const char *format, ...) {
+    fprintf(stderr, "%s: ", shipped->name);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return false;
+}
+
+static int32_t count_answers(bool (*question)(const Shipped *), bool answer) {
+    Campaign *campaign = shipped_campaign();
+    int32_t count = 0;
+    for (int32_t world = 0; world < campaign->world_count; world++) {
+        for (int32_t i = 0; i < campaign->worlds[world].level_count; i++) {
+            const char *name = campaign->worlds[world].levels[i];
+            Level *level = shipped_level(name);
+            Replay *replay = shipped_replay(name);
+            count += question(&(Shipped){name, world, level, replay}) == answer;
+            replay_destroy(replay);
+            level_destroy(level);
+        }
+    }
+    campaign_destroy(campaign);
+    return count;
+}
+
+int32_t count_levels(bool (*question)(const Shipped *)) {
+    return count_answers(question, true);
+}
+
+void assert_of_every_level(bool (*question)(const Shipped *)) {
+    assert_int_equal(count_answers(question, false), 0);
+}
+
 Status play_through(const Level *level, const Replay *replay, Onlooker *look, void *notes) {
     World *world = world_create(level, replay->seed);
     assert_non_null(world);
@@ -58,4 +98,23 @@ Status play_through(const Level *level, const Replay *replay, Onlooker *look, vo
     Status status = world_info(world).status;
     world_destroy(world);
     return status;
+}
+
+Ending play_as_recorded(const Level *level, const Replay *replay) {
+    Problems problems = {0};
+    Watch *watch = watch_begin(level_copy(level));
+    const World *world = watch->world;
+    assert_int_equal(replay->rules_version, RULES_VERSION);
+    for (Playback playback = playback_start(replay); !playback_finished(&playback);) {
+        watch_step(watch, playback_next(&playback));
+        playback_verify(&playback, world, &problems);
+    }
+    assert_no_problems(&problems, level->name);
+    Ending ending = {.info = world_info(world)};
+    for (int32_t i = 0; i < ending.info.leaders; i++) {
+        ending.rescued = most(ending.rescued, 1 + flock_info(world, i).follower_count);
+    }
+    ending.rescued += world_hens_on_plates(world);
+    watch_finish(watch);
+    return ending;
 }

@@ -15,6 +15,13 @@ typedef enum {
     ARRIVAL_PASSING, /* she only touches it, in the air or at full speed */
 } Arrival;
 
+/* What is asked of the jumps on the way. Each asks for all that those before it do. */
+typedef enum {
+    MARGIN_NONE,
+    MARGIN_REACH,  /* none needs more than FAIR_REACH_PERCENT: see reach.h */
+    MARGIN_TIMING, /* each may be pressed a little early or late: see timing.h */
+} Margin;
+
 /* The flock keeps the form that it has, unless that ends by itself. A line may use a tower. */
 typedef struct {
     /* The focus leader, or her form, passes through these in order. */
@@ -26,6 +33,7 @@ typedef struct {
     int32_t losses; /* so many hens must be lost on the way; no more may be */
     bool wins;      /* the leg ends when the level is won, with the last cell as a guide */
     Arrival arrival;
+    Margin margin;
 } Waypoint;
 
 typedef enum { SEARCH_FOUND, SEARCH_GAVE_UP, SEARCH_OUT_OF_MEMORY } SearchOutcome;

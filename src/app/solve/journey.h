@@ -12,8 +12,9 @@ typedef struct {
     const char *path; /* that messages name */
     LegFinder *find_leg;
     void *context;
-    bool perfect; /* a step that costs a hen fails */
-    FILE *log;    /* is told where the flock is after each step, unless it is NULL */
+    Margin margin; /* of every leg, until the route asks for another */
+    bool perfect;  /* a step that costs a hen fails */
+    FILE *log;     /* is told where the flock is after each step, unless it is NULL */
 
     /* The search has a world of its own, so that the recorded one is only ever stepped. */
     World *recorded, *searched;

@@ -53,14 +53,16 @@ bool journey_play(Journey *journey, Leg leg) {
     return played;
 }
 
-static bool travel(Journey *journey, const Waypoint *waypoint) {
-    Leg leg = journey->find_leg(journey->context, journey->searched, waypoint);
+static bool travel(Journey *journey, Waypoint waypoint) {
+    waypoint.margin = journey->margin;
+    Leg leg = journey->find_leg(journey->context, journey->searched, &waypoint);
     journey->states = leg.states;
     if (leg.outcome == SEARCH_OUT_OF_MEMORY) {
         return journey_fail(journey, "out of memory");
     }
     if (leg.outcome == SEARCH_GAVE_UP) {
-        return journey_fail(journey, "found no way in %s; came nearest in cell %d %d",
+        return journey_fail(journey, "found no way%s in %s; came nearest in cell %d %d",
+                            journey->margin == MARGIN_NONE ? "" : " with a margin",
                             how_many(leg.states, "state").text, (int)cell_of(leg.nearest.x),
                             (int)cell_of(leg.nearest.y - 1));
     }
@@ -202,7 +204,10 @@ bool journey_take_step(Journey *journey, const RouteStep *step) {
     journey->states = 0;
     switch (step->kind) {
     case STEP_WAYPOINT:
-        return travel(journey, &step->waypoint);
+        return travel(journey, step->waypoint);
+    case STEP_MARGIN:
+        journey->margin = step->waypoint.margin;
+        return true;
     case STEP_HOLD:
         return hold(journey, step->buttons, step->amount);
     case STEP_SWITCH:

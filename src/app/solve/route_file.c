@@ -178,20 +178,22 @@ static void read_drive(Parser *parser) {
     parser->step.cell = take_any_cell(parser);
 }
 
+static void read_margin(Parser *parser) {
+    static const char *const names[] = {
+        [MARGIN_NONE] = "none", [MARGIN_REACH] = "reach", [MARGIN_TIMING] = "timing", NULL};
+    int row = take_name(parser, (Names){names, sizeof *names});
+    parser->step.kind = STEP_MARGIN;
+    parser->step.waypoint.margin = row == NO_NAME ? MARGIN_NONE : (Margin)row;
+}
+
 static const Clause steps[] = {
-    {"to", read_to},
-    {"stand", read_stand},
-    {"pass", read_pass},
-    {"win", read_win},
-    {"via", read_to},
-    {"wait", read_wait},
-    {"hold", read_hold},
-    {"switch", read_switch},
-    {"form", read_form},
-    {"drop", read_drop},
-    {"peck", read_peck},
-    {"drive", read_drive},
-    {0},
+    {"to", read_to},         {"stand", read_stand},
+    {"pass", read_pass},     {"win", read_win},
+    {"via", read_to},        {"wait", read_wait},
+    {"hold", read_hold},     {"switch", read_switch},
+    {"form", read_form},     {"drop", read_drop},
+    {"peck", read_peck},     {"drive", read_drive},
+    {"margin", read_margin}, {0},
 };
 
 static const Clause after_a_cell[] = {

@@ -10,7 +10,8 @@ typedef enum {
     STEP_FORM,
     STEP_DROP,
     STEP_PECK,
-    STEP_DRIVE
+    STEP_DRIVE,
+    STEP_MARGIN /* the waypoint's, for all legs after it */
 } StepKind;
 
 typedef struct {
