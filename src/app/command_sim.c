@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/run.h"
+#include "app/thread_crew.h"
 #include "pecking/formats/report.h"
 
 /* False when the run should end early. A failed write is for main to report. */
@@ -22,7 +23,17 @@ static bool play_out(Run *run, const SimOptions *options) {
     return report(run, options);
 }
 
-/* options->threads is a ceiling, and the rules run on one. */
+/* Only a brawl has work to share. With no crew the result is the same. */
+static bool play_out_with_crew(Run *run, const SimOptions *options) {
+    bool wanted = options->threads > 1 && run->level->mode == MODE_BRAWL;
+    Crew *crew = wanted ? thread_crew_create(options->threads, NO_DEADLINE) : NULL;
+    world_lend_crew(run->world, crew);
+    bool reported = play_out(run, options);
+    world_lend_crew(run->world, NULL);
+    thread_crew_destroy(crew);
+    return reported;
+}
+
 ExitCode command_sim(const SimOptions *options) {
     RunOptions wanted = {.level = options->level,
                          .replay = options->replay,
@@ -33,7 +44,7 @@ ExitCode command_sim(const SimOptions *options) {
     if (!run_open(&run, &wanted)) {
         return EXIT_BAD_FILE;
     }
-    bool reported = play_out(&run, options);
+    bool reported = play_out_with_crew(&run, options);
     run_close(&run);
     return reported ? EXIT_DONE : EXIT_BAD_FILE;
 }

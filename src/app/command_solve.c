@@ -110,6 +110,14 @@ static bool solve(const Level *level, const SolveOptions *options) {
     return solved;
 }
 
+static bool has_a_way_to_win(const Level *level, const char *path) {
+    if (level->mode == MODE_BRAWL) {
+        fprintf(stderr, "%s: a brawl has no way to win to search for; sim plays a round of it\n",
+                path);
+    }
+    return level->mode != MODE_BRAWL;
+}
+
 ExitCode command_solve(const SolveOptions *options) {
     const char *extension = options->picture ? SDL_strrchr(options->picture, '.') : ".png";
     if (!extension || SDL_strcasecmp(extension, ".png") != 0) {
@@ -118,7 +126,8 @@ ExitCode command_solve(const SolveOptions *options) {
         return EXIT_BAD_USAGE;
     }
     Level *level = load_level(options->level);
-    bool solved = level && can_record_to(options->output) && solve(level, options);
+    bool solved = level && has_a_way_to_win(level, options->level) &&
+                  can_record_to(options->output) && solve(level, options);
     level_destroy(level);
     return solved ? EXIT_DONE : EXIT_BAD_FILE;
 }

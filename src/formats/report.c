@@ -1,5 +1,6 @@
 #include "pecking/formats/report.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/sim/brawl.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/surroundings.h"
 #include <inttypes.h>
@@ -95,6 +96,51 @@ static void print_leaders(FILE *out, const World *world, const WorldInfo *info) 
     fputc(']', out);
 }
 
+static bool is_brawl(const World *world) {
+    return world_level(world)->mode == MODE_BRAWL;
+}
+
+static void print_players(FILE *out, const World *world, int32_t count) {
+    fputs(",\"players\":[", out);
+    for (int32_t nth = 0; nth < count; nth++) {
+        PlayerInfo player = player_info(world, nth);
+        fprintf(out, "%s{\"team\":%d", nth ? "," : "", player.team);
+        print_id(out, ",\"hen\":", player.hen);
+        fputc('}', out);
+    }
+    fputc(']', out);
+}
+
+static void print_mvp(FILE *out, const Mvp *mvp) {
+    fputs(",\"mvp\":[", out);
+    int32_t printed = 0;
+    for (int32_t team = 0; team < TEAM_COUNT; team++) {
+        if (mvp[team].hen != NO_MEMBER) {
+            fprintf(out, "%s{\"team\":%d,\"id\":%d,\"votes\":%d}", printed++ ? "," : "", team,
+                    mvp[team].hen, mvp[team].votes);
+        }
+    }
+    fputc(']', out);
+}
+
+static void print_brawl(FILE *out, const World *world) {
+    BrawlInfo brawl = brawl_info(world);
+    fprintf(out, ",\"teams\":[%d,%d]", brawl.team_sizes[0], brawl.team_sizes[1]);
+    print_players(out, world, brawl.player_count);
+    if (brawl.over) {
+        print_mvp(out, brawl.mvp);
+    }
+}
+
+static void print_brawler(FILE *out, BrawlerInfo hen) {
+    fprintf(out, ",\"team\":%d", hen.team);
+    print_id(out, ",\"rank\":", hen.rank == RANK_QUEUED ? -1 : hen.rank);
+    fprintf(out, ",\"score\":%d,\"corn\":%d,\"best_streak\":%d,\"captures\":%d", hen.score,
+            hen.corn, hen.best_streak, hen.captures);
+    print_id(out, ",\"favourite\":", hen.favourite);
+    fprintf(out, ",\"loyalty\":%d,\"hits\":%d", hen.loyalty, hen.hits);
+}
+
 /* Each follower's place in her line, by id. */
 static int32_t *list_places(const World *world, const WorldInfo *info) {
     int32_t *places = calloc((size_t)info->hens + 1, sizeof *places);
@@ -123,6 +169,9 @@ static void print_members(FILE *out, const World *world, int32_t hens, const int
         }
         fputs(member.waiting ? ",\"waiting\":true" : "", out);
         fputs(member.pose == POSE_CARRIED ? ",\"carried\":true" : "", out);
+        if (is_brawl(world)) {
+            print_brawler(out, brawler_info(world, hen));
+        }
         fputc('}', out);
     }
     fputc(']', out);
@@ -157,6 +206,9 @@ bool report_print(const World *world, bool members, FILE *out) {
     fprintf(out, ",\"on_plates\":%d", world_hens_on_plates(world));
     print_foes(out, world);
     print_devices(out, world);
+    if (is_brawl(world)) {
+        print_brawl(out, world);
+    }
     if (members) {
         print_members(out, world, info.hens, places);
         print_owlet_tail(out, world, info.owlets);

@@ -19,7 +19,9 @@ accepted() {
 # Writes NAME-1.json, NAME-2.json and so on: a small level, changed by each jq filter that it reads.
 variants() {
     local level number=0
-    jq -nc 'def put(entity): .entities += [{x: 2, y: 1} + entity];
+    jq -nc 'def brawl: .mode = "brawl" | .entities = [{type: "team", x: 0, y: 1, team: (0, 1)}];
+            def put(entity): if entity.type == "team" then brawl else . end
+                             | .entities += [{x: 2, y: 1} + entity];
             {tiles: ["", "", "#" * 70],
              entities: [{type: "leader", x: 0, y: 1}, {type: "coop", x: 4, y: 1}]}
             | '"$(sed 's/.*/(&)/' | paste -sd ,)" >variants
@@ -38,6 +40,7 @@ test_every_shipped_level_is_valid() {
     local levels
     mapfile -t levels < <(jq -r --arg folder "$root/levels/" '$folder + .worlds[].levels[]' \
         "$root/levels/campaign.json")
+    levels+=("$samples/arena.json")
     ((${#levels[@]} > 0)) || fail "no levels"
     same "$(accepted "${levels[@]}")" "$(printf '%s\n' "${levels[@]}")"
 }
@@ -49,8 +52,8 @@ test_schema_and_loader_draw_each_limit_of_an_entity_at_the_same_number() {
            | .key as $key | .value | [.minimum, .minimum - 1], [.maximum, .maximum + 1]
            | map({type: $type, x: 2, y: 1, ($key): .})' "$schema" >bounds
     (($(wc -l <bounds) >= 16)) || fail "too few bounds: $(<bounds)"
-    # The most hens in one entity, with the leader, are past the limit on all hens.
-    jq -r '.[0] | select((.followers // .count // 0) < 1000000) | "put(\(.))"' bounds |
+    # The most hens in one entity, with the others, are past the limit on all hens.
+    jq -r '.[0] | select((.followers // .count // 0) < 20000) | "put(\(.))"' bounds |
         variants inside
     jq -r '.[1] | "put(\(.))"' bounds | variants outside
     same "$(accepted inside-*.json outside-*.json)" "$(ls inside-*.json)"
@@ -81,9 +84,16 @@ put({type: "plate", latch: "true"})
 put({type: "door", id: ["a"]})
 put({type: "platform", to: [1]})
 del(.entities[1].y)
+.mode = "brawl"
+brawl | del(.mode)
+brawl | del(.entities[0])
+brawl | del(.entities[1].team)
+brawl | put({type: "hen"})
+brawl | .seconds = 0
+brawl | .difficulty = "brutal"
 END
     same "$(accepted bad-*.json)" ""
-    same "$(grep -o '(bad-[0-9]*.json)' complaints | sort -u | wc -l)" 20
+    same "$(grep -o '(bad-[0-9]*.json)' complaints | sort -u | wc -l)" 27
     run 1 check --strict bad-*.json
     same "$(grep -c ': ok$' out || true)" 0
 }

@@ -15,6 +15,12 @@
 #define YARD_WITH(entities)                                                                        \
     "{" YARD_TILES ", `entities`: [" AT(leader, 0, 8) "}," AT(coop, 11, 8) "}," entities "]}"
 #define AT(type, x, y) "{`type`: `" #type "`, `x`: " #x ", `y`: " #y
+/* A brawl in that yard, of three against two, with more keys or more entities after a comma. */
+#define SUNS AT(team, 1, 8) ", `count`: 3}"
+#define MOONS AT(team, 10, 8) ", `team`: 1, `count`: 2}"
+#define ARENA_OF(keys, entities)                                                                   \
+    "{`mode`: `brawl`" keys ", " YARD_TILES ", `entities`: [" entities "]}"
+#define ARENA_WITH(keys, entities) ARENA_OF(keys, SUNS "," MOONS entities)
 
 typedef struct {
     char text[16384];

@@ -46,8 +46,8 @@ TEST(every_key_of_a_device_is_read) {
     level_destroy(level);
 }
 
-TEST(every_type_is_read_by_its_name) {
-    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+TEST(every_type_of_a_rescue_is_read_by_its_name) {
+    for (int type = 0; type < ENTITY_TEAM; type++) {
         char text[512];
         snprintf(text, sizeof text, YARD_WITH("{`type`: `%s`, `x`: 1, `y`: 8}"),
                  entity_type_name((EntityType)type));
@@ -155,7 +155,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(devices_have_their_defaults),
         cmocka_unit_test(every_key_of_a_device_is_read),
-        cmocka_unit_test(every_type_is_read_by_its_name),
+        cmocka_unit_test(every_type_of_a_rescue_is_read_by_its_name),
         cmocka_unit_test(a_name_is_the_same_in_any_letter_case_and_as_a_number),
         cmocka_unit_test(as_many_names_as_entities_all_get_their_own_number),
         cmocka_unit_test(a_name_of_another_type_is_refused_except_on_a_heap),

@@ -16,7 +16,8 @@ TEST(a_name_like_no_other_gets_the_choices) {
     assert_says(
         level_says(LEVEL_WITH_ENTITY("`type`: `tractor`, `x`: 1, `y`: 1")),
         "a: entities[2].type: unknown `tractor`; expected leader, hen, owlet, coop, checkpoint, "
-        "sign, grain, plate, door, platform, perch, bell, splitter, spring, fan, fox or hawk");
+        "sign, grain, plate, door, platform, perch, bell, splitter, spring, fan, fox, hawk or "
+        "team");
 }
 
 TEST(an_unknown_key_is_only_a_warning) {
@@ -89,15 +90,6 @@ TEST(an_empty_map_is_one_error_and_not_one_for_each_entity) {
                 "a: tiles: the map is empty; give it a row such as `####`");
 }
 
-TEST(what_the_game_does_not_have_yet_is_refused_as_that) {
-    assert_says(level_says("{`theme`: `Forest`, `mode`: `brawl`," TILES
-                           ", `entities`: [" LEADER_AND_COOP
-                           ", {`type`: `team`, `x`: 1, `y`: 1}]}"),
-                "a: theme: `Forest` is not supported yet\n"
-                "a: mode: `brawl` is not supported yet\n"
-                "a: entities[2].type: `team` is not supported yet");
-}
-
 TEST(a_newer_format_is_the_only_complaint) {
     assert_says(level_says("{`format`: 2, `layers`: []}"),
                 "a: format: format 2 needs a newer version of the game; this one reads format 1");
@@ -131,15 +123,18 @@ TEST(a_sleeping_hen_needs_something_safe_to_land_on) {
 }
 
 TEST(a_designers_text_stays_text_in_a_message) {
-    assert_says(level_says(LEVEL_WITH("`theme`: `%s%n\\n\\u001b\\``")),
-                "a: theme: unknown `%s%n\\u000a\\u001b\\``; expected farm");
+    assert_says(
+        level_says(LEVEL_WITH("`theme`: `%s%n\\n\\u001b\\``")),
+        "a: theme: unknown `%s%n\\u000a\\u001b\\``; expected farm, orchard, forest or factory");
     assert_says(level_says(LEVEL_WITH("`goal`: {`a\\nb`: 1}")),
                 "a: warning: goal.`a\\u000ab`: unknown key; expected hens");
 }
 
 TEST(long_text_is_shortened_between_characters) {
     char *text = repeated("{" TILES ", " ENTITIES ", `theme`: `", "€", 1000, "`}");
-    assert_says(level_says(text), "a: theme: unknown `€€€€€€€€€€€€€€€€...`; expected farm");
+    assert_says(
+        level_says(text),
+        "a: theme: unknown `€€€€€€€€€€€€€€€€...`; expected farm, orchard, forest or factory");
     free(text);
 }
 
@@ -177,7 +172,6 @@ int main(void) {
         cmocka_unit_test(an_entity_in_the_ground_is_told_where_to_stand),
         cmocka_unit_test(a_wrong_tile_is_named_once_a_row),
         cmocka_unit_test(an_empty_map_is_one_error_and_not_one_for_each_entity),
-        cmocka_unit_test(what_the_game_does_not_have_yet_is_refused_as_that),
         cmocka_unit_test(a_newer_format_is_the_only_complaint),
         cmocka_unit_test(a_level_needs_a_leader),
         cmocka_unit_test(mistakes_of_design_are_warnings),

@@ -49,6 +49,18 @@ static bool has_team(const Level *level, int32_t team) {
     return false;
 }
 
+/* One whose number was refused may be the team that is missing. */
+static bool teams_are_known(const Field *list, const Level *level) {
+    for (Field item = field_first(list); item.json; field_advance(&item)) {
+        const Entity *entity = &level->entities[item.index];
+        Field team = entity_member(&item, entity->type, "team");
+        if (team.json && cJSON_GetNumberValue(team.json) != entity->team) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void require_teams(const Field *list, const Level *level) {
     for (int32_t team = 0; team < TEAM_COUNT; team++) {
         if (!has_team(level, team)) {
@@ -83,9 +95,9 @@ void check_cast(const Field *list, const Level *level, bool all_known) {
     }
     refuse_other_modes_hens(list, level);
     check_player_limit(list, level);
-    if (all_known && level->mode == MODE_BRAWL) {
-        require_teams(list, level);
-    } else if (all_known) {
+    if (all_known && level->mode == MODE_RESCUE) {
         require_leader(list, level);
+    } else if (all_known && teams_are_known(list, level)) {
+        require_teams(list, level);
     }
 }

@@ -93,7 +93,8 @@ static void review_entities(const Field *entities, const Review *review) {
     for (Field item = field_first(entities); item.json; field_advance(&item)) {
         const Entity *entity = &review->level->entities[item.index];
         if (!entity_type_suits(entity->type, review->level->mode)) {
-            field_warning(&item, "\"%s\" does nothing in a brawl", entity_type_name(entity->type));
+            field_warning(&item, "this %s %s in a brawl", entity_type_name(entity->type),
+                          entity->type == ENTITY_DOOR ? "stays shut" : "does nothing");
             continue;
         }
         if (entity_hen_count(entity) > 0) {

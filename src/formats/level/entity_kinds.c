@@ -48,7 +48,8 @@ const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
     [ENTITY_DOOR] = {"door", "A wall that opens for a plate or a perch that targets it.", {
         {"id", VALUE_ID, "A name for a plate or a perch to target.", KEPT_IN(id)},
         {"height", VALUE_WHOLE, "In cells, upward from its own.",
-         .usual = 3, .least = 1, .most = LEVEL_MAX_HEIGHT, KEPT_IN(size)}}},
+         .usual = 3, .least = 1, .most = LEVEL_MAX_HEIGHT, KEPT_IN(size)}},
+        .idle_in = IN_BRAWL},
 
     [ENTITY_PLATFORM] = {"platform", "A moving floor. It shuttles unless something targets it.", {
         {"id", VALUE_ID, "A name for a plate or a perch to target.", KEPT_IN(id)},

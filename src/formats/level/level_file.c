@@ -4,8 +4,13 @@
 #include "pecking/formats/maps.h"
 #include <stdlib.h>
 
-static void read_setting(const Field *field, void *level) {
-    property_read(field, property_named(level_settings, field->key), level);
+/* A rescue level may hold anything under a brawl's keys. `mode` is read before them. */
+static void read_setting(const Field *field, void *target) {
+    Level *level = target;
+    const Property *setting = property_named(level_settings, field->key);
+    if (level->mode == MODE_BRAWL || property_suits(setting, MODE_RESCUE)) {
+        property_read(field, setting, level);
+    }
 }
 
 static void read_goal_hens(const Field *field, void *level) {

@@ -114,9 +114,9 @@ static void add_kind(cJSON *rules, const EntityKind *kind) {
 }
 
 static void add_entities(cJSON *keys) {
-    cJSON *list = add_key(keys, "entities", "What stands on the map. At least one is a leader.");
+    cJSON *list = add_key(keys, "entities",
+                          "What stands on the map: at least a leader, or in a brawl both teams.");
     set_list(list, 1, LEVEL_MAX_ENTITIES);
-    add_type_is(cJSON_AddObjectToObject(list, "contains"), &entity_kinds[ENTITY_LEADER]);
 
     cJSON *entity = cJSON_AddObjectToObject(list, "items");
     set_type(entity, "object");
@@ -135,6 +135,41 @@ static void add_entities(cJSON *keys) {
         add_text(descriptions, kind->description);
         add_kind(rules, kind);
     }
+}
+
+static cJSON *add_member(cJSON *schema, const char *name) {
+    return cJSON_AddObjectToObject(cJSON_AddObjectToObject(schema, "properties"), name);
+}
+
+static void forbid_types(cJSON *list, const char *const *types) {
+    cJSON *type = add_member(cJSON_AddObjectToObject(list, "items"), "type");
+    set_texts(cJSON_AddObjectToObject(type, "not"), "enum", types);
+}
+
+static void require_team(cJSON *rules, int team) {
+    cJSON *start = cJSON_AddObjectToObject(add_object(rules), "contains");
+    cJSON *keys = add_type_is(start, &entity_kinds[ENTITY_TEAM]);
+    cJSON_AddNumberToObject(cJSON_AddObjectToObject(keys, "team"), "const", team);
+    if (team > 0) {
+        set_texts(start, "required", TEXTS("team"));
+    }
+}
+
+static void add_cast_of_each_mode(cJSON *schema) {
+    cJSON *condition = cJSON_AddObjectToObject(schema, "if");
+    cJSON_AddStringToObject(add_member(condition, "mode"), "const", "brawl");
+    set_texts(condition, "required", TEXTS("mode"));
+
+    cJSON *brawl = add_member(cJSON_AddObjectToObject(schema, "then"), "entities");
+    forbid_types(brawl, TEXTS("leader", "hen"));
+    cJSON *rules = cJSON_AddArrayToObject(brawl, "allOf");
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        require_team(rules, team);
+    }
+
+    cJSON *rescue = add_member(cJSON_AddObjectToObject(schema, "else"), "entities");
+    forbid_types(rescue, TEXTS("team"));
+    add_type_is(cJSON_AddObjectToObject(rescue, "contains"), &entity_kinds[ENTITY_LEADER]);
 }
 
 static void add_tiles(cJSON *keys) {
@@ -177,6 +212,7 @@ bool schema_print(FILE *out) {
     }
     add_tiles(keys);
     add_entities(keys);
+    add_cast_of_each_mode(schema);
 
     char *text = cJSON_Print(schema);
     bool made = text != NULL;
