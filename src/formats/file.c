@@ -89,9 +89,9 @@ static const char *write_then_rename(const char *path, FilePrinter *print, const
 }
 
 bool file_replace(const char *path, FilePrinter *print, const void *content, Problems *problems) {
-    /* A pipe or a device is written to: a rename would put a plain file in its place. */
+    /* A pipe, a device or a link to no file yet is written to: a rename would replace it. */
     struct stat old;
-    bool special = stat(path, &old) == 0 && !S_ISREG(old.st_mode);
+    bool special = stat(path, &old) == 0 ? !S_ISREG(old.st_mode) : lstat(path, &old) == 0;
     char *behind_links = special ? NULL : realpath(path, NULL);
     const char *failure = (special ? write_file : write_then_rename)(
         behind_links ? behind_links : path, print, content);

@@ -70,6 +70,15 @@ TEST(a_write_goes_through_a_link_and_keeps_the_files_permissions) {
     assert_int_equal(status.st_mode & 0777, 0640);
 }
 
+TEST(a_write_to_a_link_whose_file_is_missing_makes_that_file) {
+    Problems problems = {0};
+    remove(path);
+    remove("link.txt");
+    assert_int_equal(symlink(path, "link.txt"), 0);
+    assert_true(write_spaces("link.txt", 3, &problems));
+    assert_only_three_spaces_remain();
+}
+
 TEST(the_largest_file_is_written_and_read) {
     Problems problems = {0};
     size_t size = 0;
@@ -95,6 +104,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_cannot_be_written_says_why),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_old_file_whole),
         cmocka_unit_test(a_write_goes_through_a_link_and_keeps_the_files_permissions),
+        cmocka_unit_test(a_write_to_a_link_whose_file_is_missing_makes_that_file),
         cmocka_unit_test(the_largest_file_is_written_and_read),
         cmocka_unit_test(a_file_too_large_to_read_back_is_not_written),
     };
