@@ -123,8 +123,9 @@ static Level *build_level(const Draft *draft, const Conversion *conversion) {
 }
 
 static bool draw_up(Draft *draft) {
-    if (!choose_layers(draft) || !sort_objects(draft) || !measure_ground(draft) ||
-        !paint_ground(draft) || !place_entities(draft) || !ensure_leader(draft)) {
+    if (!choose_layers(draft) || !lift_entities(draft) || !sort_objects(draft) ||
+        !measure_ground(draft) || !paint_ground(draft) || !place_entities(draft) ||
+        !ensure_leader(draft)) {
         return false;
     }
     aliases_warn_of_unused(&draft->aliases);

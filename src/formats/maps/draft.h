@@ -35,6 +35,8 @@ typedef struct {
 } Draft;
 
 bool choose_layers(Draft *draft);
+/* Turns the cells that an alias calls an entity into objects. */
+bool lift_entities(Draft *draft);
 bool sort_objects(Draft *draft);
 bool measure_ground(Draft *draft);
 bool paint_ground(Draft *draft);
@@ -43,6 +45,11 @@ bool ensure_leader(Draft *draft);
 /* These two add to the level's JSON. */
 bool write_settings(Draft *draft, cJSON *level);
 bool write_entities(Draft *draft, cJSON *level);
+
+/* Whether its `mode` says so. */
+bool map_is_brawl(const Map *map);
+/* What a number in the layer's cells stands for, if it has a known name. */
+Kind kind_of_cell(Draft *draft, const Layer *layer, uint32_t number);
 
 /* The level's cell for an entity of this type that fills the object's box. */
 Cell cell_of_object(const Draft *draft, const Object *object, int entity_type);

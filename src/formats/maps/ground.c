@@ -22,9 +22,10 @@ typedef struct {
 } Painter;
 
 /* From the most particular name to the least: its class, its number, its tileset, its layer. */
-static int tile_meant(Painter *painter, Meaning meaning) {
-    Aliases *aliases = &painter->draft->aliases;
-    const char *path = painter->layer->path;
+Kind kind_of_cell(Draft *draft, const Layer *layer, uint32_t number) {
+    Meaning meaning = legend_look_up(&layer->legend, number);
+    Aliases *aliases = &draft->aliases;
+    const char *path = layer->path;
     char numbered[128];
     snprintf(numbered, sizeof numbered, "%.100s:%u", meaning.palette->name, meaning.swatch.number);
     const char *slash = strrchr(path, '/');
@@ -32,22 +33,22 @@ static int tile_meant(Painter *painter, Meaning meaning) {
         aliases_look_up(aliases, numbered),
         aliases_look_up(aliases, strrchr(numbered, ':') + 1),
         aliases_look_up(aliases, meaning.swatch.class_name),
-        kind_named(meaning.swatch.class_name),
+        {kind_named(meaning.swatch.class_name).tile, NO_NAME},
         aliases_look_up(aliases, meaning.palette->name),
         aliases_look_up(aliases, path),
         aliases_look_up(aliases, slash ? slash + 1 : ""),
     };
     for (size_t i = 0; i < sizeof candidates / sizeof candidates[0]; i++) {
-        if (candidates[i].tile != NO_NAME) {
-            return candidates[i].tile;
+        if (kind_is_known(candidates[i])) {
+            return candidates[i];
         }
     }
-    return NO_NAME;
+    return (Kind){NO_NAME, NO_NAME};
 }
 
 static Brush make_brush(Painter *painter, uint32_t number) {
     Meaning meaning = legend_look_up(&painter->layer->legend, number);
-    int tile = tile_meant(painter, meaning);
+    int tile = kind_of_cell(painter->draft, painter->layer, number).tile;
     if (tile != NO_NAME) {
         return (Brush){number, (Tile)tile, NULL};
     }
@@ -149,6 +150,6 @@ bool paint_ground(Draft *draft) {
     tally_warn(&painter.unnamed, map, "unnamed tiles of these sets are solid",
                "name them, or use --as SET=KIND or --as SET:NUMBER=KIND");
     tally_warn(&painter.misplaced, map, "entities painted as cells are solid",
-               "place them as objects");
+               "place them as objects, or use --as NAME=TYPE");
     return true;
 }

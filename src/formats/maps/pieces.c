@@ -86,6 +86,20 @@ static Kind kind_of_object(Draft *draft, const Object *object) {
     return kind_is_known(alias) ? alias : (Kind){NO_NAME, kind_named(object->class_name).entity};
 }
 
+/* Another game's map may well have a class of that name. */
+static void leave_out_teams(Draft *draft) {
+    int32_t teams = 0;
+    for (int32_t i = 0; i < draft->map->object_count; i++) {
+        if (draft->pieces[i].kind.entity == ENTITY_TEAM) {
+            draft->pieces[i].is_entity = false;
+            teams++;
+        }
+    }
+    if (teams > 0) {
+        map_warning(draft->map, "teams are left out, because the map's \"mode\" is not \"brawl\"");
+    }
+}
+
 bool sort_objects(Draft *draft) {
     Map *map = draft->map;
     size_t count = (size_t)map->object_count;
@@ -106,6 +120,9 @@ bool sort_objects(Draft *draft) {
         map_error(map, "%s entities is more than the limit of %s", grouped(entity_count).text,
                   grouped(LEVEL_MAX_ENTITIES).text);
         return false;
+    }
+    if (!map_is_brawl(map)) {
+        leave_out_teams(draft);
     }
     find_shared_names(draft->by_key, count);
     qsort(draft->by_key, count, sizeof(Piece *), compare_keys);

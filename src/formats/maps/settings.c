@@ -20,6 +20,17 @@ static bool is_given(const Attribute *attribute) {
     return attribute->value && (!text || *text);
 }
 
+bool map_is_brawl(const Map *map) {
+    const Property *mode = property_named(level_settings, "mode");
+    for (const Attribute *attribute = map->attributes; attribute; attribute = attribute->next) {
+        if (is_given(attribute) && names_setting(attribute->name, mode)) {
+            const char *name = cJSON_GetStringValue(attribute->value);
+            return name && word_is(name, strlen(name), mode->choices[MODE_BRAWL]);
+        }
+    }
+    return false;
+}
+
 /* `"goal": { "hens": 4 }` is written out here, because cJSON would give it three lines. */
 static void put_inner_setting(Draft *draft, cJSON *level, const char *name, cJSON *value) {
     Map *map = draft->map;

@@ -52,10 +52,20 @@ static cJSON *unwrapped(const cJSON *wrapped) {
     return list;
 }
 
+static cJSON *text_from(const cJSON *number) {
+    char *digits = cJSON_PrintUnformatted(number);
+    cJSON *text = digits ? cJSON_CreateString(digits) : NULL;
+    cJSON_free(digits);
+    return text;
+}
+
 cJSON *value_for(const Property *property, const cJSON *value) {
     const char *text = cJSON_GetStringValue(value);
     if (cJSON_IsArray(value)) {
         return unwrapped(value);
+    }
+    if (property && property->kind == VALUE_TEXT && cJSON_IsNumber(value)) {
+        return text_from(value);
     }
     if (!text || !property) {
         return cJSON_Duplicate(value, true);
