@@ -62,4 +62,11 @@
  <tile id="26" type="fan"/>
  <tile id="27" type="fox"/>
  <tile id="28" type="hawk"/>
+ <tile id="29" type="team">
+  <properties>
+   <property name="team" type="int" value="0"/>
+   <property name="count" type="int" value="1"/>
+   <property name="player" type="bool" value="false"/>
+  </properties>
+ </tile>
 </tileset>

@@ -15,9 +15,9 @@ static void drag_handle(Rig *rig, int nth, int x, int y) {
     desk_button(rig, SDL_BUTTON_LEFT, false);
 }
 
-TEST(the_palette_places_every_type_of_entity_on_top_of_the_turf) {
+TEST(the_palette_places_every_entity_of_a_rescue_on_top_of_the_turf) {
     Rig *rig = desk_open();
-    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+    for (int type = 0; type < ENTITY_TEAM; type++) {
         int32_t placed = desk_place(rig, entity_kinds[type].name, 5 + type, 16);
         desk_key(rig, SDLK_RETURN, 0);
         assert_int_equal(placed, 2 + type);
@@ -25,7 +25,7 @@ TEST(the_palette_places_every_type_of_entity_on_top_of_the_turf) {
         assert_int_equal(entity(rig, placed)->y, 15);
     }
     game_frame(rig->game);
-    assert_int_equal(desk_editor(rig)->preview.level->entity_count, 2 + ENTITY_TYPE_COUNT);
+    assert_int_equal(desk_editor(rig)->preview.level->entity_count, 2 + ENTITY_TEAM);
     rig_close(rig);
 }
 
@@ -163,7 +163,7 @@ TEST(reach_grows_with_the_flock_up_to_each_forms_limit) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_palette_places_every_type_of_entity_on_top_of_the_turf),
+        cmocka_unit_test(the_palette_places_every_entity_of_a_rescue_on_top_of_the_turf),
         cmocka_unit_test(a_platform_has_handles_for_its_way_and_width_and_takes_its_way_along),
         cmocka_unit_test(a_link_is_drawn_from_either_end_and_drawn_again_to_undo_it),
         cmocka_unit_test(a_value_that_is_refused_stays_to_be_mended_and_an_empty_one_is_the_usual),

@@ -1,6 +1,7 @@
 #include "app/editor/actions.h"
 #include "app/editor/cells.h"
 #include "app/editor/entity_gestures.h"
+#include "app/editor/teams.h"
 #include <math.h>
 
 static const float zoom_step = 1.25F;
@@ -26,10 +27,27 @@ void act_choose_entity(Editor *editor, int type) {
     act_choose_tool(editor, TOOL_PLACE);
 }
 
+void act_choose_team(Editor *editor, int team) {
+    editor->placing_team = team;
+    act_choose_entity(editor, ENTITY_TEAM);
+}
+
+/* `team` is the last type, so each team has a place in the round from there on. */
 void act_next_entity(Editor *editor, int direction) {
+    enum { PLACES = ENTITY_TEAM + TEAM_COUNT };
+    _Static_assert(ENTITY_TEAM + 1 == ENTITY_TYPE_COUNT, "as said above");
+    int place = (int)editor->placing + (editor->placing == ENTITY_TEAM ? editor->placing_team : 0);
     int step = editor->tool == TOOL_PLACE ? direction : 0;
-    act_choose_entity(editor,
-                      ((int)editor->placing + step + ENTITY_TYPE_COUNT) % ENTITY_TYPE_COUNT);
+    do {
+        place = (place + step + PLACES) % PLACES;
+        step = direction;
+    } while (
+        !entity_type_suits((EntityType)SDL_min(place, ENTITY_TEAM), mode_of(editor->document)));
+    if (place >= ENTITY_TEAM) {
+        act_choose_team(editor, place - ENTITY_TEAM);
+    } else {
+        act_choose_entity(editor, place);
+    }
 }
 
 void act_pick(Editor *editor, int unused) {
@@ -37,6 +55,7 @@ void act_pick(Editor *editor, int unused) {
     SDL_Point cell = editor_cursor(editor);
     int32_t entity = entity_in(editor->document, cell);
     if (entity != NO_ENTITY) {
+        editor->placing_team = document_entity(editor->document, entity)->team;
         act_choose_entity(editor, (int)document_entity(editor->document, entity)->type);
     } else {
         act_choose_tile(editor, (int)document_tile(editor->document, cell.x, cell.y));
@@ -70,9 +89,11 @@ void act_deselect(Editor *editor, int unused) {
 /* Entities are known by their numbers, which hold only while none comes or goes. */
 static void travel(Editor *editor, bool (*step)(Document *), const char *nothing) {
     int32_t count = document_entity_count(editor->document);
+    Mode mode = mode_of(editor->document);
     if (!step(editor->document)) {
         editor_tell(editor, false, "%s", nothing);
-    } else if (document_entity_count(editor->document) != count) {
+    } else if (document_entity_count(editor->document) != count ||
+               mode_of(editor->document) != mode) {
         act_deselect(editor, 0);
     }
 }
@@ -114,7 +135,8 @@ void act_toggle_keys(Editor *editor, int unused) {
 
 void act_next_reach(Editor *editor, int unused) {
     (void)unused;
-    editor->reach_form = editor->reach_form + 1 < FORM_COUNT ? editor->reach_form + 1 : NO_REACH;
+    int last = mode_of(editor->document) == MODE_BRAWL ? FORM_TOWER : FORM_COUNT - 1;
+    editor->reach_form = editor->reach_form < last ? editor->reach_form + 1 : NO_REACH;
 }
 
 void act_show_problem(Editor *editor, int nth) {

@@ -5,6 +5,7 @@
 void act_choose_tool(Editor *editor, int tool);
 void act_choose_tile(Editor *editor, int tile);
 void act_choose_entity(Editor *editor, int type);
+void act_choose_team(Editor *editor, int team);
 /* The palette's next entity, or with -1 the one before. */
 void act_next_entity(Editor *editor, int direction);
 /* Takes up the entity or the tile under the cursor. */

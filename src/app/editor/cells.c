@@ -15,6 +15,7 @@ SDL_Rect entity_cells(const Entity *entity) {
     case ENTITY_CHECKPOINT:
         return (SDL_Rect){x, y - 3, 1, 4};
     case ENTITY_FAN:
+    case ENTITY_TEAM:
         return (SDL_Rect){x - 1, y - 1, 3, 2};
     case ENTITY_BELL:
     case ENTITY_SPLITTER:

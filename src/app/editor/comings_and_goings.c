@@ -2,6 +2,7 @@
 #include "app/editor/actions.h"
 #include "app/editor/cells.h"
 #include "app/editor/input.h"
+#include "app/editor/teams.h"
 #include "app/game.h"
 #include "pecking/sim/placing.h"
 
@@ -31,6 +32,11 @@ void act_play(Editor *editor, int unused) {
     }
 }
 
+static Level *starting_at(const Level *level, SDL_Point cell, int32_t hens) {
+    return level->mode == MODE_BRAWL ? arena_starting_at(level, cell, hens)
+                                     : level_starting_at(level, cell.x, cell.y, hens);
+}
+
 void act_play_here(Editor *editor, int unused) {
     (void)unused;
     if (!editor_points_at_map(editor)) {
@@ -43,7 +49,7 @@ void act_play_here(Editor *editor, int unused) {
     }
     SDL_Point cell = standing_cell(editor->document, editor_cursor(editor));
     Level *level = playable_level(editor);
-    Level *moved = level ? level_starting_at(level, cell.x, cell.y, editor->flock) : NULL;
+    Level *moved = level ? starting_at(level, cell, editor->flock) : NULL;
     if (moved) {
         start_trial(editor, moved);
     } else if (level) {

@@ -21,7 +21,9 @@ static void draw_ghost(const Editor *editor, const Painter *painter, SDL_Point c
     bool stands = editor->tool == TOOL_PLACE || editor->tool == TOOL_PLAY;
     Box box = lens_box(lens, cell_alone(stands ? standing_cell(editor->document, cell) : cell));
     canvas_use_light(painter->canvas, colour_faded(COLOUR_WHITE, 0.8F));
-    if (stands) {
+    if (editor->tool == TOOL_PLACE && editor->placing == ENTITY_TEAM) {
+        picture_of_team(painter, editor->placing_team, box_centre(box), lens->zoom);
+    } else if (stands) {
         EntityType type = editor->tool == TOOL_PLAY ? ENTITY_LEADER : editor->placing;
         picture_of_entity(painter, type, box_centre(box), lens->zoom);
     } else if (editor->tool != TOOL_ERASE) {

@@ -90,7 +90,9 @@ static void draw_misplaced(const Editor *editor, const Painter *painter) {
         }
         Box box = lens_box(&editor->lens, (SDL_Rect){entity->x, entity->y, 1, 1});
         if (boxes_overlap(box, editor->lens.frame)) {
-            picture_of_entity(painter, entity->type, box_centre(box), editor->lens.zoom);
+            if (entity->type != ENTITY_TEAM) {
+                picture_of_entity(painter, entity->type, box_centre(box), editor->lens.zoom);
+            }
             stroke_frame(painter->canvas, box, COLOUR_COMB);
         }
     }
@@ -146,6 +148,7 @@ void draw_overlays(const Editor *editor, const Painter *painter) {
         draw_grid(lens, painter->canvas, lens_cells_in(lens, lens->frame, map));
     }
     shade_outside(painter->canvas, lens_box(lens, map), lens->frame);
+    draw_teams(editor, painter);
     draw_links(editor, painter->canvas);
     draw_misplaced(editor, painter);
     mark_problems(editor, painter);

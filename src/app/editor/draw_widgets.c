@@ -57,6 +57,8 @@ static void draw_swatch(const Painter *painter, const Widget *widget, bool hover
         picture_of_tile(painter, (Tile)widget->picture, middle, 0.95F);
     } else if (widget->kind == WIDGET_ENTITY) {
         picture_of_entity(painter, (EntityType)widget->picture, middle, 1);
+    } else if (widget->kind == WIDGET_TEAM) {
+        picture_of_team(painter, widget->picture, middle, 1);
     } else if (widget->kind == WIDGET_FORM) {
         paint_form_icon(painter, (Form)widget->picture, middle, 0.78F, !widget->lit);
     } else {

@@ -3,6 +3,7 @@
 #include "app/editor/editor.h"
 
 /* Over the scene: the grid, the level's edge, links, faults and the selection. */
+void draw_teams(const Editor *editor, const Painter *painter);
 void draw_overlays(const Editor *editor, const Painter *painter);
 /* What a click would do at the pointer, or a drag is doing. */
 void draw_cursor(const Editor *editor, const Painter *painter);

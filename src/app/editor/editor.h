@@ -63,6 +63,7 @@ struct Editor {
     Tool tool, tool_before_play;
     Tile tile;
     EntityType placing;
+    int32_t placing_team;
     int32_t selected; /* NO_ENTITY shows the level's own settings */
     int32_t linking;  /* the entity that a link is being drawn from, or NO_ENTITY */
     Vec2 pointer;

@@ -2,6 +2,7 @@
 #include "app/editor/cells.h"
 #include "app/editor/fields.h"
 #include "app/editor/handles.h"
+#include "app/editor/teams.h"
 
 enum { FIRST_WAY = 6 }; /* how far a new platform goes, in cells */
 
@@ -84,6 +85,8 @@ const Gesture *start_placing(Editor *editor) {
     }
     if (editor->placing == ENTITY_PLATFORM) {
         route(editor, (SDL_Point){cell.x + FIRST_WAY, cell.y});
+    } else if (editor->placing == ENTITY_TEAM) {
+        enlist(document, editor->selected, editor->placing_team);
     }
     return &placing;
 }

@@ -1,5 +1,6 @@
 #include "app/editor/fields.h"
 #include "app/editor/gestures.h"
+#include "app/editor/teams.h"
 #include <math.h>
 #include <stdlib.h>
 
@@ -72,6 +73,8 @@ static void set_number(Editor *editor, int field, double number) {
         resize_level(editor, (SDL_Rect){0, 0, (int)number, map.h});
     } else if (field == FIELD_HEIGHT) {
         resize_level(editor, (SDL_Rect){0, map.h - (int)number, map.w, (int)number});
+    } else if (field_property(editor, field) == property_named(level_settings, "mode")) {
+        change_mode(editor, (Mode)number);
     } else {
         document_set_number(editor->document, owner(editor), field_property(editor, field), number);
     }
@@ -93,7 +96,7 @@ static void step(Editor *editor, int field, int direction) {
     } else if (property->kind == VALUE_CHOICE) {
         number = fmod(number + direction + choice_count(property), choice_count(property));
     } else {
-        bool fine = property->kind == VALUE_NUMBER && SDL_strcmp(property->name, "par") != 0;
+        bool fine = property->kind == VALUE_NUMBER && property->scale != TICKS_PER_SECOND;
         double size = (fine ? fine_step : 1) * (SDL_GetModState() & KMOD_SHIFT ? BIG_STEP : 1);
         number = SDL_clamp(number + direction * size, property->least, property->most);
     }

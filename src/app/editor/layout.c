@@ -1,7 +1,9 @@
 #include "app/editor/layout.h"
 #include "app/editor/actions.h"
 #include "app/editor/fields.h"
+#include "app/editor/teams.h"
 #include "pecking/sim/observe.h"
+#include "pecking/view/teams.h"
 
 #define TOP_HEIGHT 30.0F
 #define BOTTOM_HEIGHT 19.0F
@@ -61,6 +63,25 @@ static void deal(Palette *palette, const char *name, Widget swatch) {
     widgets_add(palette->widgets, swatch, name, NULL);
 }
 
+/* Only those that do something in the level's mode. */
+static void deal_entities(const Editor *editor, Palette *palette) {
+    Mode mode = mode_of(editor->document);
+    int chosen = editor->tool == TOOL_PLACE ? (int)editor->placing : NO_ENTITY;
+    for (int team = 0; mode == MODE_BRAWL && team < TEAM_COUNT; team++) {
+        deal(palette, team_name(team),
+             (Widget){WIDGET_TEAM, .about = entity_kinds[ENTITY_TEAM].description, .picture = team,
+                      .action = {act_choose_team, team},
+                      .lit = chosen == ENTITY_TEAM && editor->placing_team == team});
+    }
+    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        if (type != ENTITY_TEAM && entity_type_suits((EntityType)type, mode)) {
+            deal(palette, entity_kinds[type].name,
+                 (Widget){WIDGET_ENTITY, .about = entity_kinds[type].description, .picture = type,
+                          .action = {act_choose_entity, type}, .lit = chosen == type});
+        }
+    }
+}
+
 static void lay_out_palette(Editor *editor) {
     Palette palette = {&editor->widgets, TOP_HEIGHT + 2, 0};
     begin_group(&palette, "Tools");
@@ -78,12 +99,7 @@ static void lay_out_palette(Editor *editor) {
                       .lit = editor->tool <= TOOL_FILL && (int)editor->tile == tile});
     }
     begin_group(&palette, "Entities");
-    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
-        deal(&palette, entity_kinds[type].name,
-             (Widget){WIDGET_ENTITY, .about = entity_kinds[type].description, .picture = type,
-                      .action = {act_choose_entity, type},
-                      .lit = editor->tool == TOOL_PLACE && (int)editor->placing == type});
-    }
+    deal_entities(editor, &palette);
 }
 
 /* Buttons are laid from one end of the top bar toward its middle. */

@@ -3,13 +3,16 @@
 #include "app/editor/actions.h"
 #include "app/editor/fields.h"
 #include "app/editor/layout.h"
+#include "app/editor/teams.h"
 #include "app/game.h"
 #include "pecking/sim/observe.h"
+#include "pecking/view/teams.h"
 
 #define MARGIN 6.0F
 #define ROW_HEIGHT 14.0F
 #define ROW_PITCH 18.0F
 #define LABEL_WIDTH 42.0F
+#define TRUTH_WIDTH 36.0F
 #define STEP_WIDTH 12.0F
 #define PROBLEM_PITCH 14.0F
 
@@ -77,15 +80,17 @@ static void add_forms(Editor *editor, int field, Box box) {
 
 static void add_row(Editor *editor, int field, Box *room) {
     const Property *property = field_property(editor, field);
-    if (property->kind == VALUE_CHOICE && !property->choices[1]) {
+    if (!property_suits(property, mode_of(editor->document))) {
         return;
     }
     bool wide = property->kind == VALUE_SET || property->kind == VALUE_TEXT;
     Box row = take_row(room, ROW_HEIGHT, wide ? ROW_HEIGHT : ROW_PITCH);
+    /* A yes or a no leaves room for a long name. */
+    float indent = property->kind == VALUE_TRUTH ? row.w - TRUTH_WIDTH : LABEL_WIDTH;
     Widget label = {
-        WIDGET_LABEL, {row.x, row.y, LABEL_WIDTH - 2, row.h}, .about = property->description};
+        WIDGET_LABEL, {row.x, row.y, indent - 2, row.h}, .about = property->description};
     widgets_add(&editor->widgets, label, property->name, NULL);
-    Box rest = {row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h};
+    Box rest = {row.x + indent, row.y, row.w - indent, row.h};
     if (property->kind == VALUE_SET) {
         add_forms(editor, field, take_row(room, 21, 26));
     } else if (wide) {
@@ -109,22 +114,29 @@ static void add_line(Editor *editor, WidgetKind kind, const char *text, Box *roo
     widgets_add(&editor->widgets, (Widget){kind, .box = box}, "", text);
 }
 
-static int64_t hens_in(const Document *document) {
-    int64_t hens = 0;
+static Phrase head_count(const Document *document) {
+    int64_t hens[TEAM_COUNT] = {0}; /* any that are on no team count as the first's */
     for (int32_t i = 0; i < document_entity_count(document); i++) {
         const Entity *entity = document_entity(document, i);
-        hens += entity ? entity_hen_count(entity) : 0;
+        if (entity) {
+            hens[entity->team] += entity_hen_count(entity);
+        }
     }
-    return hens;
+    Phrase count;
+    if (mode_of(document) == MODE_BRAWL) {
+        SDL_snprintf(count.text, sizeof count.text, "%s %s against %s %s", team_name(0),
+                     grouped(hens[0]).text, team_name(1), grouped(hens[1]).text);
+    } else {
+        int64_t all = hens[0] + hens[1];
+        SDL_snprintf(count.text, sizeof count.text, "%s %s in all", grouped(all).text,
+                     all == 1 ? "hen" : "hens");
+    }
+    return count;
 }
 
 static void add_level(Editor *editor, Box room) {
-    int64_t hens = hens_in(editor->document);
-    char summary[64];
-    SDL_snprintf(summary, sizeof summary, "%s %s in all", grouped(hens).text,
-                 hens == 1 ? "hen" : "hens");
     add_line(editor, WIDGET_TITLE, "Level", &room);
-    add_line(editor, WIDGET_HEADING, summary, &room);
+    add_line(editor, WIDGET_HEADING, head_count(editor->document).text, &room);
     add_rows(editor, &room);
     add_row(editor, FIELD_WIDTH, &room);
     add_row(editor, FIELD_HEIGHT, &room);
@@ -149,7 +161,9 @@ static void add_entity(Editor *editor, Box room) {
     const Entity *entity = editor_selection(editor);
     char place[64] = "no known type or cell";
     if (entity) {
-        SDL_snprintf(place, sizeof place, "x %d, y %d", entity->x, entity->y);
+        bool is_team = entity->type == ENTITY_TEAM;
+        SDL_snprintf(place, sizeof place, "%s%sx %d, y %d", is_team ? team_name(entity->team) : "",
+                     is_team ? " at " : "", entity->x, entity->y);
     }
     add_line(editor, WIDGET_TITLE, entity ? entity_type_name(entity->type) : "unknown", &room);
     add_line(editor, WIDGET_HEADING, place, &room);

@@ -1,4 +1,5 @@
 #include "app/editor/pictures.h"
+#include "pecking/view/teams.h"
 
 enum { MOST_PARTS = 4 };
 
@@ -80,6 +81,11 @@ static void draw_collage(const Painter *painter, const Collage *collage, Vec2 ce
     }
 }
 
+void picture_of_team(const Painter *painter, int32_t team, Vec2 centre, float scale) {
+    scale *= 0.85F;
+    team_draw_emblem(&painter->figures, team, (Placement){centre, {scale, scale}, 0, COLOUR_WHITE});
+}
+
 void picture_of_entity(const Painter *painter, EntityType type, Vec2 centre, float scale) {
     Vec2 feet = {centre.x, centre.y + 8.5F * scale};
     if (type == ENTITY_LEADER) {
@@ -94,6 +100,10 @@ void picture_of_entity(const Painter *painter, EntityType type, Vec2 centre, flo
                                       COLOUR_WHITE});
     } else if (type == ENTITY_OWLET) {
         paint_icon(painter, ICON_OWLET, centre, scale);
+    } else if (type == ENTITY_TEAM) {
+        float apart = 3.5F * scale;
+        picture_of_team(painter, 0, (Vec2){centre.x - apart, centre.y - apart}, 0.75F * scale);
+        picture_of_team(painter, 1, (Vec2){centre.x + apart, centre.y + apart}, 0.75F * scale);
     } else {
         draw_collage(painter, &collages[type], centre, scale);
     }

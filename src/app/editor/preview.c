@@ -73,7 +73,8 @@ static void add_entities(Preview *preview, const Document *document, bool *doors
     level->entity_count = 0;
     for (int32_t i = 0; i < preview->wiring.count; i++) {
         const Entity *source = document_entity(document, i);
-        if (!source || !SDL_PointInRect(&(SDL_Point){source->x, source->y}, &preview->part) ||
+        if (!source || source->type == ENTITY_TEAM ||
+            !SDL_PointInRect(&(SDL_Point){source->x, source->y}, &preview->part) ||
             !entity_has_room(document, source)) {
             continue;
         }

@@ -18,8 +18,9 @@ typedef enum {
     WIDGET_PARAGRAPH,
     WIDGET_BUTTON,
     WIDGET_ICON, /* a button with `sprite` on it */
-    WIDGET_TILE, /* these three show `picture` */
+    WIDGET_TILE, /* these four show `picture` */
     WIDGET_ENTITY,
+    WIDGET_TEAM,
     WIDGET_FORM,
     WIDGET_FIELD,
     WIDGET_PROBLEM,

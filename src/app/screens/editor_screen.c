@@ -8,7 +8,7 @@
 #include "app/game.h"
 #include "pecking/sim/observe.h"
 
-/* A level that would be smaller than this if it were all in view opens at its first leader. */
+/* A level that would be smaller than this if it were all in view opens at its first start. */
 static const float least_first_zoom = 0.4F, working_zoom = 0.625F;
 
 static void take_first_look(Editor *editor) {
@@ -16,7 +16,7 @@ static void take_first_look(Editor *editor) {
     for (int32_t i = 0;
          i < document_entity_count(editor->document) && editor->lens.zoom < least_first_zoom; i++) {
         const Entity *entity = document_entity(editor->document, i);
-        if (entity && entity->type == ENTITY_LEADER) {
+        if (entity && (entity->type == ENTITY_LEADER || entity->type == ENTITY_TEAM)) {
             editor->lens.zoom = working_zoom;
             lens_look_at(&editor->lens, (SDL_Point){entity->x + 12, entity->y - 4});
         }
