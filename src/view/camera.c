@@ -16,11 +16,6 @@ static const float smoothing = 0.16F;
 static const float narrowing = 0.015F;
 static const float widest_span = 1 / 0.45F;
 static const float look_reach = 96;
-static const float deepest_peek = 11 * TILE_UNITS;
-static const float under_kite = 7 * TILE_UNITS;
-/* At full charge it leans this share of the way to the target, and never faster than this. */
-static const float lean_share = 0.5F;
-static const float lean_speed = 0.7F;
 enum {
     PEER_AFTER_TICKS = 14,
     FASTEST_RIDE = LEVEL_MAX_PLATFORM_SPEED / FACTOR_ONE * TILE / TICKS_PER_SECOND + 1,
@@ -32,22 +27,6 @@ enum {
 /* How many ticks the shown framing trails a goal that moves steadily. */
 static float lag_ticks(void) {
     return (CAMERA_STAGES - 1) * (1 - smoothing) / smoothing;
-}
-
-/* A jump leaves the framed ground alone. Only landing, or leaving a jump's range, moves it. */
-static void track_ground(Camera *camera, const World *world, const FlockInfo *flock) {
-    float feet = vec2_from_point(foothold_of(flock)).y;
-    if (flock->form == FORM_KITE && !flock->grounded) {
-        camera->footing = feet;
-        camera->ground = flock->lifted ? feet : feet + under_kite;
-        return;
-    }
-    camera->footing = flock->grounded ? feet : fminf(camera->footing, feet + JUMP_HEIGHT);
-    /* The deeper a fall, the further down it peeks, so a hop to a lower ledge is no plunge. */
-    float fallen = feet - camera->footing;
-    camera->ground = fallen > 0
-                         ? floor_below(world, flock->feet, fminf(fallen * 1.2F, deepest_peek))
-                         : camera->footing;
 }
 
 /* The lead builds up as she runs and stays when she stops, so a tap the other way moves little. */
@@ -71,34 +50,14 @@ static void track_ride(Camera *camera, const World *world, const FlockInfo *floc
 /* This is all that the camera knows of the target. */
 static void track_lean(Camera *camera, const World *world, const FlockInfo *flock) {
     AimInfo aim = world_aim(world);
-    Vec2 goal = {0, 0};
-    if (aim.charge > 0 && aim.target != NO_FOE) {
-        Point foe = foe_info(world, aim.target).feet;
-        Vec2 way = vec2_from_point((Point){foe.x - flock->feet.x, foe.y - flock->feet.y});
-        goal = mix_places(goal, way, lean_share * (float)aim.charge / FACTOR_ONE);
-    }
-    camera->lean = (Vec2){ease(camera->lean.x, goal.x, 1, lean_speed),
-                          ease(camera->lean.y, goal.y, 1, lean_speed)};
+    Point target = aim.target == NO_FOE ? flock->feet : foe_info(world, aim.target).feet;
+    camera->lean = leaning(camera->lean, flock->feet, target, aim.charge);
 }
 
 static void track_peering(Camera *camera, Input input) {
     int peer = !!(input.buttons & BUTTON_DOWN) - !!(input.buttons & BUTTON_UP);
     camera->peer_ticks = peer ? camera->peer_ticks + (camera->peer_ticks < PEER_AFTER_TICKS) : 0;
     camera->peer = camera->peer_ticks == PEER_AFTER_TICKS ? (float)peer * look_reach : 0;
-}
-
-/* The nearest centre that shows from `low` to `high`, or their middle when they do not fit. */
-static float covering(float centre, float half, float low, float high) {
-    return high - low > 2 * half ? (low + high) / 2 : within(centre, high - half, low + half);
-}
-
-static Framing inside_level(Framing framing, const Level *level, Vec2 screen_size) {
-    Vec2 half = {screen_size.x * framing.span / 2, screen_size.y * framing.span / 2};
-    float width = (float)level->width * TILE_UNITS;
-    framing.centre.x =
-        width < 2 * half.x ? width / 2 : within(framing.centre.x, half.x, width - half.x);
-    framing.centre.y = fminf(framing.centre.y, (float)level->height * TILE_UNITS - half.y);
-    return framing;
 }
 
 static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *flock) {
@@ -112,7 +71,7 @@ static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *
     Vec2 half = {screen.x * camera->span / 2, screen.y * camera->span / 2};
     Vec2 feet = vec2_from_point(flock->feet);
     float level_bottom = (float)world_level(world)->height * TILE_UNITS;
-    Vec2 centre = {feet.x + camera->lead, camera->ground - half.y / 3};
+    Vec2 centre = {feet.x + camera->lead, camera->footing.ground - half.y / 3};
     centre.x += ((float)flock->velocity.x / PIXEL * 0.6F + camera->ride.x) * lag_ticks();
     centre.y += camera->ride.y * lag_ticks();
     if (level_bottom < 2 * half.y) {
@@ -129,17 +88,8 @@ static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *
     return inside_level((Framing){centre, camera->span}, world_level(world), screen);
 }
 
-static Framing mix_framings(Framing from, Framing to, float amount) {
-    return (Framing){mix_places(from.centre, to.centre, amount), mix(from.span, to.span, amount)};
-}
-
-/* Along a straight line, so that the framing stays inside the level on the way. */
-static Framing step_toward(Framing from, Framing to, float leader_speed) {
-    float distance = hypotf(to.centre.x - from.centre.x, to.centre.y - from.centre.y);
-    /* A boosted leader, or one half a level away, is worth hurrying for. */
-    float speed = fmaxf(fmaxf(top_speed, leader_speed * 1.3F), distance / 60);
-    float ticks = fmaxf(distance / speed, fabsf(to.span - from.span) / top_span_speed);
-    return mix_framings(from, to, 1 / fmaxf(ticks, 1));
+static bool is_brawl(const World *world) {
+    return world_level(world)->mode == MODE_BRAWL;
 }
 
 void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
@@ -148,10 +98,12 @@ void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
     Framing framing =
         inside_level((Framing){vec2_from_point(info.firefly), least_span(&(FlockInfo){0})},
                      world_level(world), screen_size);
-    if (info.focus != NO_MEMBER) {
+    if (is_brawl(world)) {
+        framing = arena_watch_begin(&camera->arena, world, screen_size);
+    } else if (info.focus != NO_MEMBER) {
         FlockInfo flock = flock_info_of(world, info.focus);
         camera->focus_was = flock;
-        camera->ground = camera->footing = vec2_from_point(foothold_of(&flock)).y;
+        camera->footing = footing_at(&flock);
         camera->lead = (float)member_info(world, info.focus).facing * furthest_lead(&flock);
         framing = choose_goal(camera, world, &flock);
     }
@@ -169,10 +121,12 @@ static void pursue(Camera *camera, const World *world, FlockInfo flock) {
     if (on_her_way) {
         return;
     }
-    track_ground(camera, world, &flock);
+    footing_follow(&camera->footing, world, &flock);
     Framing goal = choose_goal(camera, world, &flock);
     float speed = hypotf((float)flock.velocity.x, (float)flock.velocity.y) / PIXEL;
-    camera->stages[0] = step_toward(camera->stages[0], goal, speed);
+    /* A boosted leader, or one half a level away, is worth hurrying for. */
+    speed = fmaxf(fmaxf(top_speed, speed * 1.3F), framings_apart(camera->stages[0], goal) / 60);
+    camera->stages[0] = step_toward(camera->stages[0], goal, speed, top_span_speed);
 }
 
 static void smooth(Camera *camera) {
@@ -212,7 +166,9 @@ void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_si
         return;
     }
     WorldInfo info = world_info(world);
-    if (info.focus != NO_MEMBER) {
+    if (is_brawl(world)) {
+        camera->stages[0] = arena_watch_step(&camera->arena, world, camera->stages[0], lag_ticks());
+    } else if (info.focus != NO_MEMBER) {
         FlockInfo flock = focus_of(world);
         track_ride(camera, world, &flock);
         track_heading(camera, &flock);

@@ -3,16 +3,10 @@
  */
 #pragma once
 #include "pecking/sim/observe.h"
+#include "view/camera/arena.h"
 #include "view/camera/shake.h"
 
 enum { CAMERA_STAGES = 3 };
-
-/* A viewpoint with span = 1 / zoom. The view's edges are linear in these three numbers, so any
- * average of framings that are inside the level is inside it too. */
-typedef struct {
-    Vec2 centre;
-    float span;
-} Framing;
 
 typedef struct {
     /* Each stage trails the one before, and the last is shown, shaken. */
@@ -25,11 +19,11 @@ typedef struct {
     Vec2 ride;           /* the speed of the platform under her */
     Vec2 lean;           /* toward the target of a charging peck */
     float peer;          /* how far down it looks, or up */
-    float footing;       /* the height that she last stood at */
-    float ground;        /* the height that is framed as the floor */
-    float lead;          /* how far it looks ahead */
-    float span;          /* widens at once, narrows slowly */
-    int32_t peer_ticks;  /* how long up or down has been held */
+    Footing footing;
+    float lead;         /* how far it looks ahead */
+    float span;         /* widens at once, narrows slowly */
+    int32_t peer_ticks; /* how long up or down has been held */
+    ArenaWatch arena;   /* in a brawl, in place of all from `focus_was` on */
 } Camera;
 
 /* Cuts to the world as it is now. The screen's size is in screen units. */

@@ -1,6 +1,7 @@
 #include "pecking/view/scene.h"
 #include "pecking/sim/observe.h"
 #include "view/actors/actors.h"
+#include "view/brawl/melee.h"
 #include "view/camera.h"
 #include "view/foes/foes.h"
 #include "view/scenery/backdrop.h"
@@ -21,8 +22,9 @@ struct Scene {
     Devices devices;
     Elements elements;
     RewindLook rewind_look;
-    Actors *actors;
+    Actors *actors; /* a rescue has these two */
     Foes *foes;
+    Melee *melee; /* and a brawl has this */
     Clock clock;
     int32_t world_tick; /* when it last looked */
 };
@@ -44,6 +46,16 @@ static bool load_scenery(Scene *scene, Font *font) {
            weather_load(&scene->elements, canvas, world, scene_viewpoint(scene, 1));
 }
 
+static bool load_life(Scene *scene, Font *font) {
+    if (world_level(scene->world)->mode == MODE_BRAWL) {
+        scene->melee = melee_create(scene->canvas, font, scene->world, scene_viewpoint(scene, 1));
+        return scene->melee;
+    }
+    scene->actors = actors_create(scene->canvas, font, scene->world);
+    scene->foes = foes_create(scene->canvas, scene->world);
+    return scene->actors && scene->foes;
+}
+
 Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
     Scene *scene = SDL_calloc(1, sizeof *scene);
     if (!scene) {
@@ -54,15 +66,11 @@ Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
     scene->world = world;
     camera_reset(&scene->camera, world, canvas_size(canvas));
     scene->world_tick = world_info(world).tick;
-    if (load_scenery(scene, font)) {
-        scene->terrain.wind = scene->elements.air.wind;
-        scene->actors = actors_create(canvas, font, world);
-        scene->foes = foes_create(canvas, world);
-    }
-    if (!scene->actors || !scene->foes || !canvas_ok(canvas)) {
+    if (!load_scenery(scene, font) || !load_life(scene, font) || !canvas_ok(canvas)) {
         scene_destroy(scene);
         return NULL;
     }
+    scene->terrain.wind = scene->elements.air.wind;
     return scene;
 }
 
@@ -70,9 +78,8 @@ void scene_destroy(Scene *scene) {
     if (!scene) {
         return;
     }
-    if (scene->actors) {
-        actors_destroy(scene->actors);
-    }
+    melee_destroy(scene->melee);
+    actors_destroy(scene->actors);
     foes_destroy(scene->foes);
     weather_free(&scene->elements);
     devices_free(&scene->devices);
@@ -94,8 +101,12 @@ static void move_scenery(Scene *scene, int32_t ticks) {
 void scene_tick(Scene *scene, Input input) {
     camera_tick(&scene->camera, scene->world, input, canvas_size(scene->canvas));
     move_scenery(scene, 1);
-    foes_tick(scene->foes);
-    actors_tick(scene->actors);
+    if (scene->melee) {
+        melee_tick(scene->melee, scene_viewpoint(scene, 1));
+    } else {
+        foes_tick(scene->foes);
+        actors_tick(scene->actors);
+    }
 }
 
 void scene_rewound(Scene *scene) {
@@ -156,7 +167,11 @@ static void draw_setting(Scene *scene, const Frame *frame) {
     terrain_draw_behind(&scene->terrain, seconds);
     use_light(scene, frame, COLOUR_WHITE);
     devices_draw(&scene->devices, DEVICE_WAYS, frame->blend);
-    foes_draw_homes(scene->foes);
+    if (scene->melee) {
+        melee_draw_starts(scene->melee, frame->blend);
+    } else {
+        foes_draw_homes(scene->foes);
+    }
     things_draw(&scene->things, seconds, frame->blend);
     devices_draw(&scene->devices, DEVICE_BODIES, frame->blend);
     use_light(scene, frame, sky->near_light);
@@ -169,16 +184,26 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
-    /* No crowd hides a foe, and no foe a leader. */
-    actors_draw_crowd(scene->actors, frame->blend);
-    foes_draw_bodies(scene->foes, frame->blend);
-    actors_draw_leaders(scene->actors, frame->blend);
-    foes_draw_marks(scene->foes, frame->blend);
+    if (scene->melee) {
+        melee_draw_hens(scene->melee, frame->blend);
+    } else {
+        /* No crowd hides a foe, and no foe a leader. */
+        actors_draw_crowd(scene->actors, frame->blend);
+        foes_draw_bodies(scene->foes, frame->blend);
+        actors_draw_leaders(scene->actors, frame->blend);
+        foes_draw_marks(scene->foes, frame->blend);
+    }
     use_light(scene, frame, frame->outlook.sky.near_light);
     terrain_draw_water(&scene->terrain, frame->outlook.seconds);
     canvas_use_light(scene->canvas, COLOUR_WHITE);
     weather_draw_rain(&frame->outlook);
     canvas_use_screen(scene->canvas);
+}
+
+static void draw_markers(Scene *scene, const Frame *frame) {
+    if (scene->melee) {
+        melee_draw_markers(scene->melee, frame->viewpoint, frame->blend);
+    }
 }
 
 void scene_draw(Scene *scene, float blend) {
@@ -196,14 +221,17 @@ void scene_draw(Scene *scene, float blend) {
         things_draw_bubble(&scene->things, frame.viewpoint, blend);
     }
     draw_life(scene, &frame);
-    canvas_use_world(scene->canvas, frame.viewpoint);
-    foes_draw_reticule(scene->foes, blend);
-    canvas_use_screen(scene->canvas);
+    if (scene->foes) {
+        canvas_use_world(scene->canvas, frame.viewpoint);
+        foes_draw_reticule(scene->foes, blend);
+        canvas_use_screen(scene->canvas);
+    }
     backdrop_draw_foreground(&scene->backdrop, frame.vantage);
     if (foggy) {
         weather_draw_fog(&frame.outlook);
         things_draw_bubble(&scene->things, frame.viewpoint, blend);
     }
+    draw_markers(scene, &frame);
     rewind_look_draw(&scene->rewind_look, blend);
 }
 
@@ -239,6 +267,7 @@ void scene_draw_whole(Scene *scene) {
     Frame frame = frame_from(scene, viewpoint, ground, 1);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
+    draw_markers(scene, &frame);
 }
 
 Viewpoint scene_viewpoint(const Scene *scene, float blend) {

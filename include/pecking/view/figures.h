@@ -35,6 +35,7 @@ typedef struct {
     bool squawking;
     SDL_Color dye; /* her plumage takes this colour, as far as its alpha says */
     Dress dress;
+    SDL_Color rim; /* a second outline, round a hen in a team's dress */
 } HenPose;
 
 typedef struct {
@@ -43,7 +44,7 @@ typedef struct {
     float gaze;        /* -1 left to 1 right */
 } OwletPose;
 
-enum { FIGURE_PART_COUNT = 26 };
+enum { FIGURE_PART_COUNT = 32 };
 
 /* Plain data with nothing to free. It lasts as long as the canvas. */
 typedef struct {

@@ -9,9 +9,10 @@ typedef struct Scene Scene;
 Scene *scene_create(Canvas *canvas, Font *font, const World *world);
 void scene_destroy(Scene *scene);
 
-/* Call once after each world_step, with that step's input. */
+/* Call once after each world_step, with that step's input; in a brawl, the first player's. It may
+ * also be called while a brawl stands still, before the start or after the bell. */
 void scene_tick(Scene *scene, Input input);
-/* Call in its place after each rewind_back. */
+/* Call in its place after each rewind_back. A brawl has none. */
 void scene_rewound(Scene *scene);
 
 /* Draws the moment between the last two ticks: blend 0 is the older, 1 the newer. */

@@ -137,4 +137,13 @@ void actor_fly_to(Actor *actor, Vec2 feet, float size);
 void actors_sort(Actor **hens, int32_t count);
 
 Stance actor_stance(const Actor *actor, float blend);
+/* Her pose and her place, as they are drawn. */
+typedef struct {
+    HenPose pose;
+    Placement placement;
+} Look;
+
+Look actor_look(const Actor *actor, float blend, float seconds);
+/* The place alone, which is much less work. */
+Placement actor_placement(const Actor *actor, float blend);
 void actor_draw(const Actor *actor, const Figures *figures, float blend, float seconds);

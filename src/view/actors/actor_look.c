@@ -104,7 +104,12 @@ static Placement placement_of(const Stance *stance, float squash) {
     };
 }
 
-void actor_draw(const Actor *actor, const Figures *figures, float blend, float seconds) {
+Placement actor_placement(const Actor *actor, float blend) {
+    Stance stance = actor_stance(actor, blend);
+    return placement_of(&stance, stance.squash);
+}
+
+Look actor_look(const Actor *actor, float blend, float seconds) {
     Stance stance = actor_stance(actor, blend);
     HenPose pose = expression(actor, &stance, seconds);
     /* A sleeper's tail rises and falls with her breath, and so does the rest of her. */
@@ -121,5 +126,10 @@ void actor_draw(const Actor *actor, const Figures *figures, float blend, float s
     pose.wings = stance.wings;
     pose.flap = FULL_TURN * fraction(seconds * 7 + trait(actor->id, TRAIT_RHYTHM));
     pose.trailing += stance.trailing;
-    figures_draw_hen(figures, pose, placement_of(&stance, stance.squash + breath));
+    return (Look){pose, placement_of(&stance, stance.squash + breath)};
+}
+
+void actor_draw(const Actor *actor, const Figures *figures, float blend, float seconds) {
+    Look look = actor_look(actor, blend, seconds);
+    figures_draw_hen(figures, look.pose, look.placement);
 }

@@ -89,8 +89,7 @@ static void splash(Particles *particles, Vec2 at, float force) {
     }
 }
 
-/* `force` is 1 for a footstep. */
-static void quake(Particles *particles, Vec2 at, float force) {
+void quake(Particles *particles, Vec2 at, float force) {
     for (int32_t wave = 1; wave <= (int32_t)(2 * force); wave++) {
         for (int way = -1; way <= 1; way += 2) {
             float out = (float)(way * wave);

@@ -25,6 +25,12 @@ typedef enum {
     SUN_TAIL,
     MOON_HAT,
     MOON_TAIL,
+    RIM_BODY,
+    RIM_HEAD,
+    RIM_SUN_BONNET,
+    RIM_SUN_TAIL,
+    RIM_MOON_HAT,
+    RIM_MOON_TAIL,
     FIREFLY_BODY,
     FIREFLY_WING,
     FIREFLY_GLOW,
@@ -56,6 +62,12 @@ static const char *const part_names[PART_COUNT] = {
     [SUN_TAIL] = "brawl/sun_tail",
     [MOON_HAT] = "brawl/moon_hat",
     [MOON_TAIL] = "brawl/moon_tail",
+    [RIM_BODY] = "brawl/rim_body",
+    [RIM_HEAD] = "brawl/rim_head",
+    [RIM_SUN_BONNET] = "brawl/rim_sun_bonnet",
+    [RIM_SUN_TAIL] = "brawl/rim_sun_tail",
+    [RIM_MOON_HAT] = "brawl/rim_moon_hat",
+    [RIM_MOON_TAIL] = "brawl/rim_moon_tail",
     [FIREFLY_BODY] = "firefly/body",
     [FIREFLY_WING] = "firefly/wing",
     [FIREFLY_GLOW] = "firefly/glow",
@@ -133,48 +145,78 @@ SDL_Color hen_plumage(const HenPose *pose) {
     return colour_mix(plumages[pose->dress][pose->breed], dye, (float)pose->dye.a / 255);
 }
 
+/* Where the parts that make her silhouette are. */
+typedef struct {
+    Joint feet, body, head;
+    Placement tail, headgear;
+    float bounce;
+} Skeleton;
+
+static Placement headgear_placement(const HenPose *pose, const Joint *head, float wag, float trim) {
+    if (pose->dress == DRESS_SUN) {
+        return hung(head, 0, 0, wag);
+    }
+    if (pose->dress == DRESS_MOON) {
+        /* In a fall it lifts off her head. */
+        return hung(head, -0.6F, -3.3F - fmaxf(pose->trailing, 0) * 2, wag * 0.6F - 0.16F);
+    }
+    return scaled(hung(head, -0.2F, -3.2F, wag * 0.6F - pose->stride * 0.2F), trim,
+                  trim + pose->trailing * 0.2F);
+}
+
+static Skeleton skeleton_of(const HenPose *pose, Placement placement) {
+    float trim = 1 - 0.3F * pose->curled;
+    float wag = sinf(2 * pose->step) * pose->stride * 0.14F + pose->trailing * 0.35F;
+    Skeleton hen = {.feet = joint_at(placement), .bounce = fabsf(cosf(pose->step)) * pose->stride};
+    hen.body = joint_at(hung(&hen.feet, 0, -6.8F - hen.bounce * 1.1F + pose->sitting * 2.2F,
+                             pose->peck * (pose->peck > 0 ? 0.6F : 0.15F) + pose->stride * 0.08F));
+    hen.head = head_joint(pose, &hen.body);
+    hen.tail = scaled(hung(&hen.body, -4.3F, -1, wag - pose->curled * 0.3F), trim, trim);
+    hen.headgear = headgear_placement(pose, &hen.head, wag, trim);
+    return hen;
+}
+
+static void draw_rim(const Figures *figures, const HenPose *pose, const Skeleton *hen) {
+    bool sun = pose->dress == DRESS_SUN;
+    draw(figures, sun ? RIM_SUN_TAIL : RIM_MOON_TAIL, tinted(hen->tail, pose->rim));
+    draw(figures, sun ? RIM_SUN_BONNET : RIM_MOON_HAT, tinted(hen->headgear, pose->rim));
+    draw(figures, RIM_BODY, tinted(hen->body.placement, pose->rim));
+    draw(figures, RIM_HEAD, tinted(hen->head.placement, pose->rim));
+}
+
 void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement) {
     static const Part tails[DRESS_COUNT] = {HEN_TAIL, SUN_TAIL, MOON_TAIL};
     SDL_Color plumage = hen_plumage(&pose);
-    float trim = 1 - 0.3F * pose.curled;
     bool spread = pose.wings > 0.15F;
-    float bounce = fabsf(cosf(pose.step)) * pose.stride;
-    Joint feet = joint_at(placement);
-    Joint body = joint_at(hung(&feet, 0, -6.8F - bounce * 1.1F + pose.sitting * 2.2F,
-                               pose.peck * (pose.peck > 0 ? 0.6F : 0.15F) + pose.stride * 0.08F));
-    Joint head = head_joint(&pose, &body);
-    float wag = sinf(2 * pose.step) * pose.stride * 0.14F + pose.trailing * 0.35F;
+    Skeleton hen = skeleton_of(&pose, placement);
+    Part comb = pose.leader ? HEN_LEADER_COMB : HEN_COMB;
 
+    if (pose.rim.a > 0 && pose.dress != DRESS_NONE) {
+        draw_rim(figures, &pose, &hen);
+    }
     if (pose.sitting < 0.9F) {
-        draw_legs(figures, &pose, &feet);
+        draw_legs(figures, &pose, &hen.feet);
     }
     if (spread) {
-        draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &body, 0.9F), plumage));
+        draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &hen.body, 0.9F), plumage));
     }
-    draw(figures, tails[pose.dress],
-         tinted(scaled(hung(&body, -4.3F, -1, wag - pose.curled * 0.3F), trim, trim), plumage));
-    if (pose.dress == DRESS_NONE) {
-        draw(figures, pose.leader ? HEN_LEADER_COMB : HEN_COMB,
-             scaled(hung(&head, -0.2F, -3.2F, wag * 0.6F - pose.stride * 0.2F), trim,
-                    trim + pose.trailing * 0.2F));
-    } else if (pose.dress == DRESS_SUN) {
-        draw(figures, SUN_BONNET, hung(&head, 0, 0, wag));
+    draw(figures, tails[pose.dress], tinted(hen.tail, plumage));
+    if (pose.dress != DRESS_MOON) {
+        draw(figures, pose.dress == DRESS_SUN ? SUN_BONNET : comb, hen.headgear);
     }
     draw(figures, HEN_HEAD,
-         tinted(tinted(scaled(head.placement, 1.19F, 1.19F), plumage), plumage_ink));
-    draw(figures, HEN_BODY, tinted(body.placement, plumage));
-    draw(figures, HEN_HEAD, tinted(head.placement, plumage));
+         tinted(tinted(scaled(hen.head.placement, 1.19F, 1.19F), plumage), plumage_ink));
+    draw(figures, HEN_BODY, tinted(hen.body.placement, plumage));
+    draw(figures, HEN_HEAD, tinted(hen.head.placement, plumage));
     if (spread) {
-        draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &body, 0), plumage));
+        draw(figures, HEN_WING_SPREAD, tinted(wing_placement(&pose, &hen.body, 0), plumage));
     } else {
-        draw(figures, HEN_WING, tinted(hung(&body, 1.2F, -0.9F, bounce * 0.2F), plumage));
+        draw(figures, HEN_WING, tinted(hung(&hen.body, 1.2F, -0.9F, hen.bounce * 0.2F), plumage));
     }
-    draw(figures, pose.squawking ? HEN_FACE_SQUAWKING : HEN_FACE, head.placement);
-    draw_eye(figures, pose.eyes, HEN_EYE_OPEN, hung(&head, 1.2F, -0.6F, 0));
+    draw(figures, pose.squawking ? HEN_FACE_SQUAWKING : HEN_FACE, hen.head.placement);
+    draw_eye(figures, pose.eyes, HEN_EYE_OPEN, hung(&hen.head, 1.2F, -0.6F, 0));
     if (pose.dress == DRESS_MOON) {
-        /* In a fall it lifts off her head. */
-        draw(figures, MOON_HAT,
-             hung(&head, -0.6F, -3.3F - fmaxf(pose.trailing, 0) * 2, wag * 0.6F - 0.16F));
+        draw(figures, MOON_HAT, hen.headgear);
     }
 }
 

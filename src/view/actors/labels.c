@@ -12,18 +12,23 @@ static Label *begin(Labels *labels, LabelKind kind, Vec2 at) {
     return &labels->items[kind];
 }
 
-/* Hens gathered in one sweep count up in one label. */
-static void count_joined(Labels *labels, int32_t hens, Vec2 at) {
+void labels_say(Labels *labels, LabelKind kind, const char *text, SDL_Color colour, Vec2 above) {
+    Label *label = begin(labels, kind, above);
+    label->colour = colour;
+    SDL_strlcpy(label->text, text, sizeof label->text);
+}
+
+void labels_count(Labels *labels, int32_t amount, Vec2 above) {
     const Label *last = &labels->items[LABEL_JOINED];
-    int32_t total = hens + (last->age < last->life - FADE_TICKS ? last->amount : 0);
-    Label *label = begin(labels, LABEL_JOINED, at);
+    int32_t total = amount + (last->age < last->life - FADE_TICKS ? last->amount : 0);
+    Label *label = begin(labels, LABEL_JOINED, above);
     label->amount = total;
     SDL_snprintf(label->text, sizeof label->text, "+%d", (int)total);
 }
 
 void labels_announce(Labels *labels, Event event, Vec2 above) {
     if (event.kind == EVENT_HENS_JOINED) {
-        count_joined(labels, event.amount, above);
+        labels_count(labels, event.amount, above);
     } else if (event.kind == EVENT_COOP_WANTS_MORE) {
         Label *label = begin(labels, LABEL_NOTICE, above);
         SDL_snprintf(label->text, sizeof label->text, "Need %d more", (int)event.amount);
@@ -31,8 +36,7 @@ void labels_announce(Labels *labels, Event event, Vec2 above) {
         Label *label = begin(labels, LABEL_NOTICE, above);
         SDL_snprintf(label->text, sizeof label->text, "Need %d followers", (int)event.amount);
     } else if (event.kind == EVENT_FORM_REFUSED) {
-        Label *label = begin(labels, LABEL_NOTICE, above);
-        SDL_strlcpy(label->text, "No room", sizeof label->text);
+        labels_say(labels, LABEL_NOTICE, "No room", COLOUR_CORN, above);
     }
 }
 

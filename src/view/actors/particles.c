@@ -30,6 +30,12 @@ static const Nature natures[PARTICLE_KIND_COUNT] = {
     [PARTICLE_RUBBLE] = {"particle/rubble", 70, 0.22F, 0.99F, .spin = 0.16F, .final_size = 0.9F},
     [PARTICLE_SOUND] = {"particle/sound", 30, 0, 0.96F, .final_size = 4.5F},
     [PARTICLE_RIPPLE] = {"particle/ripple", 44, 0, 0.92F, .final_size = 2.2F},
+    [PARTICLE_IMPACT] = {"foe/impact", 13, 0, 1, .spin = 0.04F, .final_size = 1.2F},
+    [PARTICLE_STAR] = {"icons/star", 34, 0.1F, 0.94F, .spin = 0.2F, .final_size = 0.6F},
+    [PARTICLE_NOTE] = {"particle/note", 52, -0.03F, 0.92F, .flutter = 2, .rocking = 0.3F,
+                       .final_size = 1.1F},
+    [PARTICLE_BONNET] = {"brawl/sun_bonnet", 80, 0.11F, 0.98F, .spin = 0.2F, .final_size = 1},
+    [PARTICLE_HAT] = {"brawl/moon_hat", 80, 0.11F, 0.98F, .spin = 0.2F, .final_size = 1},
 };
 
 /* From 0 to 1. */

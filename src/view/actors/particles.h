@@ -15,6 +15,11 @@ typedef enum {
     PARTICLE_RUBBLE,
     PARTICLE_SOUND, /* an arc that travels the way it bulges */
     PARTICLE_RIPPLE,
+    PARTICLE_IMPACT,
+    PARTICLE_STAR,
+    PARTICLE_NOTE,
+    PARTICLE_BONNET,
+    PARTICLE_HAT,
     PARTICLE_KIND_COUNT,
 } ParticleKind;
 

@@ -27,6 +27,14 @@ static void lunge(Actor *leader) {
     leader->role.flapping = true;
 }
 
+void role_of_pecker(Actor *hen, int32_t charge, bool lunging) {
+    if (lunging) {
+        lunge(hen);
+    } else if (charge > 0) {
+        wind_up(hen, (float)charge / FACTOR_ONE);
+    }
+}
+
 /* She leans into the way that she steers. */
 static void steer(Actor *leader) {
     bool riding = leader->ride.x != 0 || leader->ride.y != 0;
@@ -47,10 +55,8 @@ void role_of_leader(Actor *leader, const World *world, const FlockInfo *flock) {
         steer(leader);
     } else if (flock->hijacked && flock->grounded) {
         leader->role.mood = MOOD_FEEDING;
-    } else if (aim.lunging) {
-        lunge(leader);
-    } else if (aim.charge > 0) {
-        wind_up(leader, (float)aim.charge / FACTOR_ONE);
+    } else {
+        role_of_pecker(leader, aim.charge, aim.lunging);
     }
 }
 

@@ -10,6 +10,8 @@ static float thump_of(Event event) {
     switch (event.kind) {
     case EVENT_GIANT_STOMPED:
         return 6;
+    case EVENT_TOWER_SLAMMED:
+        return 5;
     case EVENT_GIANT_STEPPED:
         return 1.8F;
     case EVENT_TILE_BROKEN:

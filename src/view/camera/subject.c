@@ -9,6 +9,11 @@ static const float room_above = 4.5F * TILE_UNITS;
 static const float room_below = 2.5F * TILE_UNITS;
 static const float room_for_company = TILE_UNITS;
 static const float room_for_bank = 3 * TILE_UNITS;
+static const float deepest_peek = 11 * TILE_UNITS;
+static const float under_kite = 7 * TILE_UNITS;
+/* At full charge it leans this share of the way to the target, and never faster than this. */
+static const float lean_share = 0.5F;
+static const float lean_speed = 0.7F;
 
 static const struct {
     float height; /* as it is drawn, over its base */
@@ -39,7 +44,7 @@ float floor_below(const World *world, Point feet, float reach) {
     return limit;
 }
 
-static Edges edges_joined(Edges a, Edges b) {
+Edges edges_joined(Edges a, Edges b) {
     return (Edges){fminf(a.left, b.left), fminf(a.top, b.top), fmaxf(a.right, b.right),
                    fmaxf(a.bottom, b.bottom)};
 }
@@ -94,4 +99,29 @@ float least_span(const FlockInfo *flock) {
 
 float furthest_lead(const FlockInfo *flock) {
     return shots[flock->form].lead;
+}
+
+Footing footing_at(const FlockInfo *flock) {
+    float feet = vec2_from_point(foothold_of(flock)).y;
+    return (Footing){feet, feet};
+}
+
+void footing_follow(Footing *footing, const World *world, const FlockInfo *flock) {
+    float feet = vec2_from_point(foothold_of(flock)).y;
+    if (flock->form == FORM_KITE && !flock->grounded) {
+        *footing = (Footing){feet, flock->lifted ? feet : feet + under_kite};
+        return;
+    }
+    footing->stood = flock->grounded ? feet : fminf(footing->stood, feet + JUMP_HEIGHT);
+    /* The deeper a fall, the further down it peeks, so a hop to a lower ledge is no plunge. */
+    float fallen = feet - footing->stood;
+    footing->ground = fallen > 0
+                          ? floor_below(world, flock->feet, fminf(fallen * 1.2F, deepest_peek))
+                          : footing->stood;
+}
+
+Vec2 leaning(Vec2 lean, Point feet, Point target, int32_t charge) {
+    Vec2 way = vec2_from_point((Point){target.x - feet.x, target.y - feet.y});
+    Vec2 goal = mix_places((Vec2){0, 0}, way, lean_share * (float)charge / FACTOR_ONE);
+    return (Vec2){ease(lean.x, goal.x, 1, lean_speed), ease(lean.y, goal.y, 1, lean_speed)};
 }

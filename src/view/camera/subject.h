@@ -9,6 +9,8 @@ typedef struct {
     float left, top, right, bottom;
 } Edges;
 
+Edges edges_joined(Edges a, Edges b);
+
 /* Every nearby leader with her whole form, and where she will fall to in so many ticks. */
 Edges must_see(const World *world, const FlockInfo *focus, float lag_ticks);
 
@@ -21,3 +23,15 @@ float furthest_lead(const FlockInfo *flock);
 Point foothold_of(const FlockInfo *flock);
 /* The first floor or danger under a place, looking no further than `reach`. */
 float floor_below(const World *world, Point feet, float reach);
+
+typedef struct {
+    float stood;  /* the height that she last stood at */
+    float ground; /* the height that is framed as the floor */
+} Footing;
+
+Footing footing_at(const FlockInfo *flock);
+/* A jump leaves the framed ground alone. Only landing, or leaving a jump's range, moves it. */
+void footing_follow(Footing *footing, const World *world, const FlockInfo *flock);
+
+/* The view's lean a tick later: toward the target while a peck charges, and otherwise back. */
+Vec2 leaning(Vec2 lean, Point feet, Point target, int32_t charge);

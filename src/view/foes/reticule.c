@@ -11,24 +11,23 @@ static const float ring_on_target = 17;
 /* Further than this in one step, it does not slide. */
 static const float longest_slide = 8 * TILE_UNITS;
 
-static float wanted_showing(const World *world) {
+static bool is_wanted(const World *world) {
     WorldInfo info = world_info(world);
-    return info.status == STATUS_PLAYING && info.focus != NO_MEMBER ? 1 : 0;
+    return info.status == STATUS_PLAYING && info.focus != NO_MEMBER;
 }
 
-void reticule_place(Reticule *reticule, const World *world) {
-    AimInfo aim = world_aim(world);
+void reticule_place_at(Reticule *reticule, AimInfo aim, bool shown) {
     reticule->target = aim.target;
     reticule->before = reticule->now = (ReticuleLook){.point = vec2_from_point(aim.point),
-                                                      .shown = wanted_showing(world),
+                                                      .shown = shown ? 1 : 0,
                                                       .locked = 1,
                                                       .charge = (float)aim.charge / FACTOR_ONE};
 }
 
-void reticule_follow(Reticule *reticule, const World *world) {
+void reticule_follow_aim(Reticule *reticule, AimInfo aim, bool shown) {
     ReticuleLook before = reticule->now;
     int32_t target_was = reticule->target;
-    reticule_place(reticule, world);
+    reticule_place_at(reticule, aim, shown);
     ReticuleLook *now = &reticule->now;
     if (now->shown == 0) {
         now->point = before.point;
@@ -42,6 +41,14 @@ void reticule_follow(Reticule *reticule, const World *world) {
     now->locked = fminf(before.locked + locking_speed, 1);
     now->full_ticks = now->charge >= 1 ? before.full_ticks + 1 : 0;
     reticule->before = before;
+}
+
+void reticule_place(Reticule *reticule, const World *world) {
+    reticule_place_at(reticule, world_aim(world), is_wanted(world));
+}
+
+void reticule_follow(Reticule *reticule, const World *world) {
+    reticule_follow_aim(reticule, world_aim(world), is_wanted(world));
 }
 
 static ReticuleLook look_at(const Reticule *reticule, float blend) {
@@ -83,11 +90,12 @@ static void draw_charge(const FoeKit *kit, const ReticuleLook *look, Vec2 centre
     draw_arc(kit, arc, 2.3F + throb, colour);
 }
 
-static void draw_lock(const FoeKit *kit, const ReticuleLook *look, Vec2 centre) {
+static void draw_lock(const FoeKit *kit, const ReticuleLook *look, ReticuleStyle style) {
+    Vec2 centre = *style.target;
     float open = (1 - look->locked) * (1 - look->locked);
-    float half = lock_half_size * (1 + 0.7F * open) + 2 * ramp(look->charge, 0, 0.2F);
+    float half = lock_half_size * style.size * (1 + 0.7F * open) + 2 * ramp(look->charge, 0, 0.2F);
     SDL_Color colour =
-        colour_faded(look->charge >= 1 ? COLOUR_COMB : COLOUR_GLOW, look->shown * (1 - open));
+        colour_faded(look->charge >= 1 ? COLOUR_COMB : style.lock_colour, look->shown * (1 - open));
     for (int corner = 0; corner < 4; corner++) {
         Vec2 side = {corner % 2 ? 1 : -1, corner / 2 ? 1 : -1};
         Vec2 at = {centre.x + side.x * half, centre.y + side.y * half};
@@ -95,19 +103,29 @@ static void draw_lock(const FoeKit *kit, const ReticuleLook *look, Vec2 centre) 
     }
 }
 
-void reticule_draw(const Reticule *reticule, const FoeKit *kit, const Foe *target, float blend) {
+void reticule_draw_styled(const Reticule *reticule, const FoeKit *kit, ReticuleStyle style,
+                          float blend) {
     ReticuleLook look = look_at(reticule, blend);
-    float opacity = look.shown * (target ? faint : mix(faint, 1, ramp(look.charge, 0, 0.2F)));
+    float opacity = look.shown * (style.target ? faint : mix(faint, 1, ramp(look.charge, 0, 0.2F)));
     foe_kit_draw(kit, RETICULE_AIM,
-                 (Placement){look.point, {1, 1}, 0, colour_faded(COLOUR_WHITE, opacity)});
-    Vec2 centre = look.point;
-    if (target) {
-        FoeLook foe = foe_look(target, blend);
-        centre = foe_middle(target, &foe);
-        centre.y += foe.pose.sink / 2 - 1;
-        draw_lock(kit, &look, centre);
+                 (Placement){look.point, {1, 1}, 0, colour_faded(style.point_colour, opacity)});
+    if (style.target) {
+        draw_lock(kit, &look, style);
     }
     if (look.charge > 0 && look.shown >= 1) {
-        draw_charge(kit, &look, centre, target ? ring_on_target : ring_on_point);
+        draw_charge(kit, &look, style.target ? *style.target : look.point,
+                    style.target ? ring_on_target * style.size : ring_on_point);
     }
+}
+
+void reticule_draw(const Reticule *reticule, const FoeKit *kit, const Foe *target, float blend) {
+    ReticuleStyle style = {NULL, 1, COLOUR_WHITE, COLOUR_GLOW};
+    Vec2 middle;
+    if (target) {
+        FoeLook foe = foe_look(target, blend);
+        middle = foe_middle(target, &foe);
+        middle.y += foe.pose.sink / 2 - 1;
+        style.target = &middle;
+    }
+    reticule_draw_styled(reticule, kit, style, blend);
 }

@@ -20,5 +20,17 @@ typedef struct {
 void reticule_place(Reticule *reticule, const World *world);
 void reticule_follow(Reticule *reticule, const World *world);
 
+/* The same for any aim, whose target may be a hen. */
+void reticule_place_at(Reticule *reticule, AimInfo aim, bool shown);
+void reticule_follow_aim(Reticule *reticule, AimInfo aim, bool shown);
+
+typedef struct {
+    const Vec2 *target; /* its middle, or NULL for none */
+    float size;         /* of the marks round it; 1 fits a fox */
+    SDL_Color point_colour, lock_colour;
+} ReticuleStyle;
+
+void reticule_draw_styled(const Reticule *reticule, const FoeKit *kit, ReticuleStyle style,
+                          float blend);
 /* `target` is that foe, or NULL for none. */
 void reticule_draw(const Reticule *reticule, const FoeKit *kit, const Foe *target, float blend);

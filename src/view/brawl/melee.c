@@ -1,0 +1,184 @@
+#include "view/brawl/melee.h"
+#include "pecking/sim/tuning.h"
+#include "pecking/view/palette.h"
+#include "view/actors/bursts.h"
+#include "view/brawl/callouts.h"
+#include "view/brawl/ruckus.h"
+#include "view/brawl/signs.h"
+#include "view/happenings.h"
+
+/* How far from her feet anything of a hen is drawn, the tallest sign included. */
+static const float hen_reach = 5 * TILE_UNITS;
+/* More than the view moves in a tick. */
+static const float stage_margin = 6 * TILE_UNITS;
+/* From this span on, or with this many in the picture, a hen is one sprite and not fourteen. */
+static const float distant_span = 2.2F;
+enum { MOST_IN_DETAIL = 1200 };
+static const float banner_emblem_height = 53;
+
+struct Melee {
+    BrawlKit kit;
+    Troupe troupe;
+    Markers markers;
+    Particles particles;
+    int32_t clock;      /* it runs on after the bell */
+    int32_t world_tick; /* when it last looked */
+};
+
+static Box stage_for(const Canvas *canvas, Viewpoint viewpoint) {
+    Vec2 size = {canvas_size(canvas).x / viewpoint.zoom, canvas_size(canvas).y / viewpoint.zoom};
+    Box view = {viewpoint.centre.x - size.x / 2, viewpoint.centre.y - size.y / 2, size.x, size.y};
+    return box_grown(view, hen_reach + stage_margin);
+}
+
+Melee *melee_create(Canvas *canvas, Font *font, const World *world, Viewpoint viewpoint) {
+    Melee *melee = SDL_calloc(1, sizeof *melee);
+    if (!melee || !troupe_init(&melee->troupe, world, stage_for(canvas, viewpoint))) {
+        melee_destroy(melee);
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    melee->kit = brawl_kit_load(canvas, font);
+    melee->world_tick = world_info(world).tick;
+    particles_init(&melee->particles, canvas);
+    markers_cut(&melee->markers, &melee->troupe);
+    return melee;
+}
+
+void melee_destroy(Melee *melee) {
+    if (melee) {
+        troupe_free(&melee->troupe);
+        SDL_free(melee);
+    }
+}
+
+void melee_tick(Melee *melee, Viewpoint viewpoint) {
+    Troupe *troupe = &melee->troupe;
+    Box stage = stage_for(melee->kit.canvas, viewpoint);
+    /* A world that stands still goes on listing its last events. */
+    int32_t tick = world_info(troupe->world).tick;
+    bool moved = tick != melee->world_tick;
+    melee->world_tick = tick;
+    melee->clock++;
+    if (moved && happened(troupe->world, EVENT_RETRIED)) {
+        melee->particles.count = 0;
+        troupe_cut(troupe, stage);
+        markers_cut(&melee->markers, troupe);
+        return;
+    }
+    particles_tick(&melee->particles, troupe->world);
+    troupe_tick(troupe, stage, (float)melee->clock / TICKS_PER_SECOND);
+    markers_tick(&melee->markers, troupe, &melee->particles);
+    if (moved) {
+        ruckus_tick(&melee->particles, troupe);
+        callouts_tick(&melee->markers, troupe, 1 / viewpoint.zoom);
+    }
+}
+
+static Moment moment_of(const Melee *melee, float blend) {
+    const Canvas *canvas = melee->kit.canvas;
+    float span = canvas_visible(canvas).w / canvas_size(canvas).x;
+    return (Moment){&melee->kit, blend, ((float)melee->clock - 1 + blend) / TICKS_PER_SECOND, span,
+                    span >= distant_span || melee->troupe.shown_count > MOST_IN_DETAIL};
+}
+
+static void draw_start(const Melee *melee, const Entity *start, float seconds) {
+    Vec2 foot = vec2_from_point(feet_in_cell(start->x, start->y));
+    foot.y += room_underfoot(&melee->troupe.room, foot, hen_reach);
+    Placement emblem = upright(above(foot, banner_emblem_height), 0.95F, COLOUR_WHITE);
+    emblem.angle = 0.08F * sinf(seconds * 1.6F + (float)start->x);
+    brawl_kit_draw(&melee->kit, of_team(BRAWL_BANNER, start->team), placed_at(foot));
+    brawl_kit_draw(&melee->kit, of_team(BRAWL_EMBLEM, start->team), emblem);
+    brawl_kit_draw(&melee->kit, BRAWL_NEST, placed_at(foot));
+}
+
+void melee_draw_starts(Melee *melee, float blend) {
+    const Level *level = world_level(melee->troupe.world);
+    float seconds = moment_of(melee, blend).seconds;
+    for (int32_t i = 0; i < level->entity_count; i++) {
+        if (level->entities[i].type == ENTITY_TEAM) {
+            draw_start(melee, &level->entities[i], seconds);
+        }
+    }
+}
+
+/* From back to front. No crowd hides a leader, and nobody a player's hen or a threat to her. */
+typedef enum { ROW_FOLLOWER, ROW_LEADER, ROW_TOWER, ROW_MENACE, ROW_PLAYER, ROW_COUNT } Row;
+
+static Row row_of(const Brawler *hen) {
+    if (brawler_is_players(hen)) {
+        return ROW_PLAYER;
+    }
+    if (hen->menacing || hen->in_tower) {
+        return hen->menacing ? ROW_MENACE : ROW_TOWER;
+    }
+    return hen->followers > 0 ? ROW_LEADER : ROW_FOLLOWER;
+}
+
+/* A shadow cast on the crowd behind a player's hen lifts her off it. */
+static void draw_halo(const Brawler *hen, const Moment *moment) {
+    Vec2 middle = above(brawler_feet(hen, moment->blend), 11);
+    brawl_kit_draw(moment->kit, BRAWL_HALO, upright(middle, 1, colour_faded(COLOUR_INK, 0.8F)));
+}
+
+static void draw_hen(const Brawler *hen, const Moment *moment) {
+    bool leads = hen->actor.info.behaviour == BEHAVIOUR_LEADER;
+    if (brawler_is_players(hen)) {
+        draw_halo(hen, moment);
+    }
+    if (leads) {
+        sign_draw(hen, moment);
+    }
+    brawler_draw(hen, moment);
+    if (!leads && !hen->in_tower && !moment->distant) {
+        badge_draw(hen, moment);
+    }
+}
+
+static bool in_view(Box view, const Brawler *hen) {
+    return boxes_overlap(view, (Box){hen->actor.now.feet.x, hen->actor.now.feet.y, 0, 0});
+}
+
+static void draw_row(const Troupe *troupe, Row row, Box view, const Moment *moment) {
+    for (int32_t i = 0; i < troupe->shown_count; i++) {
+        const Brawler *hen = troupe->shown[i];
+        if (row_of(hen) == row && in_view(view, hen)) {
+            draw_hen(hen, moment);
+        }
+    }
+}
+
+static void draw_marks(const Troupe *troupe, bool of_players, Box view, const Moment *moment) {
+    for (int32_t i = 0; i < troupe->shown_count && !troupe->temper.over; i++) {
+        const Brawler *hen = troupe->shown[i];
+        if (brawler_is_players(hen) == of_players && in_view(view, hen)) {
+            brawler_draw_marks(hen, moment);
+        }
+    }
+}
+
+void melee_draw_hens(Melee *melee, float blend) {
+    Troupe *troupe = &melee->troupe;
+    Box view = box_grown(canvas_visible(melee->kit.canvas), hen_reach);
+    troupe_cover(troupe, view);
+    Moment moment = moment_of(melee, blend);
+    for (int32_t i = 0; i < troupe->shown_count && !moment.distant; i++) {
+        brawler_draw_shadow(troupe->shown[i], &troupe->room, &moment);
+    }
+    particles_draw(&melee->particles, false, blend);
+    for (Row row = ROW_FOLLOWER; row < ROW_PLAYER; row++) {
+        draw_row(troupe, row, view, &moment);
+    }
+    if (!moment.distant) {
+        draw_marks(troupe, false, view, &moment);
+    }
+    particles_draw(&melee->particles, true, blend);
+    draw_row(troupe, ROW_PLAYER, view, &moment);
+    draw_marks(troupe, true, view, &moment);
+}
+
+void melee_draw_markers(Melee *melee, Viewpoint viewpoint, float blend) {
+    canvas_use_world(melee->kit.canvas, viewpoint);
+    Moment moment = moment_of(melee, blend);
+    markers_draw(&melee->markers, &melee->troupe, &moment, viewpoint);
+}

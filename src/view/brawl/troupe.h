@@ -1,0 +1,31 @@
+/* The hens of a brawl who are near enough to be seen. The rest cost one look each tick. */
+#pragma once
+#include "view/brawl/jostle.h"
+
+typedef struct {
+    const World *world;
+    Room room;
+    Brawler *hens; /* by id */
+    int32_t hen_count;
+    MemberId *by_depth; /* every hen, from back to front */
+    Brawler **shown;    /* in that order */
+    int32_t shown_count;
+    Footprint *prints; /* scratch */
+    Box stage;         /* all who are in it are shown, and so is each player's hen */
+    Beat beat;
+    Temper temper;
+} Troupe;
+
+/* The world must outlive it. False when out of memory; free it either way. */
+bool troupe_init(Troupe *troupe, const World *world, Box stage);
+void troupe_free(Troupe *troupe);
+
+/* Call once after each world_step. */
+void troupe_tick(Troupe *troupe, Box stage, float seconds);
+/* Shows the world as it is, with nothing eased. */
+void troupe_cut(Troupe *troupe, Box stage);
+/* Cuts, unless the stage holds this box already. */
+void troupe_cover(Troupe *troupe, Box box);
+
+/* NULL for NO_MEMBER, and for a hen who is not shown. */
+const Brawler *troupe_find(const Troupe *troupe, MemberId hen);

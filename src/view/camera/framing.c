@@ -1,0 +1,28 @@
+#include "view/camera/framing.h"
+#include "view/actors/motion.h"
+
+float covering(float centre, float half, float low, float high) {
+    return high - low > 2 * half ? (low + high) / 2 : within(centre, high - half, low + half);
+}
+
+Framing inside_level(Framing framing, const Level *level, Vec2 screen_size) {
+    Vec2 half = {screen_size.x * framing.span / 2, screen_size.y * framing.span / 2};
+    float width = (float)level->width * TILE_UNITS;
+    framing.centre.x =
+        width < 2 * half.x ? width / 2 : within(framing.centre.x, half.x, width - half.x);
+    framing.centre.y = fminf(framing.centre.y, (float)level->height * TILE_UNITS - half.y);
+    return framing;
+}
+
+Framing mix_framings(Framing from, Framing to, float amount) {
+    return (Framing){mix_places(from.centre, to.centre, amount), mix(from.span, to.span, amount)};
+}
+
+float framings_apart(Framing from, Framing to) {
+    return hypotf(to.centre.x - from.centre.x, to.centre.y - from.centre.y);
+}
+
+Framing step_toward(Framing from, Framing to, float speed, float span_speed) {
+    float ticks = fmaxf(framings_apart(from, to) / speed, fabsf(to.span - from.span) / span_speed);
+    return mix_framings(from, to, 1 / fmaxf(ticks, 1));
+}
