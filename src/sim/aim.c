@@ -4,13 +4,16 @@
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/member.h"
 
-void aim_reset(World *world) {
-    world->totals->aim =
-        (Aim){.offset = {AIM_AHEAD, 0}, .facing = 1, .target = NO_FOE, .pecker = NO_MEMBER};
+Aim aim_ahead(int32_t facing) {
+    return (Aim){
+        .offset = {facing * AIM_AHEAD, 0}, .facing = facing, .target = NO_FOE, .pecker = NO_MEMBER};
 }
 
-/* True if there was look input. */
-static bool look(Aim *aim, Input input, int32_t direction) {
+Point aim_point(const Aim *aim, Point feet) {
+    return moved_by(feet, (Point){aim->offset.x, aim->offset.y - HEN_HEIGHT / 2});
+}
+
+bool aim_look(Aim *aim, Input input, int32_t direction) {
     bool has_turned = direction != 0 && direction != aim->facing;
     aim->facing = has_turned ? direction : aim->facing;
     if (input.look_x != 0 || input.look_y != 0) {
@@ -96,7 +99,7 @@ void aim_step(World *world, Input input) {
     }
     Flock *flock = member_flock(world, focus);
     Point feet = world->hens.feet[focus];
-    if (look(aim, input, flock->intent.direction) || !is_in_reach(world, feet, aim->target)) {
+    if (aim_look(aim, input, flock->intent.direction) || !is_in_reach(world, feet, aim->target)) {
         aim->target = pick_target(world, feet, aim->offset);
     }
     peck(world, aim, flock);
@@ -113,11 +116,9 @@ int32_t aim_lunge_direction(const World *world, const Flock *flock) {
 AimInfo world_aim(const World *world) {
     const Aim *aim = &world->totals->aim;
     MemberId focus = hive_mind(world)->focus;
-    Point from = focus == NO_MEMBER
-                     ? world->totals->firefly
-                     : moved_by(world->hens.feet[focus], (Point){0, -HEN_HEIGHT / 2});
     return (AimInfo){
-        .point = moved_by(from, aim->offset),
+        .point = focus == NO_MEMBER ? moved_by(world->totals->firefly, aim->offset)
+                                    : aim_point(aim, world->hens.feet[focus]),
         .target = aim->target,
         .charge = aim->lunge_ticks > 0 ? 0 : charge_of(aim),
         .lunging = aim->lunge_ticks > 0,

@@ -3,7 +3,11 @@
 #pragma once
 #include "sim/state.h"
 
-void aim_reset(World *world);
+Aim aim_ahead(int32_t facing);
+Point aim_point(const Aim *aim, Point feet);
+/* Moves the aim point. True if there was look input. */
+bool aim_look(Aim *aim, Input input, int32_t direction);
+
 /* After everyone has moved, so that a target is always one that is valid now. */
 void aim_step(World *world, Input input);
 

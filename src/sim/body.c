@@ -14,10 +14,13 @@ int32_t body_run_speed(const Body *body) {
     return boosted(body, RUN_SPEED);
 }
 
+int32_t body_slip(const Body *body, const World *world) {
+    return body->grounded && world_weather(world).slippery ? RAIN_SLIP : 1;
+}
+
 void body_steer(Body *body, const World *world, int32_t direction, Pace pace) {
     int32_t top_speed = boosted(body, pace.top_speed);
-    int32_t slip = body->grounded && world_weather(world).slippery ? RAIN_SLIP : 1;
-    int32_t acceleration = most(boosted(body, pace.acceleration) / slip, 1);
+    int32_t acceleration = most(boosted(body, pace.acceleration) / body_slip(body, world), 1);
     int32_t speed = approach(body->velocity.x, direction * top_speed, acceleration);
     body->velocity.x = clamp(speed, -top_speed, top_speed);
 }
@@ -39,6 +42,11 @@ void body_leave_ground(Body *body, const World *world, int32_t speed) {
     body->velocity.y = speed;
     body->grounded = false;
     body->coyote_ticks = 0;
+}
+
+void body_spring(Body *body, const World *world) {
+    body_leave_ground(body, world, -SPRING_SPEED);
+    body->sprung = true;
 }
 
 bool body_drop_through(Body *body, const World *world, Hull hull) {
@@ -68,6 +76,23 @@ bool body_runs_into_danger(const Body *body, const World *world, int32_t ticks) 
 void body_stand(Body *body, const World *world) {
     body->grounded = terrain_has_floor(world, body->feet, HEN_HULL);
     body->platform = terrain_platform_under(world, body->feet, HEN_HULL);
+}
+
+void body_lunge(Body *body, const World *world, int32_t direction) {
+    int32_t to_x = body->feet.x + direction * LUNGE_SPEED;
+    if (terrain_allows_step(world, body->feet, to_x, 0)) {
+        body->feet.x = to_x;
+    }
+    body->velocity.x = 0;
+    body_stand(body, world);
+}
+
+void body_be_scooped_up(Body *body, const World *world, Hull hull) {
+    int32_t top = terrain_scoop(world, body->feet, hull);
+    if (top != body->feet.y) {
+        body->feet.y = top;
+        body->velocity.y = most(body->velocity.y, 0);
+    }
 }
 
 static int32_t gravity(const Body *body, bool holds_jump) {

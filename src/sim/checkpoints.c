@@ -46,7 +46,7 @@ bool checkpoints_touch(World *world) {
 }
 
 static bool can_stop_safely(const World *world, const Flock *flock) {
-    int32_t slip = world_weather(world).slippery ? RAIN_SLIP : 1;
+    int32_t slip = body_slip(&flock->body, world);
     int32_t speed = most(abs(flock->body.velocity.x), RUN_SPEED) * FACTOR_ONE /
                     most(flock->body.boost, FACTOR_ONE);
     int32_t skid = slip * speed * speed / (2 * form_of(flock)->braking);

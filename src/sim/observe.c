@@ -30,7 +30,8 @@ WorldInfo world_info(const World *world) {
         .corn = totals->corn,
         .focus = hive->focus,
         .firefly = totals->firefly,
-        .goal_out_of_reach = hive->members_count + totals->inactive < world->level->goal_hens,
+        .goal_out_of_reach = world->level->mode == MODE_RESCUE &&
+                             hive->members_count + totals->inactive < world->level->goal_hens,
     };
 }
 
@@ -45,6 +46,9 @@ static Pose pose_of(const World *world, MemberId hen) {
         return POSE_STACKED;
     default:
         break;
+    }
+    if (world->hens.gait[hen] == GAIT_FREE) {
+        return world->brawl.brawlers[hen].body.grounded ? POSE_GROUNDED : POSE_AIRBORNE;
     }
     if (world->hens.gait[hen] == GAIT_LEADING && member_kind(world, hen) == BEHAVIOUR_LEADER) {
         return member_flock(world, hen)->body.grounded ? POSE_GROUNDED : POSE_AIRBORNE;

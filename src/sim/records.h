@@ -29,6 +29,7 @@ typedef enum {
     GAIT_HOPPING,    /* riding the last crumbs into a form */
     GAIT_STACKED,
     GAIT_CARRIED, /* asleep in a foe's grip */
+    GAIT_FREE,    /* by a body of her own, in a brawl */
 } Gait;
 
 typedef enum {

@@ -1,6 +1,7 @@
 #include "sim/spawn.h"
 #include "sim/aim.h"
 #include "sim/body.h"
+#include "sim/brawl/brawl.h"
 #include "sim/foes/foe.h"
 #include "sim/hive/firefly.h"
 #include "sim/hive/flock.h"
@@ -106,7 +107,7 @@ void spawn_level(World *world, uint32_t seed) {
     world->totals->unused_trail = NO_TRAIL;
     world->totals->weather = (int32_t)world->level->weather;
     hive_mind(world)->focus = NO_MEMBER;
-    aim_reset(world);
+    world->totals->aim = aim_ahead(1);
     devices_place(world);
     foes_place(world);
     flocks_reset(world);
@@ -115,7 +116,11 @@ void spawn_level(World *world, uint32_t seed) {
     /* Every hen starts outside the world, and comes into it by an ordinary change of behaviour. */
     memset(world->hens.behaviour, BEHAVIOUR_FREED, (size_t)world->capacity.hens);
     world->totals->freed = world->capacity.hens;
-    spawn_sleepers(world, spawn_flocks(world));
-    devices_settle(world);
+    if (world->level->mode == MODE_BRAWL) {
+        brawl_begin(world);
+    } else {
+        spawn_sleepers(world, spawn_flocks(world));
+        devices_settle(world);
+    }
     firefly_place(world);
 }

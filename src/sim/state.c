@@ -6,19 +6,6 @@
 /* Spare flocks are for hens who become leaders during play, beyond those that bells wake. */
 enum { SPARE_FLOCKS = 32, MAX_ROOST_BUCKETS = 1 << 16, MAX_CRUMBLES = 4096 };
 
-/* Hands out pieces of a block. With no block it only measures. */
-typedef struct {
-    uint8_t *block;
-    size_t used;
-} Carver;
-
-static void *carve(Carver *carver, int32_t count, size_t item_size) {
-    void *piece = carver->block ? carver->block + carver->used : NULL;
-    size_t words = ((size_t)count * item_size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
-    carver->used += words * sizeof(uint64_t);
-    return piece;
-}
-
 static int32_t power_of_two_from(int32_t count) {
     int32_t power = 1;
     while (power < count) {
@@ -39,11 +26,13 @@ static Capacity capacity_for(const Level *level) {
         devices += entity_is_device(entity);
         ids = most(ids, 1 + most(entity->id, entity->target));
     }
-    int32_t flocks = least(hens, leaders + SPARE_FLOCKS);
+    /* In a brawl any hen may lead, and none lays a trail. */
+    bool is_brawl = level->mode == MODE_BRAWL;
+    int32_t flocks = is_brawl ? hens : least(hens, leaders + SPARE_FLOCKS);
     return (Capacity){
         .hens = hens,
         .flocks = flocks,
-        .trails = 2 * flocks,  /* each flock's own, and as many closed ones */
+        .trails = is_brawl ? 0 : 2 * flocks, /* each flock's own, and as many closed ones */
         .lines = 5 * hens / 2, /* every line, and one more being moved to a larger span */
         .owlets = level_count_entities(level, ENTITY_OWLET),
         .devices = devices,
@@ -86,6 +75,9 @@ static size_t carve_state(World *world, void *block) {
     world->crumbles = carve(&carver, capacity->crumbles, sizeof(Crumble));
     world->entity_used = carve(&carver, level->entity_count, sizeof(uint8_t));
     world->cleared_cells = carve(&carver, level->width * level->height / 8 + 1, sizeof(uint8_t));
+    if (level->mode == MODE_BRAWL) {
+        brawl_carve_state(world, &carver);
+    }
     /* Last, so that a snapshot can stop short of the trails that were never used. */
     world->trails = carve(&carver, capacity->trails, sizeof(Trail));
     return carver.used;
@@ -112,6 +104,9 @@ static size_t carve_scratch(World *world, void *block) {
     scratch->heaps = carve(&carver, capacity->hens, sizeof(MemberId));
     scratch->signals = carve(&carver, capacity->ids, sizeof(Signal));
     carve_layout(&world->layout, world->level, &carver);
+    if (world->level->mode == MODE_BRAWL) {
+        brawl_carve_scratch(world, &carver);
+    }
     return carver.used;
 }
 
@@ -127,6 +122,7 @@ bool state_allocate(World *world) {
 void state_free(World *world) {
     free(world->totals);
     free(world->scratch_block);
+    chart_free(&world->brawl.chart);
 }
 
 static size_t size_with_trails(const World *world, int32_t trails) {

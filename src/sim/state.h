@@ -7,6 +7,7 @@
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"
+#include "sim/brawl/parts.h"
 #include "sim/records.h"
 
 /* One array for each thing a hen has, so that a pass over a crowd reads only what it needs. */
@@ -95,6 +96,7 @@ struct World {
     Trail *trails;
     size_t state_capacity;
 
+    Brawl brawl;
     Scratch scratch;
     void *scratch_block;
     Checkpoints checkpoints;

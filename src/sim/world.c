@@ -1,5 +1,6 @@
 /* A world's life, and the order of things in a tick. */
 #include "sim/aim.h"
+#include "sim/brawl/brawl.h"
 #include "sim/checkpoints.h"
 #include "sim/foes/foe.h"
 #include "sim/forms/form.h"
@@ -41,6 +42,10 @@ World *world_create(const Level *level, uint32_t seed) {
         return NULL;
     }
     layout_build(world);
+    if (level->mode == MODE_BRAWL && !brawl_prepare(world)) {
+        world_destroy(world);
+        return NULL;
+    }
     spawn_level(world, seed);
     events_clear(world);
     return world;
@@ -64,22 +69,8 @@ void world_restore(World *world, const void *snapshot) {
     events_clear(world);
 }
 
-static int8_t axis(uint32_t held, Button less, Button more) {
-    return (int8_t)(((held & more) != 0) - ((held & less) != 0));
-}
-
-static Orders orders_from(const World *world, uint32_t held, uint32_t pressed) {
-    Form form = form_for_buttons(world->level, pressed);
-    return (Orders){
-        .direction = axis(held, BUTTON_LEFT, BUTTON_RIGHT),
-        .vertical = (int8_t)(held & BUTTON_DOWN ? 1 : axis(held, BUTTON_UP, BUTTON_DOWN)),
-        .wants_jump = (pressed & BUTTON_JUMP) != 0,
-        .wants_form = (uint8_t)form,
-        .ends_form = form != FORM_LINE && form_is_held_by_any(world, form),
-        .holds_jump = (held & BUTTON_JUMP) != 0,
-        .holds_drop = (held & BUTTON_DROP) != 0,
-        .holds_peck = (held & BUTTON_PECK) != 0,
-    };
+void world_lend_crew(World *world, Crew *crew) {
+    world->crew = crew;
 }
 
 static void change_the_world(World *world) {
@@ -127,36 +118,43 @@ static void check_for_defeat(World *world) {
     }
 }
 
-void world_lend_crew(World *world, Crew *crew) {
-    world->crew = crew;
-}
-
-void world_step_together(World *world, Inputs inputs) {
-    world_step(world, inputs.of[0]);
-}
-
-void world_step(World *world, Input input) {
-    events_clear(world);
-    if (world->totals->status == STATUS_WON) {
-        return;
-    }
-    RunClock *clock = &world->totals->clock;
-    uint32_t pressed = input.buttons & ~clock->buttons;
-    clock->tick++;
-    clock->buttons = input.buttons;
-    clock->retry_again_ticks = count_down(clock->retry_again_ticks);
-    if (pressed & BUTTON_RETRY) {
-        checkpoints_retry(world);
-        return;
-    }
+static void rescue_step(World *world, Input input, uint32_t pressed) {
     if (pressed & BUTTON_SWITCH) {
         hive_mind_switch_focus(world);
     }
-    hive_mind_relay(world, orders_from(world, input.buttons, pressed));
+    Orders orders = orders_from_buttons(world->level, input.buttons, pressed);
+    orders.ends_form =
+        orders.wants_form != FORM_LINE && form_is_held_by_any(world, (Form)orders.wants_form);
+    hive_mind_relay(world, orders);
     change_the_world(world);
     move_everyone(world);
     meet_and_touch(world);
     aim_step(world, input);
     check_for_defeat(world);
     checkpoints_keep_if_due(world);
+}
+
+void world_step_together(World *world, Inputs inputs) {
+    events_clear(world);
+    bool is_brawl = world->level->mode == MODE_BRAWL;
+    Status status = (Status)world->totals->status;
+    if (status == STATUS_WON || (is_brawl && status != STATUS_PLAYING)) {
+        return;
+    }
+    RunClock *clock = &world->totals->clock;
+    uint32_t pressed = inputs.of[0].buttons & ~clock->buttons;
+    clock->tick++;
+    clock->buttons = inputs.of[0].buttons;
+    clock->retry_again_ticks = count_down(clock->retry_again_ticks);
+    if (pressed & BUTTON_RETRY) {
+        checkpoints_retry(world);
+    } else if (is_brawl) {
+        brawl_step(world, inputs);
+    } else {
+        rescue_step(world, inputs.of[0], pressed);
+    }
+}
+
+void world_step(World *world, Input input) {
+    world_step_together(world, (Inputs){{input}});
 }

@@ -54,7 +54,7 @@ typedef enum {
     EVENT_PECKED,       /* the lunge starts; amount: the charge, up to FACTOR_ONE */
     EVENT_GUST,         /* a storm's, as it starts to rise; amount: its direction */
     EVENT_LIGHTNING,    /* harmless; at: a place in the sky near the firefly */
-    /* The rest are a brawl's. There, players' hens come first, and only theirs jump and land. */
+    /* The rest are a brawl's. There only players' hens jump and land, and theirs are kept first. */
     EVENT_HEN_HIT,       /* hen: she; amount: the hen who pecked her */
     EVENT_HEN_CAPTURED,  /* likewise, in place of the last hit; she is on her new team already */
     EVENT_HEN_RETURNED,  /* to her team's start; hen: she; at: from where; amount: the Hazard */

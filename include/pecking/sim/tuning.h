@@ -189,12 +189,50 @@ enum {
     OWLET_EASE = 8,
 };
 
-/* The brawl */
+/* Pecks in a brawl. Each difficulty's figures are in brawl/temper.c. */
 enum {
     HITS_TO_CAPTURE = 3,
+    HEAL_TICKS = 4 * TICKS_PER_SECOND, /* for each hit; none wears off in the frenzy */
+    BEAK_UP_OR_DOWN = 5 * TILE / 4,
+    PLAYER_REST_TICKS = 18,
     STUN_TICKS = 16,
+    SHIELD_TICKS = 18, /* from one hit until the next can land */
+    PLAYER_SHIELD_TICKS = 50,
     GRACE_TICKS = 90,
+    KNOCK_SPEED = RUN_SPEED,
+    HARD_KNOCK_SPEED = 2 * RUN_SPEED,
+    KNOCK_UP_SPEED = 600,
+    KNOCK_DRAG = 24,
+    BOWL_HENS = 3, /* whom a fully charged peck hits */
+    BOWL_REACH = 3 * TILE / 2,
+    DIVE_HEIGHT = 3 * TILE, /* of a tower, for a leap from it to end in a slam */
     SLAM_REACH = 5 * TILE / 2,
+};
+
+/* Loyalty. It changes by these amounts each time that a hen thinks. */
+enum {
+    THINK_TICKS = 8,
     LOYALTY_FULL = 100,
+    LOYALTY_NEW = 50,
+    LOYALTY_FOR_TOWER = 25,
+    LOYALTY_RISE = 3, /* near her favourite */
+    LOYALTY_FADE = 2, /* away from her */
+    LOYALTY_FALL = 6, /* near a teammate who outranks her, on top of either */
+    NEAR_ACROSS = 6 * TILE,
+    NEAR_UP_OR_DOWN = 7 * TILE / 2,
+    INTEREST_ACROSS = 9 * TILE, /* from her favourite, past which she gives up a fight */
+    INTEREST_UP_OR_DOWN = 5 * TILE,
+    SPOT_NEAREST = TILE,
+    SPOT_PER_HEN = 4 * PIXEL,
+};
+
+/* The round */
+enum {
+    START_SPREAD_PER_HEN = 6 * PIXEL,
+    START_SPREAD_MOST = 16 * TILE,
+    WAVE_TICKS = 8 * TICKS_PER_SECOND,
     FRENZY_TICKS = 20 * TICKS_PER_SECOND,
+    FRENZY_WAVE_TICKS = 5 * TICKS_PER_SECOND / 2,
+    WEATHER_SPELL_TICKS = 30 * TICKS_PER_SECOND,
+    WEATHER_WARNING_TICKS = 3 * TICKS_PER_SECOND,
 };

@@ -2,23 +2,12 @@
 #include "sim/aim.h"
 #include "sim/forms/form.h"
 
-/* A lunge is as careful as a tower's walk, so a peck never costs a hen. */
-static BodyStep lunge(World *world, Flock *flock, int32_t direction) {
-    Body *body = &flock->body;
-    int32_t to_x = body->feet.x + direction * LUNGE_SPEED;
-    if (terrain_allows_step(world, body->feet, to_x, 0)) {
-        body->feet.x = to_x;
-    }
-    body->velocity.x = 0;
-    body_stand(body, world);
-    return (BodyStep){0};
-}
-
 static BodyStep line_move(World *world, Flock *flock) {
     Body *body = &flock->body;
     int32_t lunging = aim_lunge_direction(world, flock);
     if (lunging != 0 && body->grounded) {
-        return lunge(world, flock, lunging);
+        body_lunge(body, world, lunging);
+        return (BodyStep){0};
     }
     body_steer(body, world, flock->intent.direction, RUNNING_PACE);
     body_feel_gravity(body, flock->intent.holds_jump);

@@ -18,7 +18,8 @@ FlockId flock_open(World *world, Point feet) {
         Flock *flock = &world->flocks[id];
         world->totals->unused_flock = flock->next_unused;
         flock->body = body_at(world, feet);
-        flock->trail = trail_open(world, &flock->body);
+        flock->trail =
+            world->level->mode == MODE_BRAWL ? NO_TRAIL : trail_open(world, &flock->body);
     }
     return id;
 }

@@ -10,6 +10,11 @@ FlockId flock_open(World *world, Point feet);
 /* Its leader and followers must be gone, and its trail closed. */
 void flock_close(World *world, Flock *flock);
 
+/* Not in a brawl, where each hen has a body of her own. */
+static inline bool flock_has_trail(const Flock *flock) {
+    return flock->trail != NO_TRAIL;
+}
+
 static inline Trail *flock_trail(const World *world, const Flock *flock) {
     return &world->trails[flock->trail];
 }

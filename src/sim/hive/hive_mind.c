@@ -8,14 +8,23 @@ int32_t hive_mind_copy_leaders(World *world) {
     return count;
 }
 
-void hive_mind_relay(World *world, Orders orders) {
+/* Each leader gets orders[her id * stride], so a stride of 0 gives them all the same. */
+static void relay(World *world, const Orders *orders, ptrdiff_t stride) {
     int32_t count = hive_mind_copy_leaders(world);
     for (int32_t i = 0; i < count; i++) {
         MemberId hen = world->scratch.leaders_copy[i];
         if (member_kind(world, hen) == BEHAVIOUR_LEADER) {
-            member_behaviour(world, hen)->update_orders(world, hen, orders);
+            member_behaviour(world, hen)->update_orders(world, hen, orders[hen * stride]);
         }
     }
+}
+
+void hive_mind_relay(World *world, Orders orders) {
+    relay(world, &orders, 0);
+}
+
+void hive_mind_relay_apart(World *world, const Orders *orders_by_hen) {
+    relay(world, orders_by_hen, 1);
 }
 
 void hive_mind_each_flock(World *world, void (*visit)(World *world, Flock *flock)) {

@@ -3,7 +3,8 @@
  * It is a singleton. There is exactly one in a world: a field of the state, with no constructor,
  * reached only through hive_mind(world). The game plays one world, so it has one HiveMind. Since
  * no instance is static, a snapshot includes it, and a test or a search can have a world of its
- * own. */
+ * own. A brawl needs no second one: a team is something that a hen has, and the one HiveMind
+ * relays each player's orders to her hen and the tactics' orders to the other leaders. */
 #pragma once
 #include "sim/hive/orders.h"
 #include "sim/state.h"
@@ -13,6 +14,7 @@ static inline HiveMind *hive_mind(const World *world) {
 }
 
 void hive_mind_relay(World *world, Orders orders);
+void hive_mind_relay_apart(World *world, const Orders *orders_by_hen);
 
 /* Calls `visit` for each hen who leads now and still does when her turn comes. Does not nest. */
 void hive_mind_each_flock(World *world, void (*visit)(World *world, Flock *flock));

@@ -89,8 +89,10 @@ static void leader_join_with_flock(World *world, MemberId hen, MemberId leader) 
     Flock *joined = member_flock(world, leader);
     hive_mind_pass_focus(world, hen, leader);
     /* They all ride their old trail to its end, and cross over there. */
-    Cursor exit = flock_dismount(world, own);
-    trail_close(world, own->trail, exit, joined->trail, flock_boarding_crumb(world, joined));
+    if (flock_has_trail(own)) {
+        Cursor exit = flock_dismount(world, own);
+        trail_close(world, own->trail, exit, joined->trail, flock_boarding_crumb(world, joined));
+    }
     member_change_behaviour(world, hen, BEHAVIOUR_FOLLOWER, world->hens.flock[leader]);
     line_hand_over(world, own, 0, joined);
     flock_close(world, own);

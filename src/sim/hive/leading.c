@@ -7,15 +7,6 @@
 #include "sim/things/blocks.h"
 #include "sim/things/devices.h"
 
-static void scoop_up(const World *world, Flock *flock) {
-    Body *body = &flock->body;
-    int32_t top = terrain_scoop(world, body->feet, form_hull(flock));
-    if (top != body->feet.y) {
-        body->feet.y = top;
-        body->velocity.y = most(body->velocity.y, 0);
-    }
-}
-
 /* A form that a lift presses into a ceiling breaks up. False if there is no room even for a hen. */
 static bool squash(World *world, Flock *flock, DeviceId platform) {
     bool has_room = terrain_carry(world, &flock->body.feet, HEN_HULL, platform);
@@ -31,7 +22,7 @@ static bool squash(World *world, Flock *flock, DeviceId platform) {
 static bool ride_platform(World *world, Flock *flock) {
     DeviceId platform = flock->body.platform;
     if (platform == NO_DEVICE) {
-        scoop_up(world, flock);
+        body_be_scooped_up(&flock->body, world, form_hull(flock));
         return true;
     }
     world->devices[platform].unridden_ticks = 0;

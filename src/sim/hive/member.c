@@ -21,7 +21,9 @@ void member_join(World *world, MemberId hen, MemberId leader) {
     }
     Flock *flock = member_flock(world, leader);
     member_change_behaviour(world, hen, BEHAVIOUR_FOLLOWER, world->hens.flock[leader]);
-    rider_board(world, hen, flock->trail, flock_boarding_crumb(world, flock));
+    if (flock_has_trail(flock)) {
+        rider_board(world, hen, flock->trail, flock_boarding_crumb(world, flock));
+    }
 }
 
 void member_take_lead(World *world, MemberId hen, FlockId given) {
@@ -31,7 +33,7 @@ void member_take_lead(World *world, MemberId hen, FlockId given) {
     }
     member_change_behaviour(world, hen, BEHAVIOUR_LEADER, flock);
     /* An heir stays on the old trail until she has ridden it to safety. */
-    if (given == NO_FLOCK) {
+    if (given == NO_FLOCK && flock_has_trail(&world->flocks[flock])) {
         world->hens.gait[hen] = GAIT_LEADING;
     }
 }

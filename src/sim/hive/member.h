@@ -4,7 +4,8 @@
 #include "sim/hive/orders.h"
 #include "sim/state.h"
 
-/* Every slot is filled, and any event may be sent to any hen at any time, even in mid-relay. */
+/* Every slot is filled, and any event may be sent to any hen at any time, even in mid-relay.
+ * In a brawl nobody sleeps or is lost, so the last two are never sent there. */
 struct HiveBehaviour {
     void (*start)(World *world, MemberId hen);
     void (*update_orders)(World *world, MemberId hen, Orders orders);

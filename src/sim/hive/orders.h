@@ -1,7 +1,6 @@
 /* What is relayed each tick: from the HiveMind to every leader, and from her to her followers. */
 #pragma once
-#include <stdbool.h>
-#include <stdint.h>
+#include "pecking/sim/level.h"
 
 typedef struct {
     int8_t direction;   /* -1, 0 or 1 */
@@ -14,3 +13,6 @@ typedef struct {
     bool halt;
     bool stack_up;
 } Orders;
+
+/* Whether a press ends a form is for the caller to add. */
+Orders orders_from_buttons(const Level *level, uint32_t held, uint32_t pressed);

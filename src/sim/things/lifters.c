@@ -17,8 +17,7 @@ bool spring_throws(World *world, Flock *flock) {
     bool throws = flock->spring != NO_DEVICE && form_of(flock)->bounces && form_can_move(flock);
     flock->spring = NO_DEVICE;
     if (throws) {
-        body_leave_ground(&flock->body, world, -SPRING_SPEED);
-        flock->body.sprung = true;
+        body_spring(&flock->body, world);
         emit(world, EVENT_SPRUNG, flock->leader, spring->at, spring->entity);
     }
     return throws;
