@@ -1,7 +1,8 @@
 /* `bench`: times the real simulation, and on request its drawing, on a generated course. */
 #include "app/commands.h"
 #include "app/offscreen.h"
-#include "pecking/sim/observe.h"
+#include "app/thread_crew.h"
+#include "pecking/tools/melee.h"
 #include "pecking/tools/parade.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,20 @@ enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720 };
 typedef struct {
     double ticks[TICKS], frames[FRAMES]; /* milliseconds */
 } Timings;
+
+typedef struct {
+    const char *name, *described;
+    int32_t fewest, most; /* hens */
+    Level *(*level)(int32_t members);
+    Input (*input)(const World *world); /* NULL when nobody plays */
+    bool (*went_well)(const World *world);
+} Workload;
+
+static const Workload workloads[] = {
+    {"line", "in one line", 1, LEVEL_MAX_HENS, parade_level, parade_input, parade_went_well},
+    {"brawl", "in a brawl", MELEE_FEWEST, BRAWL_MAX_HENS, melee_level, NULL, melee_went_well},
+    {0},
+};
 
 static double milliseconds_since(Uint64 start) {
     return (double)(SDL_GetPerformanceCounter() - start) * 1000 /
@@ -37,9 +52,10 @@ static bool draw_frame(const Offscreen *offscreen) {
 }
 
 /* `offscreen` is NULL when nothing is drawn. False when drawing fails. */
-static bool time_run(World *world, const Offscreen *offscreen, Timings *timings) {
+static bool time_run(const Workload *workload, World *world, const Offscreen *offscreen,
+                     Timings *timings) {
     for (int32_t tick = 0; tick < TICKS; tick++) {
-        Input input = parade_input(world);
+        Input input = workload->input ? workload->input(world) : (Input){0};
         Uint64 start = SDL_GetPerformanceCounter();
         world_step(world, input);
         timings->ticks[tick] = milliseconds_since(start);
@@ -58,16 +74,16 @@ static bool time_run(World *world, const Offscreen *offscreen, Timings *timings)
     return true;
 }
 
-static void print_result(const BenchOptions *options, Timings *timings) {
+static void print_result(const BenchOptions *options, const Workload *workload, Timings *timings) {
     double median = percentile(timings->ticks, TICKS, 50);
     double slow = percentile(timings->ticks, TICKS, 99);
     if (options->json) {
-        printf("{\"scene\": \"line\", \"members\": %d, \"ticks\": %d, \"tick_ms\": %.5f, "
+        printf("{\"scene\": \"%s\", \"members\": %d, \"ticks\": %d, \"tick_ms\": %.5f, "
                "\"tick_p99_ms\": %.5f",
-               (int)options->members, TICKS, median, slow);
+               workload->name, (int)options->members, TICKS, median, slow);
     } else {
-        printf("%d hens in one line, %d ticks: median %.3f ms a tick, 99th percentile %.3f ms",
-               (int)options->members, TICKS, median, slow);
+        printf("%d hens %s, %d ticks: median %.3f ms a tick, 99th percentile %.3f ms",
+               (int)options->members, workload->described, TICKS, median, slow);
     }
     if (options->draw) {
         double frame = percentile(timings->frames, FRAMES, 50);
@@ -81,19 +97,19 @@ static ExitCode fail(const char *cause) {
     return EXIT_BAD_FILE;
 }
 
-static ExitCode bench_world(const BenchOptions *options, World *world) {
+static ExitCode bench_world(const BenchOptions *options, const Workload *workload, World *world) {
     Offscreen offscreen;
     if (options->draw && !offscreen_open(&offscreen, world, FRAME_WIDTH, FRAME_HEIGHT)) {
         return fail(SDL_GetError());
     }
     Timings timings;
     ExitCode code = EXIT_DONE;
-    if (!time_run(world, options->draw ? &offscreen : NULL, &timings)) {
+    if (!time_run(workload, world, options->draw ? &offscreen : NULL, &timings)) {
         code = fail(SDL_GetError());
-    } else if (!parade_went_well(world)) {
-        code = fail("the hens did not all make the run, so its times mean nothing");
+    } else if (!workload->went_well(world)) {
+        code = fail("the hens did not do all that the scene is for, so its times mean nothing");
     } else {
-        print_result(options, &timings);
+        print_result(options, workload, &timings);
     }
     if (options->draw) {
         offscreen_close(&offscreen);
@@ -101,16 +117,40 @@ static ExitCode bench_world(const BenchOptions *options, World *world) {
     return code;
 }
 
-ExitCode command_bench(const BenchOptions *options) {
-    if (options->scene && SDL_strcasecmp(options->scene, "line") != 0) {
-        fprintf(stderr, "pecking-order bench: --scene: \"%s\" is not supported yet; try \"line\"\n",
+/* NULL when it has said what is wrong with the options. */
+static const Workload *workload_for(const BenchOptions *options) {
+    const Workload *workload = workloads;
+    while (workload->name && options->scene &&
+           SDL_strcasecmp(options->scene, workload->name) != 0) {
+        workload++;
+    }
+    if (!workload->name) {
+        fprintf(stderr, "pecking-order bench: --scene: unknown \"%s\"; try \"line\" or \"brawl\"\n",
                 options->scene);
+        return NULL;
+    }
+    if (options->members < workload->fewest || options->members > workload->most) {
+        fprintf(stderr, "pecking-order bench: --members: the scene \"%s\" takes from %d to %d\n",
+                workload->name, (int)workload->fewest, (int)workload->most);
+        return NULL;
+    }
+    return workload;
+}
+
+ExitCode command_bench(const BenchOptions *options) {
+    const Workload *workload = workload_for(options);
+    if (!workload) {
         return EXIT_BAD_USAGE;
     }
-    Level *level = parade_level(options->members);
+    Level *level = workload->level(options->members);
     World *world = level ? world_create(level, 1) : NULL;
-    ExitCode code = world ? bench_world(options, world) : fail("out of memory");
+    Crew *crew = thread_crew_create(options->threads, NO_DEADLINE);
+    if (world) {
+        world_lend_crew(world, crew);
+    }
+    ExitCode code = world && crew ? bench_world(options, workload, world) : fail("out of memory");
     world_destroy(world);
+    thread_crew_destroy(crew);
     level_destroy(level);
     return code;
 }

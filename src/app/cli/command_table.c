@@ -69,7 +69,7 @@ static const Option import_options[] = {
 };
 
 static const Option bench_options[] = {
-    TEXT("--scene", "NAME", bench.scene, "the scene to time (default: line)"),
+    TEXT("--scene", "NAME", bench.scene, "the scene to time: line (the default) or brawl"),
     COUNT("--members", bench.members, 1, LEVEL_MAX_HENS, "the hens in it (default 10000)"),
     COUNT("--threads", bench.threads, 1, MAX_THREADS, "use at most N threads (default 1)"),
     FLAG("--draw", bench.draw, "time the drawing too"),
