@@ -10,7 +10,7 @@ static uint32_t motifs_in(const Level *level) {
         (uint32_t)(hens >= CROWD_HENS) << MOTIF_CROWD |
         (uint32_t)(level_count_entities(level, ENTITY_LEADER) > 1) << MOTIF_TWO_FLOCKS;
     for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
-        if (level->forms & 1U << form && hens > form_followers_needed(form)) {
+        if (form_is_available(level, form, hens - 1)) {
             motifs |= 1U << (MOTIF_FORM + form);
         }
     }

@@ -91,6 +91,8 @@ Point world_owlet(const World *world, int32_t nth);
 
 /* The followers that a form needs. */
 int32_t form_followers_needed(Form form);
+/* Whether the level allows it, and so many followers are enough. */
+bool form_is_available(const Level *level, Form form, int32_t followers);
 /* Its name in levels, replays and reports, such as "ball". */
 const char *form_name(Form form);
 /* The button that toggles it; 0 for the Line. */

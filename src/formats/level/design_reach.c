@@ -18,13 +18,10 @@ typedef struct {
     bool *rung; /* by id */
 } Flood;
 
-static bool can_be_made(const Level *level, Form form) {
-    return level->forms >> form & 1 && level_hen_count(level) > form_followers_needed(form);
-}
-
 static uint32_t lasting_walls(const Level *level) {
-    bool giant = can_be_made(level, FORM_GIANT);
-    bool ball = can_be_made(level, FORM_BALL);
+    int32_t followers = level_hen_count(level) - 1;
+    bool giant = form_is_available(level, FORM_GIANT, followers);
+    bool ball = form_is_available(level, FORM_BALL, followers);
     return 1U << TILE_SOLID | (giant ? 0 : 1U << TILE_STONE) |
            (giant || ball ? 0 : 1U << TILE_CRACKED);
 }

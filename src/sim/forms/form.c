@@ -46,6 +46,10 @@ static bool is_allowed(const Level *level, int32_t form) {
     return (level->forms & 1U << form) != 0;
 }
 
+bool form_is_available(const Level *level, Form form, int32_t followers) {
+    return is_allowed(level, (int32_t)form) && followers >= forms[form]->followers;
+}
+
 Form form_for_buttons(const Level *level, uint32_t buttons) {
     for (int32_t form = FORM_TOWER; form < FORM_COUNT; form++) {
         if (buttons & forms[form]->button && is_allowed(level, form)) {
@@ -106,10 +110,9 @@ void form_toggle_if_told(World *world, Flock *flock) {
 
 void form_announce_unlocked(World *world, const Flock *flock, int32_t followers_before) {
     for (int32_t form = FORM_TOWER; form < FORM_COUNT; form++) {
-        int32_t needed = forms[form]->followers;
         bool is_news = !(world->totals->forms_unlocked & 1U << form);
-        if (is_news && is_allowed(world->level, form) && followers_before < needed &&
-            flock->line.count >= needed) {
+        if (is_news && followers_before < forms[form]->followers &&
+            form_is_available(world->level, (Form)form, flock->line.count)) {
             world->totals->forms_unlocked |= 1U << form;
             emit(world, EVENT_FORM_UNLOCKED, flock->leader, flock->body.feet, form);
         }
