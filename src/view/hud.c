@@ -7,6 +7,19 @@ static int32_t focus_flock_size(const World *world) {
     return focus == NO_MEMBER ? 0 : flock_info_of(world, focus).follower_count + 1;
 }
 
+static void open_rescue(Hud *hud) {
+    const World *world = hud->world;
+    hud->total_corn = level_count_tiles(world_level(world), TILE_CORN);
+    hud->total_owlets = level_count_entities(world_level(world), ENTITY_OWLET);
+    hud->hens = (Counter){focus_flock_size(world), LONG_AGO, false};
+    hud->corn = (Counter){world_info(world).corn, LONG_AGO, false};
+    hud->owlets = (Counter){world_info(world).owlets, LONG_AGO, false};
+    form_bar_follow(hud);
+    for (FormSlot *slot = hud->slots; slot < hud->slots + FORM_COUNT; slot++) {
+        slot->changed_at = slot->unlocked_at = slot->refused_at = LONG_AGO;
+    }
+}
+
 Hud *hud_create(Canvas *canvas, Font *font, const World *world, const char *number) {
     Hud *hud = SDL_malloc(sizeof *hud);
     if (!hud) {
@@ -16,21 +29,22 @@ Hud *hud_create(Canvas *canvas, Font *font, const World *world, const char *numb
     *hud = (Hud){.painter = painter_for(canvas, font),
                  .world = world,
                  .number = number,
-                 .total_corn = level_count_tiles(world_level(world), TILE_CORN),
-                 .total_owlets = level_count_entities(world_level(world), ENTITY_OWLET),
-                 .hens = {focus_flock_size(world), LONG_AGO, false},
-                 .corn = {world_info(world).corn, LONG_AGO, false},
-                 .owlets = {world_info(world).owlets, LONG_AGO, false},
                  .toast.shown_at = LONG_AGO};
-    form_bar_follow(hud);
-    for (FormSlot *slot = hud->slots; slot < hud->slots + FORM_COUNT; slot++) {
-        slot->changed_at = slot->unlocked_at = slot->refused_at = LONG_AGO;
+    if (world_level(world)->mode == MODE_RESCUE) {
+        open_rescue(hud);
+    } else if (!brawl_hud_open(hud)) {
+        hud_destroy(hud);
+        SDL_OutOfMemory();
+        return NULL;
     }
     return hud;
 }
 
 void hud_destroy(Hud *hud) {
-    SDL_free(hud);
+    if (hud) {
+        SDL_free(hud->brawl);
+        SDL_free(hud);
+    }
 }
 
 void hud_announce(Hud *hud, const char *text) {
@@ -38,7 +52,7 @@ void hud_announce(Hud *hud, const char *text) {
     SDL_utf8strlcpy(hud->toast.text, text, sizeof hud->toast.text);
 }
 
-static void count(const Hud *hud, Counter *counter, int32_t value) {
+void hud_count(const Hud *hud, Counter *counter, int32_t value) {
     if (value != counter->value) {
         *counter = (Counter){value, hud->now, value < counter->value};
     }
@@ -47,9 +61,9 @@ static void count(const Hud *hud, Counter *counter, int32_t value) {
 static void follow_world(Hud *hud, bool rewinding) {
     WorldInfo info = world_info(hud->world);
     hud->now++;
-    count(hud, &hud->hens, focus_flock_size(hud->world));
-    count(hud, &hud->corn, info.corn);
-    count(hud, &hud->owlets, info.owlets);
+    hud_count(hud, &hud->hens, focus_flock_size(hud->world));
+    hud_count(hud, &hud->corn, info.corn);
+    hud_count(hud, &hud->owlets, info.owlets);
     form_bar_follow(hud);
     bool stuck = info.status == STATUS_LOST || info.goal_out_of_reach;
     hud->stuck_ticks = stuck ? hud->stuck_ticks + 1 : 0;
@@ -59,6 +73,11 @@ static void follow_world(Hud *hud, bool rewinding) {
 }
 
 void hud_tick(Hud *hud) {
+    if (hud->brawl) {
+        hud->now++;
+        brawl_hud_tick(hud);
+        return;
+    }
     follow_world(hud, false);
     EventList events = world_events(hud->world);
     for (int32_t i = 0; i < events.count; i++) {
@@ -98,6 +117,11 @@ void hud_draw(Hud *hud, const HudCues *cues, float blend) {
                                    .retry.name = "R",
                                    .pause.name = "Esc"};
     canvas_use_screen(hud->painter.canvas);
-    hud_draw_counters(hud, cues ? cues : &qwerty, blend);
-    hud_draw_notices(hud, cues ? cues : &qwerty, blend);
+    cues = cues ? cues : &qwerty;
+    if (hud->brawl) {
+        hud->cards_room = brawl_hud_draw(hud, cues, blend);
+    } else {
+        hud_draw_counters(hud, cues, blend);
+    }
+    hud_draw_notices(hud, cues, blend);
 }

@@ -26,7 +26,8 @@ static void draw_name(const Hud *hud, float blend) {
 
 Box hud_draw_bottom_pill(const Hud *hud, float width, float risen) {
     Vec2 canvas = canvas_size(hud->painter.canvas);
-    Box pill = box_around((Vec2){canvas.x / 2, canvas.y + 14 - 42 * risen}, width, 26);
+    Box pill =
+        box_around((Vec2){canvas.x / 2, canvas.y + 14 - (42 + hud->cards_room) * risen}, width, 26);
     canvas_fill_round(hud->painter.canvas, box_grown(pill, 1), 14, COLOUR_CREAM);
     canvas_fill_round(hud->painter.canvas, pill, 13, COLOUR_PLUM);
     return pill;
@@ -89,7 +90,9 @@ static void draw_stuck(const Hud *hud, const HudCues *cues, float blend) {
 }
 
 static void draw_replay_mark(const Hud *hud) {
-    Box pill = {10, canvas_size(hud->painter.canvas).y - 10 - PILL_HEIGHT, 58, PILL_HEIGHT};
+    float banners = hud->cards_room > 0 ? 16 : 0;
+    float bottom = canvas_size(hud->painter.canvas).y - hud->cards_room - banners;
+    Box pill = {10, bottom - 10 - PILL_HEIGHT, 58, PILL_HEIGHT};
     paint_pill(&hud->painter, pill);
     text_draw(hud->painter.font, "Replay", box_centre(pill),
               (TextStyle){8, COLOUR_CORN, ALIGN_CENTRE, 0});
@@ -98,10 +101,8 @@ static void draw_replay_mark(const Hud *hud) {
 void hud_draw_notices(const Hud *hud, const HudCues *cues, float blend) {
     if (hud->stuck_ticks > 0) {
         draw_stuck(hud, cues, blend);
-    } else {
-        if (!cues->hides_name) {
-            draw_name(hud, blend);
-        }
+    } else if (!cues->hides_name && !hud->brawl) {
+        draw_name(hud, blend);
     }
     if (hud->gauge.presence > 0) {
         hud_draw_rewind_gauge(hud);

@@ -37,6 +37,8 @@ typedef struct {
     float presence;     /* from 0 to 1, as it slides in and out */
 } RewindGauge;
 
+typedef struct BrawlHud BrawlHud;
+
 struct Hud {
     Painter painter;
     const World *world;
@@ -50,6 +52,8 @@ struct Hud {
     Form named_form;          /* there is room for one name: the form in use, else the newest */
     uint32_t forms_announced; /* bit 1 << Form */
     int32_t stuck_ticks;      /* for how long the level has been impossible to win */
+    BrawlHud *brawl;  /* NULL in a rescue. With one, only the clock and the toast above are used */
+    float cards_room; /* at the bottom edge, which notices keep clear of */
 };
 
 static inline float hud_seconds_since(const Hud *hud, int32_t tick, float blend) {
@@ -62,12 +66,20 @@ static inline float hud_excitement(const Hud *hud, Counter counter, float blend)
     return left * left;
 }
 
+void hud_count(const Hud *hud, Counter *counter, int32_t value);
+
 /* The cue for a form's button, or for peck. */
 KeyCap hud_key_for(const HudCues *cues, unsigned button);
 
 void hud_hear(Hud *hud, Event event);
 /* Brings the slots up to date with the hen counter and the form in use. */
 void form_bar_follow(Hud *hud);
+
+/* False when out of memory. */
+bool brawl_hud_open(Hud *hud);
+void brawl_hud_tick(Hud *hud);
+/* Returns the room that the players' cards take. */
+float brawl_hud_draw(const Hud *hud, const HudCues *cues, float blend);
 
 void hud_draw_counters(const Hud *hud, const HudCues *cues, float blend);
 void hud_draw_form_bar(const Hud *hud, const HudCues *cues, Vec2 corner, float blend);

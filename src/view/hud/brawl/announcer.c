@@ -1,0 +1,110 @@
+/* Which turns of a brawl are worth a banner, and what it says. */
+#include "pecking/view/names.h"
+#include "view/hud/brawl/state.h"
+#include <stdarg.h>
+
+enum {
+    BANNER_TICKS = 3 * TICKS_PER_SECOND,
+    /* Ranks and loyal followers come and go by the second, and good news is not told each time. */
+    QUIET_TICKS = 15 * TICKS_PER_SECOND,
+};
+
+static const struct {
+    const char *name, *arrival;
+} weathers[] = {
+    [WEATHER_CLEAR] = {"Clear skies", "The sky clears"},
+    [WEATHER_WIND] = {"Wind", "Wind! It carries your jumps"},
+    [WEATHER_RAIN] = {"Rain", "Rain! The ground is slippery"},
+    [WEATHER_FOG] = {"Fog", "Fog! Keep your flock close"},
+    [WEATHER_STORM] = {"A storm", "A storm! Mind the gusts"},
+};
+
+/* One that is showing changes its words without coming in again. */
+__attribute__((format(printf, 4, 5))) static void show(const Hud *hud, Banner *banner, Icon icon,
+                                                       const char *format, ...) {
+    *banner = (Banner){.icon = icon,
+                       .shown_at = hud->now < banner->hidden_at ? banner->shown_at : hud->now,
+                       .hidden_at = hud->now + BANNER_TICKS};
+    va_list values;
+    va_start(values, format);
+    SDL_vsnprintf(banner->text, sizeof banner->text, format, values);
+    va_end(values);
+}
+
+const Event *brawl_event(const Hud *hud, EventKind kind, MemberId hen) {
+    EventList events = world_events(hud->world);
+    for (const Event *event = events.items; event < events.items + events.count; event++) {
+        if (event->kind == kind && (hen == NO_MEMBER || event->hen == hen)) {
+            return event;
+        }
+    }
+    return NULL;
+}
+
+static int32_t seconds_up(int32_t ticks) {
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+void announce_round(Hud *hud, const BrawlInfo *before) {
+    BrawlHud *brawl = hud->brawl;
+    const BrawlInfo *info = &brawl->info;
+    const Event *change = brawl_event(hud, EVENT_WEATHER_CHANGED, NO_MEMBER);
+    if (info->frenzy && !before->frenzy) {
+        show(hud, &brawl->frenzy, ICON_STREAK, "Frenzy! %d seconds to the bell",
+             seconds_up(info->ticks_left));
+        brawl->frenzy.urgent = true;
+    }
+    if (change) {
+        show(hud, &brawl->weather, weather_icon((Weather)change->amount), "%s",
+             weathers[change->amount].arrival);
+    } else if (info->weather_in_ticks > 0 && info->weather_in_ticks <= BANNER_TICKS) {
+        show(hud, &brawl->weather, weather_icon(info->next_weather), "%s in %d",
+             weathers[info->next_weather].name, seconds_up(info->weather_in_ticks));
+    }
+}
+
+static void announce_new_hen(Hud *hud, Card *card, bool captured) {
+    if (card->player.hen == NO_MEMBER) {
+        show(hud, &card->banner, ICON_CAPTURE, "Captured! Watching for now");
+    } else {
+        show(hud, &card->banner, captured ? ICON_CAPTURE : ICON_HEN, "%s You are %s",
+             captured ? "Captured!" : "Back in!",
+             hen_name(world_seed(hud->world), card->player.hen).text);
+    }
+    card->banner.urgent = captured;
+}
+
+static void announce_refusal(Hud *hud, Card *card, int32_t needed) {
+    if (needed > 0) {
+        show(hud, &card->banner, ICON_TOWER, "Need %d loyal hens near", needed);
+    } else {
+        show(hud, &card->banner, ICON_TOWER, "No room for a tower");
+    }
+    card->refused_at = hud->now;
+}
+
+/* Good news waits its turn behind a capture. */
+static bool may_tell(const Hud *hud, const Card *card, int32_t last_told) {
+    bool busy = card->banner.urgent && hud->now < card->banner.hidden_at;
+    return !busy && hud->now - last_told >= QUIET_TICKS;
+}
+
+void announce_player(Hud *hud, Card *card, const Card *before) {
+    MemberId hen = card->player.hen;
+    const Event *refusal = hen == NO_MEMBER ? NULL : brawl_event(hud, EVENT_FORM_REFUSED, hen);
+    bool offered = card->tower_ready && !card->on_tower;
+    if (hen != before->player.hen) {
+        announce_new_hen(hud, card, before->player.hen != NO_MEMBER);
+    } else if (refusal) {
+        announce_refusal(hud, card, refusal->amount);
+    } else if (card->top && !before->top && may_tell(hud, card, card->hailed_at)) {
+        show(hud, &card->banner, ICON_CROWN, "Top hen of the %s!", team_name(card->player.team));
+        card->hailed_at = hud->now;
+    } else if (offered && !before->tower_ready && may_tell(hud, card, card->tower_offered_at)) {
+        show(hud, &card->banner, ICON_TOWER, "Tower ready");
+        card->banner.names_tower_key = true;
+        card->tower_offered_at = hud->now;
+    } else if (card->banner.names_tower_key && !offered) {
+        card->banner.hidden_at = SDL_min(card->banner.hidden_at, hud->now + BANNER_FADE_TICKS);
+    }
+}

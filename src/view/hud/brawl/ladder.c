@@ -1,0 +1,157 @@
+#include "view/hud/brawl/ladder.h"
+#include "view/actors/motion.h"
+#include <SDL.h>
+
+#define SLIDE_SHARE 0.22F
+#define FADE_PER_TICK 0.2F
+
+enum { TREND_TICKS = 50 };
+
+typedef struct {
+    const World *world;
+    Rungs rungs;
+    int32_t room;
+} Picker;
+
+static void pick(Picker *picker, MemberId hen) {
+    Rungs *rungs = &picker->rungs;
+    if (hen == NO_MEMBER || rungs->count == picker->room) {
+        return;
+    }
+    BrawlerInfo info = brawler_info(picker->world, hen);
+    int32_t place = 0;
+    while (place < rungs->count && rungs->items[place].rank < info.rank) {
+        place++;
+    }
+    if (place == rungs->count || rungs->items[place].hen != hen) {
+        Rung *rung = &rungs->items[place];
+        SDL_memmove(rung + 1, rung, (size_t)(rungs->count++ - place) * sizeof *rung);
+        *rung = (Rung){hen, info.rank, info.score, info.player};
+    }
+}
+
+/* Picks the hen, and returns the one below her. */
+static MemberId pick_downward(Picker *picker, MemberId hen) {
+    pick(picker, hen);
+    return hen == NO_MEMBER ? NO_MEMBER : brawler_info(picker->world, hen).below;
+}
+
+/* What matters most is picked first: players, the top hen, whom each has to pass, who is on
+ * their heels, and then as much of the top as there is room for. */
+Rungs ladder_rungs(const World *world, int32_t team) {
+    BrawlInfo brawl = brawl_info(world);
+    Picker picker = {.world = world, .room = LADDER_LEAST_ROOM};
+    BrawlerInfo players[MAX_PLAYERS];
+    int32_t count = 0;
+    for (int32_t player = 0; player < brawl.player_count; player++) {
+        PlayerInfo info = player_info(world, player);
+        picker.room += info.team == team;
+        if (info.team == team && info.hen != NO_MEMBER) {
+            players[count] = brawler_info(world, info.hen);
+            if (players[count].team == team && players[count].rank != RANK_QUEUED) {
+                pick(&picker, info.hen);
+                count++;
+            }
+        }
+    }
+    MemberId next = pick_downward(&picker, brawl.top[team]);
+    for (int32_t i = 0; i < count; i++) {
+        pick(&picker, players[i].above);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        pick(&picker, players[i].below);
+    }
+    while (next != NO_MEMBER && picker.rungs.count < picker.room) {
+        next = pick_downward(&picker, next);
+    }
+    return picker.rungs;
+}
+
+static LadderRow *row_of(Ladder *ladder, MemberId hen) {
+    for (LadderRow *row = ladder->rows; row < ladder->rows + ladder->count; row++) {
+        if (row->rung.hen == hen) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+/* She takes over the strip of one who is leaving from the same place, or else fades in. */
+static LadderRow *new_row(Ladder *ladder, Rung rung, float depth, float presence) {
+    LadderRow *row = ladder->rows;
+    LadderRow *end = ladder->rows + ladder->count;
+    while (row < end && (row->wanted || fabsf(row->depth - depth) > 0.5F)) {
+        row++;
+    }
+    if (row == end) {
+        ladder->count++;
+        *row = (LadderRow){.depth = depth, .depth_before = depth, .presence = presence};
+    }
+    row->rung = rung;
+    row->wanted = true;
+    row->trend = 0;
+    return row;
+}
+
+static bool holds(const Rungs *rungs, MemberId hen) {
+    for (int32_t i = 0; i < rungs->count; i++) {
+        if (rungs->items[i].hen == hen) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void age_rows(Ladder *ladder, const Rungs *rungs) {
+    for (int32_t i = ladder->count - 1; i >= 0; i--) {
+        LadderRow *row = &ladder->rows[i];
+        row->wanted = holds(rungs, row->rung.hen);
+        row->depth_before = row->depth;
+        row->presence = fminf(row->presence + (row->wanted ? FADE_PER_TICK : -FADE_PER_TICK), 1);
+        row->trend -= (row->trend > 0) - (row->trend < 0);
+        if (row->presence <= 0) {
+            *row = ladder->rows[--ladder->count];
+        }
+    }
+}
+
+static void slide(LadderRow *row, Rung rung, float depth) {
+    if (rung.rank != row->rung.rank) {
+        row->trend = rung.rank < row->rung.rank ? TREND_TICKS : -TREND_TICKS;
+    }
+    row->rung = rung;
+    row->depth = mix(row->depth, depth, SLIDE_SHARE);
+}
+
+static void take_rungs(Ladder *ladder, const Rungs *rungs) {
+    ladder->busy_ticks -= ladder->busy_ticks > 0;
+    if (ladder->busy_ticks > 0) {
+        return;
+    }
+    for (int32_t i = 0; i < ladder->rungs.count; i++) {
+        if (i >= rungs->count || rungs->items[i].hen != ladder->rungs.items[i].hen) {
+            ladder->busy_ticks = LADDER_SLIDE_TICKS;
+        }
+    }
+    ladder->rungs = *rungs;
+}
+
+void ladder_follow(Ladder *ladder, const Rungs *latest) {
+    const Rungs *rungs = &ladder->rungs;
+    float arrival = ladder->count == 0 ? 1 : FADE_PER_TICK;
+    float gaps = 0;
+    take_rungs(ladder, latest);
+    age_rows(ladder, rungs);
+    for (int32_t i = 0; i < rungs->count; i++) {
+        Rung rung = rungs->items[i];
+        bool after_gap = i > 0 && rung.rank > rungs->items[i - 1].rank + 1;
+        gaps += after_gap ? LADDER_GAP : 0;
+        float depth = (float)i + gaps;
+        LadderRow *row = row_of(ladder, rung.hen);
+        if (!row) {
+            row = new_row(ladder, rung, depth, arrival);
+        }
+        slide(row, rung, depth);
+        row->after_gap = after_gap;
+    }
+}
