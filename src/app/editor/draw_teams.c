@@ -35,7 +35,7 @@ void draw_teams(const Editor *editor, const Painter *painter) {
         }
         draw_start(lens, painter, start, lens_box(lens, (SDL_Rect){start->x, start->y, 1, 1}));
         if (start->player && players <= MAX_PLAYERS) {
-            Placement above = {{box_centre(box).x, box.y - 7}, {0.6F, 0.6F}, 0, COLOUR_WHITE};
+            Placement above = {{box_centre(box).x, box.y - 6}, {0.75F, 0.75F}, 0, COLOUR_WHITE};
             player_draw_badge(&painter->figures, painter->font, players - 1, above);
         }
     }
