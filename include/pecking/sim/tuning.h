@@ -218,10 +218,12 @@ enum {
     LOYALTY_RISE = 3, /* near her favourite */
     LOYALTY_FADE = 2, /* away from her */
     LOYALTY_FALL = 6, /* near a teammate who outranks her, on top of either */
+    PLAYER_CHARM = 2, /* how much faster that is if the teammate is a player */
     NEAR_ACROSS = 6 * TILE,
     NEAR_UP_OR_DOWN = 7 * TILE / 2,
     INTEREST_ACROSS = 9 * TILE, /* from her favourite, past which she gives up a fight */
     INTEREST_UP_OR_DOWN = 5 * TILE,
+    TURF_TICKS = 160, /* of travel, round a leader: lesser leaders keep their groups out of it */
     SPOT_NEAREST = TILE,
     SPOT_PER_HEN = 4 * PIXEL,
 };

@@ -13,7 +13,7 @@ enum {
     WORTH_OF_SHELTER = 150, /* each friend, to one who is outnumbered */
     WORTH_OF_ADVANCE = 5,   /* each tile toward the other team */
     WORTH_OF_RESOLVE = 150, /* to the one that she is making for already */
-    COST_OF_COMPANY = 400,  /* another group of her team is there, and needs no help */
+    COST_OF_COMPANY = 900,  /* a leader who outranks her would take her followers there */
     COST_OF_STANDING = 500, /* she is there, with nothing to do */
     MOST_WHIM = 250,
     MOST_COUNTED = 5, /* of cobs, prey or friends */
@@ -40,8 +40,8 @@ static Outlook look_around(const World *world, MemberId hen) {
     int32_t opponents = 0;
     for (int32_t i = 0;
          i < chart->ledges[self->ledge].route_count && routes[i].ticks <= NEARBY_TICKS; i++) {
-        friends += heads_on(world, routes[i].to, outlook.team);
-        opponents += heads_on(world, routes[i].to, other_team(outlook.team));
+        friends += presence_on(world, routes[i].to, outlook.team)->heads;
+        opponents += presence_on(world, routes[i].to, other_team(outlook.team))->heads;
     }
     outlook.is_outnumbered = opponents > friends;
     return outlook;
@@ -53,13 +53,20 @@ static int32_t tiles_gained_on_opponents(const World *world, const Outlook *outl
     return clamp(gain, -MOST_ADVANCE, MOST_ADVANCE);
 }
 
+/* A leader with no followers has none to lose, and is glad of company. */
+static bool is_superiors_turf(const World *world, MemberId hen, LedgeId ledge) {
+    int32_t claim = presence_on(world, ledge, team_of(world, hen))->claim;
+    return claim != 0 && claim < world->brawl.ranks.rungs[hen].rank &&
+           member_flock(world, hen)->line.count > 0;
+}
+
 /* INT32_MIN for one that she will not go to. */
 static int32_t worth_of(const World *world, const Outlook *outlook, Route route) {
     const Ledge *ledge = &world->brawl.chart.ledges[route.to];
     /* Those who are near her are taken to be her own group. */
-    int32_t heads = heads_on(world, route.to, outlook->team);
+    int32_t heads = presence_on(world, route.to, outlook->team)->heads;
     int32_t others = route.ticks > NEARBY_TICKS ? heads : most(heads - outlook->group, 0);
-    int32_t opponents = heads_on(world, route.to, other_team(outlook->team));
+    int32_t opponents = presence_on(world, route.to, other_team(outlook->team))->heads;
     if (ledge->is_spring || opponents >= outlook->group + others) {
         return INT32_MIN;
     }
@@ -73,8 +80,8 @@ static int32_t worth_of(const World *world, const Outlook *outlook, Route route)
         worth += WORTH_OF_SHELTER * least(others, MOST_COUNTED) - advance;
     } else {
         worth += WORTH_OF_PREY * least(opponents, MOST_COUNTED) + advance;
-        worth -= others > 0 && opponents == 0 ? COST_OF_COMPANY : 0;
     }
+    worth -= is_superiors_turf(world, outlook->hen, route.to) ? COST_OF_COMPANY : 0;
     if (route.ticks == 0) {
         return cobs == 0 && opponents == 0 ? worth - COST_OF_STANDING : worth;
     }
@@ -97,7 +104,8 @@ static void plan(const World *world, MemberId hen) {
         }
     }
     self->mind.destination = best;
-    self->mind.retreats = outlook.is_outnumbered && best != self->ledge;
+    self->mind.retreats = best != self->ledge &&
+                          (outlook.is_outnumbered || is_superiors_turf(world, hen, self->ledge));
 }
 
 /* Somewhere along it that changes now and then, so that with nowhere better to be she paces. */

@@ -9,10 +9,13 @@ enum {
     LONGEST_FLIGHT = 150,
     EDGE_TAKEOFF = 7 * PIXEL, /* past the middle of the last cell */
     LEAP_RELUCTANCE = 10,     /* ticks, so that a hen walks when that is as quick */
+    RISK_RELUCTANCE = 120,    /* likewise, for a leap that fails against the wind */
+    HEAD_WIND = 2 * WIND_PUSH,
 };
 
 /* The ticks in the air, or 0 if she does not land where she should. */
-static int32_t rehearse(const World *world, const Leap *leap, Point feet, int32_t speed) {
+static int32_t rehearse(const World *world, const Leap *leap, Point feet, int32_t speed,
+                        int32_t wind) {
     Body body = body_at(world, feet);
     body.velocity.x = speed;
     if (leap->kind == LEAP_DROP_THROUGH && !body_drop_through(&body, world, HEN_HULL)) {
@@ -26,7 +29,7 @@ static int32_t rehearse(const World *world, const Leap *leap, Point feet, int32_
     for (int32_t tick = 1; tick < LONGEST_FLIGHT; tick++) {
         body_steer(&body, world, pilot_flight_direction(leap, &body), RUNNING_PACE);
         body_feel_gravity(&body, true);
-        bool has_landed = body_step(&body, world, HEN_HULL, 0).landing_speed > 0;
+        bool has_landed = body_step(&body, world, HEN_HULL, wind).landing_speed > 0;
         if (terrain_hazard(world, body.feet, 0) != HAZARD_NONE) {
             return 0;
         }
@@ -39,7 +42,7 @@ static int32_t rehearse(const World *world, const Leap *leap, Point feet, int32_
 
 /* From a standstill a little short of the takeoff, and at a run a little past it. A spring throws
  * her as she comes onto it, from either side. */
-static int32_t flight_ticks(const World *world, const Leap *leap, int32_t y) {
+static int32_t flight_ticks(const World *world, const Leap *leap, int32_t y, int32_t wind) {
     if (leap->kind == LEAP_WALK) {
         return 1;
     }
@@ -48,18 +51,20 @@ static int32_t flight_ticks(const World *world, const Leap *leap, int32_t y) {
     Point left = {leap->left - slack, y};
     Point right = {leap->right + slack, y};
     if (leap->kind == LEAP_SPRING) {
-        return least(rehearse(world, leap, left, RUN_SPEED),
-                     rehearse(world, leap, right, -RUN_SPEED));
+        return least(rehearse(world, leap, left, RUN_SPEED, wind),
+                     rehearse(world, leap, right, -RUN_SPEED, wind));
     }
-    int32_t slow = rehearse(world, leap, way < 0 ? right : left, 0);
-    return slow > 0 && rehearse(world, leap, way < 0 ? left : right, way * RUN_SPEED) ? slow : 0;
+    int32_t slow = rehearse(world, leap, way < 0 ? right : left, 0, wind);
+    return slow > 0 && rehearse(world, leap, way < 0 ? left : right, way * RUN_SPEED, wind) ? slow
+                                                                                            : 0;
 }
 
 /* Adds the leap if it works. */
 static bool try_leap(Chart *chart, const World *world, LedgeId from, Leap leap) {
     Ledge *ledge = &chart->ledges[from];
     Point start = ledge_middle(ledge);
-    int32_t flight = ledge->leap_count < LEAPS_PER_LEDGE ? flight_ticks(world, &leap, start.y) : 0;
+    int32_t flight =
+        ledge->leap_count < LEAPS_PER_LEDGE ? flight_ticks(world, &leap, start.y, 0) : 0;
     if (flight == 0) {
         return false;
     }
@@ -67,6 +72,9 @@ static bool try_leap(Chart *chart, const World *world, LedgeId from, Leap leap) 
     int32_t landing = takeoff + leap.across;
     int32_t walk = abs(takeoff - start.x) + abs(ledge_middle(&chart->ledges[leap.to]).x - landing);
     leap.ticks = walk / RUN_SPEED + flight + (leap.kind == LEAP_WALK ? 0 : LEAP_RELUCTANCE);
+    if (leap.across != 0 && !flight_ticks(world, &leap, start.y, -sign(leap.across) * HEAD_WIND)) {
+        leap.ticks += RISK_RELUCTANCE;
+    }
     chart->leaps[from * LEAPS_PER_LEDGE + ledge->leap_count++] = leap;
     return true;
 }

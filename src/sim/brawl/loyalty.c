@@ -22,7 +22,9 @@ void loyalty_appraise(const World *world, MemberId hen) {
     bool is_near =
         within(world->hens.feet[hen], world->hens.feet[favourite], NEAR_ACROSS, NEAR_UP_OR_DOWN);
     int32_t change = is_near ? LOYALTY_RISE : -LOYALTY_FADE;
-    change -= outranks(world, best, favourite) ? LOYALTY_FALL : 0;
+    if (outranks(world, best, favourite)) {
+        change -= LOYALTY_FALL * (is_players(world, best) ? PLAYER_CHARM : 1);
+    }
     self->mind.loyalty = clamp(self->mind.loyalty + change, 0, LOYALTY_FULL);
 
     Doings *doings = &world->brawl.doings[hen];

@@ -47,14 +47,14 @@ static void leave_ground_if_due(const World *world, MemberId hen, Intent *intent
     intent->jump_ticks = is_players(world, hen) ? count_down(intent->jump_ticks) : 0;
 }
 
-/* Leaps are rehearsed at full speed. On the ground, a leader lets her group keep up. */
+/* Leaps are rehearsed at full speed. Followers must keep up with a player. */
 static Pace pace_of(const World *world, MemberId hen) {
     const Brawler *self = brawler(world, hen);
-    if (is_players(world, hen) || !self->body.grounded || self->mind.leaping) {
+    if (is_players(world, hen) || !self->body.grounded || self->mind.leaping ||
+        self->mind.errand == ERRAND_FOLLOWING) {
         return RUNNING_PACE;
     }
-    int32_t speed = temper_of(world, hen)->speed;
-    return (Pace){self->mind.errand == ERRAND_ROAMING ? speed * 3 / 4 : speed, RUN_ACCELERATION};
+    return (Pace){temper_of(world, hen)->speed, RUN_ACCELERATION};
 }
 
 static BodyStep run(const World *world, MemberId hen, Intent *intent) {

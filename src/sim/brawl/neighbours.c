@@ -1,5 +1,6 @@
 #include "sim/brawl/neighbours.h"
 #include "sim/brawl/brawler.h"
+#include "sim/hive/hive_mind.h"
 #include <string.h>
 
 /* A taller arena wraps round, which bounds the grid's size. No look spans so many rows. */
@@ -15,8 +16,8 @@ void census_carve(Census *census, const World *world, Carver *carver) {
     census->rows = least(level->height * TILE / CELL + 1, MOST_ROWS);
     census->cell_starts = carve(carver, cell_count(census) + 2, sizeof(int32_t));
     census->sightings = carve(carver, world->capacity.hens, sizeof(Sighting));
-    census->heads = carve(carver, TEAM_COUNT * least(level->width * level->height, MAX_LEDGES),
-                          sizeof(int32_t));
+    census->presence = carve(carver, TEAM_COUNT * least(level->width * level->height, MAX_LEDGES),
+                             sizeof(Presence));
 }
 
 /* As a column and a row. Whatever is outside the arena is in the cell nearest to it. */
@@ -49,14 +50,15 @@ static int32_t list_by_rank(World *world) {
 
 static void count_heads(World *world) {
     Census *census = &world->brawl.census;
-    memset(census->heads, 0, (size_t)world->brawl.chart.ledge_count * TEAM_COUNT * sizeof(int32_t));
+    memset(census->presence, 0,
+           (size_t)world->brawl.chart.ledge_count * TEAM_COUNT * sizeof(Presence));
     int64_t across[TEAM_COUNT] = {0};
     int64_t down[TEAM_COUNT] = {0};
     for (MemberId hen = 0; hen < world->capacity.hens; hen++) {
         int32_t team = team_of(world, hen);
         LedgeId ledge = brawler(world, hen)->ledge;
         if (ledge != NO_LEDGE) {
-            census->heads[ledge * TEAM_COUNT + team]++;
+            presence_on(world, ledge, team)->heads++;
         }
         across[team] += world->hens.feet[hen].x;
         down[team] += world->hens.feet[hen].y;
@@ -65,6 +67,34 @@ static void count_heads(World *world) {
         int32_t size = most(team_size(world, team), 1);
         census->centres[team] =
             (Point){(int32_t)(across[team] / size), (int32_t)(down[team] / size)};
+    }
+}
+
+static void claim_around(const World *world, MemberId leader, LedgeId ledge) {
+    const Chart *chart = &world->brawl.chart;
+    const Route *routes = routes_from(chart, ledge);
+    int32_t rank = world->brawl.ranks.rungs[leader].rank;
+    for (int32_t i = 0; i < chart->ledges[ledge].route_count && routes[i].ticks <= TURF_TICKS;
+         i++) {
+        int32_t *claim = &presence_on(world, routes[i].to, team_of(world, leader))->claim;
+        *claim = *claim == 0 ? rank : least(*claim, rank);
+    }
+}
+
+static void stake_claims(const World *world) {
+    for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
+        MemberId hen = world->leaders[i];
+        const Brawler *self = brawler(world, hen);
+        if (member_flock(world, hen)->line.count == 0 ||
+            world->brawl.ranks.rungs[hen].rank == RANK_QUEUED) {
+            continue;
+        }
+        if (self->ledge != NO_LEDGE) {
+            claim_around(world, hen, self->ledge);
+        }
+        if (self->mind.destination != NO_LEDGE) {
+            claim_around(world, hen, self->mind.destination);
+        }
     }
 }
 
@@ -86,6 +116,7 @@ void census_take(World *world) {
             (Sighting){world->hens.feet[hens[i]], hens[i]};
     }
     count_heads(world);
+    stake_claims(world);
 }
 
 void neighbours_find(const World *world, int32_t team, Point centre, Point reach,

@@ -18,6 +18,6 @@ typedef struct {
 void neighbours_find(const World *world, int32_t team, Point centre, Point reach,
                      Neighbours *found);
 
-static inline int32_t heads_on(const World *world, LedgeId ledge, int32_t team) {
-    return world->brawl.census.heads[ledge * TEAM_COUNT + team];
+static inline Presence *presence_on(const World *world, LedgeId ledge, int32_t team) {
+    return &world->brawl.census.presence[ledge * TEAM_COUNT + team];
 }

@@ -80,12 +80,17 @@ typedef struct {
     MemberId hen;
 } Sighting;
 
+typedef struct {
+    int32_t heads;
+    int32_t claim; /* the best rank of any leader who is near the ledge or bound for it, or 0 */
+} Presence;
+
 /* Who is where, as the tick began; see neighbours.h. */
 typedef struct {
     int32_t columns, rows;
     int32_t *cell_starts;
     Sighting *sightings;
-    int32_t *heads; /* for each ledge, of each team */
+    Presence *presence; /* for each ledge, of each team */
     Point centres[TEAM_COUNT];
 } Census;
 
