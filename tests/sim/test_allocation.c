@@ -4,6 +4,7 @@
 #include "support/check.h"
 #include "support/course.h"
 #include "support/sketch.h"
+#include "support/yard.h"
 
 static int allocations;
 
@@ -62,9 +63,24 @@ TEST(a_tick_or_a_rewind_allocates_nothing_whatever_happens_in_it) {
                 seen[EVENT_LINE_SPLIT] && seen[EVENT_HENS_CUT_OFF] && seen[EVENT_HEN_SNATCHED]);
 }
 
+TEST(nor_does_a_tick_of_a_brawl_from_its_start_to_the_vote) {
+    Level *level = yard_level();
+    level->round_ticks = 900;
+    yard_add_player(level, 0, 50);
+    yard_add(level, 0, 50, 150);
+    yard_add(level, 1, 60, 150);
+    World *world = world_begin(level);
+    allocations = 0;
+    hold(world, 0, level->round_ticks);
+    assert_int_equal(allocations, 0);
+    assert_true(brawl_info(world).over && brawl_info(world).captures > 0);
+    world_finish(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tick_or_a_rewind_allocates_nothing_whatever_happens_in_it),
+        cmocka_unit_test(nor_does_a_tick_of_a_brawl_from_its_start_to_the_vote),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

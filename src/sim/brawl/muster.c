@@ -82,7 +82,7 @@ static void draw_first_ranks(World *world) {
         ranks_enqueue(ranks, lot[i], team_of(world, lot[i]));
     }
     for (int32_t player = 0; player < world->brawl.round->player_count; player++) {
-        const Player *own = &world->brawl.round->players[player];
+        const Seat *own = &world->brawl.round->players[player];
         ranks_enqueue(ranks, own->hen, own->team);
     }
     ranks_sort(ranks);

@@ -55,7 +55,7 @@ BrawlerInfo brawler_info(const World *world, MemberId hen) {
 }
 
 PlayerInfo player_info(const World *world, int32_t player) {
-    const Player *own = &world->brawl.round->players[player];
+    const Seat *own = &world->brawl.round->players[player];
     if (own->hen == NO_MEMBER) {
         return (PlayerInfo){.team = own->team, .hen = NO_MEMBER, .aim = own->last_seen};
     }

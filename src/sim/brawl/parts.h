@@ -41,6 +41,7 @@ typedef struct {
     Flag diving;
 } Brawler;
 
+/* A player's place in the round. It outlasts her hens. */
 typedef struct {
     int32_t team;
     MemberId hen;
@@ -50,14 +51,14 @@ typedef struct {
     Point last_seen;    /* where her last hen was captured */
     int32_t followers;  /* these two are as they were a tick ago */
     MemberId superior;
-} Player;
+} Seat;
 
 typedef struct {
     int32_t tick;
     int32_t captures;
     int32_t next_weather;
     int32_t player_count;
-    Player players[MAX_PLAYERS];
+    Seat players[MAX_PLAYERS];
     Mvp mvp[TEAM_COUNT];
     Ladders ladders;
 } Round;

@@ -8,7 +8,7 @@
 #include "sim/terrain.h"
 
 static void give_hen(World *world, int32_t number, MemberId hen) {
-    Player *player = &world->brawl.round->players[number];
+    Seat *player = &world->brawl.round->players[number];
     Brawler *self = brawler(world, hen);
     loyalty_pledge(world, hen, NO_MEMBER);
     self->player = number;
@@ -26,7 +26,7 @@ void players_add(World *world, MemberId hen) {
     if (round->player_count < MAX_PLAYERS) {
         int32_t facing = member_marked(world, hen, MARK_FACES_LEFT) ? -1 : 1;
         round->players[round->player_count] =
-            (Player){.team = team_of(world, hen), .aim = aim_ahead(facing)};
+            (Seat){.team = team_of(world, hen), .aim = aim_ahead(facing)};
         give_hen(world, round->player_count++, hen);
     }
 }
@@ -63,7 +63,7 @@ static MemberId pick_target(const World *world, MemberId hen, Point aim_point) {
     return nearest;
 }
 
-static void decide(World *world, Player *player, Input input) {
+static void decide(World *world, Seat *player, Input input) {
     MemberId hen = player->hen;
     uint32_t held =
         input.buttons & ~(uint32_t)(BUTTON_BRIDGE | BUTTON_BALL | BUTTON_KITE | BUTTON_GIANT);
@@ -78,7 +78,7 @@ static void decide(World *world, Player *player, Input input) {
 
 void players_decide(World *world, Inputs inputs) {
     for (int32_t number = 0; number < world->brawl.round->player_count; number++) {
-        Player *player = &world->brawl.round->players[number];
+        Seat *player = &world->brawl.round->players[number];
         if (player->hen != NO_MEMBER) {
             decide(world, player, inputs.of[number]);
         }
@@ -87,7 +87,7 @@ void players_decide(World *world, Inputs inputs) {
 }
 
 /* The nearest in the lower half of the order, so that being captured is no way to the top. */
-static MemberId choose_stand_in(const World *world, const Player *player) {
+static MemberId choose_stand_in(const World *world, const Seat *player) {
     const Ranks *ranks = &world->brawl.ranks;
     const Chain *order = &ranks->ladders->orders[player->team];
     MemberId nearest = NO_MEMBER;
@@ -107,7 +107,7 @@ static MemberId choose_stand_in(const World *world, const Player *player) {
 
 void players_take_over(World *world) {
     for (int32_t number = 0; number < world->brawl.round->player_count; number++) {
-        const Player *player = &world->brawl.round->players[number];
+        const Seat *player = &world->brawl.round->players[number];
         MemberId hen = player->hen == NO_MEMBER ? choose_stand_in(world, player) : NO_MEMBER;
         if (hen != NO_MEMBER) {
             give_hen(world, number, hen);
@@ -118,7 +118,7 @@ void players_take_over(World *world) {
     }
 }
 
-static void report(World *world, Player *player) {
+static void report(World *world, Seat *player) {
     MemberId hen = player->hen;
     Point feet = world->hens.feet[hen];
     int32_t gained = member_flock(world, hen)->line.count - player->followers;
@@ -138,7 +138,7 @@ static void report(World *world, Player *player) {
 
 void players_report(World *world) {
     for (int32_t number = world->brawl.round->player_count - 1; number >= 0; number--) {
-        Player *player = &world->brawl.round->players[number];
+        Seat *player = &world->brawl.round->players[number];
         if (player->hen != NO_MEMBER) {
             report(world, player);
             hive_mind(world)->focus = player->hen;

@@ -93,7 +93,7 @@ static void build(World *world, Flock *flock, int32_t hens) {
     }
 }
 
-static void end(World *world, Player *player) {
+static void end(World *world, Seat *player) {
     Flock *flock = member_flock(world, player->hen);
     emit(world, EVENT_FORM_ENDED, player->hen, flock->body.feet, FORM_TOWER);
     for (int32_t i = 0; i < player->tower_hens; i++) {
@@ -119,7 +119,7 @@ void stack_topple(World *world, MemberId hen) {
 }
 
 /* At full speed, since there is no room for a run-up. The jump itself is her body's next move. */
-static void leap(World *world, Player *player) {
+static void leap(World *world, Seat *player) {
     Flock *flock = member_flock(world, player->hen);
     Brawler *self = brawler(world, player->hen);
     self->diving = flock->shape.lift >= DIVE_HEIGHT;
@@ -129,7 +129,7 @@ static void leap(World *world, Player *player) {
     flock->intent.holds_down = false;
 }
 
-static void stand(World *world, Player *player, Flock *flock) {
+static void stand(World *world, Seat *player, Flock *flock) {
     Brawler *self = brawler(world, player->hen);
     if (flock->shape.age == 0) {
         player->tower_hens = call_hens(world, flock);
@@ -155,7 +155,7 @@ static void stand(World *world, Player *player, Flock *flock) {
 
 void stacks_step(World *world) {
     for (int32_t number = 0; number < world->brawl.round->player_count; number++) {
-        Player *player = &world->brawl.round->players[number];
+        Seat *player = &world->brawl.round->players[number];
         if (player->hen == NO_MEMBER) {
             continue;
         }
