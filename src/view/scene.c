@@ -185,7 +185,7 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
     if (scene->melee) {
-        melee_draw_hens(scene->melee, frame->blend);
+        melee_draw_crowd(scene->melee, frame->blend);
     } else {
         /* No crowd hides a foe, and no foe a leader. */
         actors_draw_crowd(scene->actors, frame->blend);
@@ -200,8 +200,18 @@ static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_screen(scene->canvas);
 }
 
-static void draw_markers(Scene *scene, const Frame *frame) {
+static void draw_players(Scene *scene, const Frame *frame) {
     if (scene->melee) {
+        canvas_use_world(scene->canvas, frame->viewpoint);
+        melee_draw_players(scene->melee, frame->blend);
+        canvas_use_screen(scene->canvas);
+    }
+}
+
+static void draw_marked_players(Scene *scene, const Frame *frame) {
+    draw_players(scene, frame);
+    if (scene->melee) {
+        canvas_use_world(scene->canvas, frame->viewpoint);
         melee_draw_markers(scene->melee, frame->viewpoint, frame->blend);
     }
 }
@@ -231,7 +241,7 @@ void scene_draw(Scene *scene, float blend) {
         weather_draw_fog(&frame.outlook);
         things_draw_bubble(&scene->things, frame.viewpoint, blend);
     }
-    draw_markers(scene, &frame);
+    draw_marked_players(scene, &frame);
     rewind_look_draw(&scene->rewind_look, blend);
 }
 
@@ -259,6 +269,7 @@ void scene_draw_from(Scene *scene, Viewpoint viewpoint) {
         colour_mix(frame.outlook.sky.far_light, RGB_COLOUR(0x6A6088), 1 - 2 * viewpoint.zoom);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
+    draw_players(scene, &frame);
 }
 
 void scene_draw_whole(Scene *scene) {
@@ -267,7 +278,7 @@ void scene_draw_whole(Scene *scene) {
     Frame frame = frame_from(scene, viewpoint, ground, 1);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
-    draw_markers(scene, &frame);
+    draw_marked_players(scene, &frame);
 }
 
 Viewpoint scene_viewpoint(const Scene *scene, float blend) {

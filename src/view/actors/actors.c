@@ -13,6 +13,7 @@ static const float largest_scale = 1.4F;
 static const float shadow_reach = 4 * TILE_UNITS;
 /* Labels start above the firefly. */
 static const float label_height = 42;
+static const float label_size = 10;
 
 struct Actors {
     Canvas *canvas;
@@ -188,7 +189,7 @@ void actors_draw_leaders(Actors *actors, float blend) {
     particles_draw(&actors->particles, true, blend);
     figures_draw_unlit_firefly(figures, seconds, firefly);
     fanfare_draw(&actors->fanfare, figures, actors->font, firefly.at, blend);
-    labels_draw(&actors->labels, actors->canvas, actors->font, blend);
+    labels_draw(&actors->labels, actors->canvas, actors->font, label_size, blend);
 }
 
 void actors_draw(Actors *actors, float blend) {

@@ -57,7 +57,7 @@ void labels_dismiss(Labels *labels) {
     labels_tick(labels);
 }
 
-void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float blend) {
+void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float size, float blend) {
     Box visible = canvas_visible(canvas);
     float unit = visible.w / canvas_size(canvas).x;
     for (int kind = 0; kind < LABEL_KIND_COUNT; kind++) {
@@ -67,10 +67,10 @@ void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float b
             continue;
         }
         float age = (float)label->age + blend;
-        TextStyle style = {10 * unit, label->colour, ALIGN_CENTRE, 0};
+        TextStyle style = {size * unit, label->colour, ALIGN_CENTRE, 0};
         style.colour.a = (Uint8)(255 * ramp((float)label->life - age, 0, FADE_TICKS));
         float half = text_width(font, label->text, style.size) / 2 + 6 * unit;
-        float rise = (14 * (1 - expf(-age / 9)) + 14 * (float)kind) * unit;
+        float rise = (14 * (1 - expf(-age / 9)) + 1.4F * size * (float)kind) * unit;
         Vec2 at = {within(label->at.x, visible.x + half, visible.x + visible.w - half),
                    fmaxf(label->at.y - rise, visible.y + 12 * unit)};
         text_draw(font, label->text, at, style);

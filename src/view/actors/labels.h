@@ -12,7 +12,7 @@ typedef struct {
 } Label;
 
 /* One of each, so that a new label replaces its like and never covers it. */
-typedef enum { LABEL_JOINED, LABEL_NOTICE, LABEL_CHEER, LABEL_KIND_COUNT } LabelKind;
+typedef enum { LABEL_JOINED, LABEL_NOTICE, LABEL_KIND_COUNT } LabelKind;
 
 typedef struct {
     Label items[LABEL_KIND_COUNT];
@@ -27,4 +27,4 @@ void labels_tick(Labels *labels);
 /* In place of a tick: fades them all out quickly. */
 void labels_dismiss(Labels *labels);
 /* They keep their size on screen at any zoom, and stay inside the view. */
-void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float blend);
+void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float size, float blend);

@@ -8,6 +8,9 @@
 static const float longest_step = 3 * TILE_UNITS;
 static const float players_growth = 0.24F;
 static const float leaders_growth = 0.1F;
+/* Of those who share a spot. */
+static const float most_standing_out = 2.5F;
+static const float most_unburied = 24;
 enum { WINCE_TICKS = 6 };
 
 static bool has_leapt(const Brawler *hen, MemberInfo now) {
@@ -35,6 +38,7 @@ void brawler_observe(Brawler *hen, const World *world, MemberId id, Beat beat) {
     hen->followers = leads ? flock_info_of(world, id).follower_count : 0;
     hen->patron = player_of(world, hen->actor.info.leader);
     hen->menacing = info.charge > 0 && player_of(world, info.target) != NO_PLAYER;
+    hen->singled_out = info.player != NO_PLAYER || hen->was.player != NO_PLAYER;
     hen->in_tower = is_in_form(hen->actor.info.pose) && !leads;
 }
 
@@ -84,7 +88,7 @@ void brawler_act(Brawler *hen, const Room *room, Temper temper) {
     } else if (hen->followers > 0) {
         actor->role.growth = leaders_growth;
     }
-    if (brawler_was_captured(hen)) {
+    if (brawler_was_captured(hen) && brawler_stands_out(hen)) {
         actor_leap(actor, room, actor->anchor, -1);
     }
     if (temper.over) {
@@ -102,6 +106,16 @@ void brawler_act(Brawler *hen, const Room *room, Temper temper) {
     } else if (hen->info.errand == ERRAND_ATTACKING) {
         actor->role.mood = MOOD_FIERCE;
     }
+}
+
+bool brawler_stands_out(const Brawler *hen) {
+    return hen->singled_out ||
+           (1 - trait(hen->actor.id, TRAIT_LAYER)) * hen->throng < most_standing_out;
+}
+
+bool brawler_is_buried(const Brawler *hen) {
+    return !brawler_stands_out(hen) &&
+           trait(scrambled(hen->actor.id), TRAIT_SHOWN) * hen->throng > most_unburied;
 }
 
 Vec2 brawler_feet(const Brawler *hen, float blend) {

@@ -12,6 +12,8 @@ typedef struct {
     Vec2 left_from;     /* where she was before that */
     bool menacing;      /* her peck is charging, and is for a player's hen */
     bool in_tower;
+    bool singled_out;  /* she is a player's hen or a player's target, or just was */
+    float throng;      /* about how many share her spot, smoothed */
     int32_t followers; /* a leader's */
     int32_t patron;    /* the player whose hen leads her, or NO_PLAYER */
     Spring sign;       /* its size: 0 while it is furled */
@@ -42,6 +44,11 @@ static inline bool brawler_was_captured(const Brawler *hen) {
 static inline bool brawler_was_hit(const Brawler *hen) {
     return hen->info.stun_ticks > hen->was.stun_ticks || hen->info.hits > hen->was.hits;
 }
+
+/* In a throng only the front few show what befalls them, or nothing could be made out. */
+bool brawler_stands_out(const Brawler *hen);
+/* So deep in a throng that little of her shows. */
+bool brawler_is_buried(const Brawler *hen);
 
 Vec2 brawler_feet(const Brawler *hen, float blend);
 /* From her feet to the top of her headgear. */

@@ -12,7 +12,7 @@ static const SDL_Color sore = RGB_INIT(0xFF6A5A);
 enum { BUBBLE_FLICKER_TICKS = 24, DIZZY_STARS = 3 };
 
 void brawler_draw_shadow(const Brawler *hen, const Room *room, const Moment *moment) {
-    if (hen->in_tower || hen->actor.offset.y < -3) {
+    if (hen->in_tower || hen->actor.offset.y < -3 || brawler_is_buried(hen)) {
         return;
     }
     Vec2 feet = brawler_feet(hen, moment->blend);
@@ -49,11 +49,11 @@ static void draw_streak(const Brawler *hen, const Moment *moment) {
 }
 
 void brawler_draw(const Brawler *hen, const Moment *moment) {
-    if (moment->distant && !brawler_is_players(hen)) {
+    if ((moment->distant && !brawler_is_players(hen)) || brawler_is_buried(hen)) {
         draw_distant(hen, moment);
         return;
     }
-    if (hen->info.lunging || hen->info.diving) {
+    if ((hen->info.lunging || hen->info.diving) && brawler_stands_out(hen)) {
         draw_streak(hen, moment);
     }
     Look look = actor_look(&hen->actor, moment->blend, moment->seconds);
@@ -63,7 +63,7 @@ void brawler_draw(const Brawler *hen, const Moment *moment) {
         float size = enlargement(moment, 2);
         look.placement.scale = (Vec2){look.placement.scale.x * size, look.placement.scale.y * size};
         look.pose.rim = player_colour(hen->info.player);
-    } else if (hen->menacing) {
+    } else if (hen->menacing && brawler_stands_out(hen)) {
         look.pose.rim = COLOUR_COMB;
     }
     figures_draw_hen(&moment->kit->fight.figures, look.pose, look.placement);

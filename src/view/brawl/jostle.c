@@ -39,20 +39,27 @@ static float pressure(Side side, float x) {
     return (float)side.count - (float)fabs(side.sum_of_x - (double)x * side.count) / elbow_room;
 }
 
+float pile_height(float throng) {
+    return fminf(6.5F * sqrtf(fmaxf(throng - 2.5F, 0)), JOSTLE_HEIGHT);
+}
+
 static void give_way(Brawler *hen, const Room *room, float from_left, float from_right) {
     Actor *actor = &hen->actor;
     float throng = from_left + from_right;
-    if (brawler_is_players(hen) || throng <= 0) {
+    hen->throng = actor->fresh ? throng : mix(hen->throng, throng, 0.1F);
+    if (hen->singled_out || throng <= 0) {
         return;
     }
-    float aside = (from_left - from_right) * fminf(elbow_room / 2, JOSTLE_REACH / throng);
+    float side = (from_left - from_right) / throng;
+    float aside =
+        side * fminf(throng * elbow_room / 2, fminf(14 + 3 * sqrtf(throng), JOSTLE_REACH));
     if (actor->info.pose == POSE_GROUNDED) {
         Leeway floor = room_on_floor(room, actor->anchor, fabsf(aside));
         aside = within(aside, -floor.left, floor.right);
     }
     /* Those at the back are drawn first, and stand highest. */
     float back = 1 - trait(actor->id, TRAIT_LAYER);
-    float pile = fminf(9 * sqrtf(fmaxf(throng - 3, 0) / 2), JOSTLE_HEIGHT);
+    float pile = pile_height(throng) * (1 - 0.7F * side * side);
     actor->role.offset = (Vec2){aside, -pile * fmaxf(back * 1.25F - 0.25F, 0)};
     actor->role.shade = back * ramp(throng, 3, 20) * 0.7F;
 }

@@ -4,8 +4,8 @@
 #include "view/brawl/brawler.h"
 
 /* The farthest that a hen is shown from where she is, to each side and upward. */
-#define JOSTLE_REACH 18.0F
-#define JOSTLE_HEIGHT 34.0F
+#define JOSTLE_REACH 44.0F
+#define JOSTLE_HEIGHT 64.0F
 
 typedef struct {
     Brawler *hen;
@@ -13,7 +13,10 @@ typedef struct {
     float x;
 } Footprint;
 
+/* How high so many hens are piled on one spot. */
+float pile_height(float throng);
+
 Footprint footprint_of(Brawler *hen);
-/* Sets the offset and the shade in each hen's role, and sorts the footprints. A player's hen is
- * always shown where she is. */
+/* Sets the offset and the shade in each hen's role, and sorts the footprints. A player's hen and
+ * her target are always shown where they are. */
 void jostle(Footprint *prints, int32_t count, const Room *room);

@@ -12,7 +12,6 @@ typedef enum {
     BRAWL_POLE,
     BRAWL_PENNANT,
     BRAWL_ANTENNA,
-    BRAWL_ANTENNA_TIP,
     BRAWL_LOYALTY,
     BRAWL_PIP,
     BRAWL_BUBBLE,
@@ -48,4 +47,5 @@ typedef struct {
     float blend, seconds;
     float span; /* world units to a screen unit */
     bool distant;
+    bool over; /* the bell has rung */
 } Moment;

@@ -8,6 +8,7 @@
 /* In screen units. */
 static const float badge_size = 0.85F;
 static const float badge_width = 18;
+static const float label_size = 7.5F;
 static const float edge_margin = 24;
 /* Between her head and the marker, where her pips go. */
 static const float pips_room = 5;
@@ -69,7 +70,7 @@ void markers_tick(Markers *markers, const Troupe *troupe, Particles *particles) 
         }
         if (hen && marker->flight_ticks > 0) {
             particles_emit(particles, (Burst){PARTICLE_SPARK,
-                                              2,
+                                              1,
                                               above(marker->before, 6),
                                               {0, 0},
                                               0.4F,
@@ -135,6 +136,12 @@ static void draw_reticule(const Marker *marker, const Troupe *troupe, const Mome
                          moment->blend);
 }
 
+void markers_draw_reticules(const Markers *markers, const Troupe *troupe, const Moment *moment) {
+    for (int32_t player = 0; player < markers->count; player++) {
+        draw_reticule(&markers->of[player], troupe, moment, player_colour(player));
+    }
+}
+
 /* From 0 to 1, over and over while it pulses, and otherwise 0. */
 static float pulse_of(const Marker *marker, float blend) {
     float left = fmaxf((float)marker->pulse_ticks - blend, 0) / MARKER_PULSE_TICKS;
@@ -175,11 +182,10 @@ void markers_draw(const Markers *markers, const Troupe *troupe, const Moment *mo
     for (int32_t player = 0; player < markers->count; player++) {
         const Marker *marker = &markers->of[player];
         const Brawler *hen = troupe_find(troupe, marker->hen);
-        draw_reticule(marker, troupe, moment, player_colour(player));
         if (hen) {
             draw_pulse(hen, moment, pulse_of(marker, moment->blend));
         }
-        labels_draw(&marker->labels, canvas, moment->kit->font, moment->blend);
+        labels_draw(&marker->labels, canvas, moment->kit->font, label_size, moment->blend);
     }
     canvas_use_screen(canvas);
     Pin pins[MAX_PLAYERS];

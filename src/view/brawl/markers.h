@@ -38,6 +38,7 @@ typedef struct {
 void markers_pin(const Markers *markers, Viewpoint viewpoint, Vec2 screen, float blend,
                  Pin pins[MAX_PLAYERS]);
 
+void markers_draw_reticules(const Markers *markers, const Troupe *troupe, const Moment *moment);
 /* Leaves the canvas in screen space. */
 void markers_draw(const Markers *markers, const Troupe *troupe, const Moment *moment,
                   Viewpoint viewpoint);

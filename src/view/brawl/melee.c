@@ -8,9 +8,9 @@
 #include "view/happenings.h"
 
 /* How far from her feet anything of a hen is drawn, the tallest sign included. */
-static const float hen_reach = 5 * TILE_UNITS;
+static const float hen_reach = 8 * TILE_UNITS;
 /* More than the view moves in a tick. */
-static const float stage_margin = 6 * TILE_UNITS;
+static const float stage_margin = 3 * TILE_UNITS;
 /* From this span on, or with this many in the picture, a hen is one sprite and not fourteen. */
 static const float distant_span = 2.2F;
 enum { MOST_IN_DETAIL = 1200 };
@@ -78,8 +78,12 @@ void melee_tick(Melee *melee, Viewpoint viewpoint) {
 static Moment moment_of(const Melee *melee, float blend) {
     const Canvas *canvas = melee->kit.canvas;
     float span = canvas_visible(canvas).w / canvas_size(canvas).x;
-    return (Moment){&melee->kit, blend, ((float)melee->clock - 1 + blend) / TICKS_PER_SECOND, span,
-                    span >= distant_span || melee->troupe.shown_count > MOST_IN_DETAIL};
+    return (Moment){&melee->kit,
+                    blend,
+                    ((float)melee->clock - 1 + blend) / TICKS_PER_SECOND,
+                    span,
+                    span >= distant_span || melee->troupe.shown_count > MOST_IN_DETAIL,
+                    melee->troupe.temper.over};
 }
 
 static void draw_start(const Melee *melee, const Entity *start, float seconds) {
@@ -102,17 +106,23 @@ void melee_draw_starts(Melee *melee, float blend) {
     }
 }
 
-/* From back to front. No crowd hides a leader, and nobody a player's hen or a threat to her. */
-typedef enum { ROW_FOLLOWER, ROW_LEADER, ROW_TOWER, ROW_MENACE, ROW_PLAYER, ROW_COUNT } Row;
+/* From back to front. Nobody hides a player's hen, her target or a threat to her. */
+typedef enum { ROW_BURIED, ROW_FOLLOWER, ROW_LEADER, ROW_TOWER, ROW_RIVAL, ROW_PLAYER } Row;
 
 static Row row_of(const Brawler *hen) {
     if (brawler_is_players(hen)) {
         return ROW_PLAYER;
     }
-    if (hen->menacing || hen->in_tower) {
-        return hen->menacing ? ROW_MENACE : ROW_TOWER;
+    if (hen->in_tower) {
+        return ROW_TOWER;
     }
-    return hen->followers > 0 ? ROW_LEADER : ROW_FOLLOWER;
+    if (hen->singled_out || (hen->menacing && brawler_stands_out(hen))) {
+        return ROW_RIVAL;
+    }
+    if (hen->followers > 0 && hen->actor.offset.y > -TILE_UNITS) {
+        return ROW_LEADER;
+    }
+    return brawler_is_buried(hen) ? ROW_BURIED : ROW_FOLLOWER;
 }
 
 /* A shadow cast on the crowd behind a player's hen lifts her off it. */
@@ -127,58 +137,60 @@ static void draw_hen(const Brawler *hen, const Moment *moment) {
         draw_halo(hen, moment);
     }
     if (leads) {
-        sign_draw(hen, moment);
+        sign_draw_pole(hen, moment);
     }
     brawler_draw(hen, moment);
-    if (!leads && !hen->in_tower && !moment->distant) {
+    if (!leads && !hen->in_tower && !moment->distant && !brawler_is_buried(hen)) {
         badge_draw(hen, moment);
     }
 }
 
-static bool in_view(Box view, const Brawler *hen) {
-    return boxes_overlap(view, (Box){hen->actor.now.feet.x, hen->actor.now.feet.y, 0, 0});
+static void draw_marks(const Brawler *hen, const Moment *moment) {
+    if (!moment->over && brawler_stands_out(hen) && (!moment->distant || hen->singled_out)) {
+        brawler_draw_marks(hen, moment);
+    }
 }
 
-static void draw_row(const Troupe *troupe, Row row, Box view, const Moment *moment) {
-    for (int32_t i = 0; i < troupe->shown_count; i++) {
-        const Brawler *hen = troupe->shown[i];
-        if (row_of(hen) == row && in_view(view, hen)) {
-            draw_hen(hen, moment);
+typedef void HenDrawing(const Brawler *hen, const Moment *moment);
+
+/* Row by row, for those in view. */
+static void draw_rows(const Troupe *troupe, Row first, Row last, HenDrawing *draw,
+                      const Moment *moment) {
+    Box view = box_grown(canvas_visible(moment->kit->canvas), hen_reach);
+    for (Row row = first; row <= last; row++) {
+        for (int32_t i = 0; i < troupe->shown_count; i++) {
+            const Brawler *hen = troupe->shown[i];
+            Vec2 feet = hen->actor.now.feet;
+            if (row_of(hen) == row && boxes_overlap(view, (Box){feet.x, feet.y, 0, 0})) {
+                draw(hen, moment);
+            }
         }
     }
 }
 
-static void draw_marks(const Troupe *troupe, bool of_players, Box view, const Moment *moment) {
-    for (int32_t i = 0; i < troupe->shown_count && !troupe->temper.over; i++) {
-        const Brawler *hen = troupe->shown[i];
-        if (brawler_is_players(hen) == of_players && in_view(view, hen)) {
-            brawler_draw_marks(hen, moment);
-        }
-    }
-}
-
-void melee_draw_hens(Melee *melee, float blend) {
+void melee_draw_crowd(Melee *melee, float blend) {
     Troupe *troupe = &melee->troupe;
-    Box view = box_grown(canvas_visible(melee->kit.canvas), hen_reach);
-    troupe_cover(troupe, view);
+    troupe_cover(troupe, box_grown(canvas_visible(melee->kit.canvas), hen_reach));
     Moment moment = moment_of(melee, blend);
     for (int32_t i = 0; i < troupe->shown_count && !moment.distant; i++) {
         brawler_draw_shadow(troupe->shown[i], &troupe->room, &moment);
     }
     particles_draw(&melee->particles, false, blend);
-    for (Row row = ROW_FOLLOWER; row < ROW_PLAYER; row++) {
-        draw_row(troupe, row, view, &moment);
-    }
-    if (!moment.distant) {
-        draw_marks(troupe, false, view, &moment);
-    }
+    draw_rows(troupe, ROW_BURIED, ROW_RIVAL, draw_hen, &moment);
     particles_draw(&melee->particles, true, blend);
-    draw_row(troupe, ROW_PLAYER, view, &moment);
-    draw_marks(troupe, true, view, &moment);
+    draw_rows(troupe, ROW_BURIED, ROW_RIVAL, sign_draw_board, &moment);
+    draw_rows(troupe, ROW_FOLLOWER, ROW_RIVAL, draw_marks, &moment);
+}
+
+void melee_draw_players(Melee *melee, float blend) {
+    Moment moment = moment_of(melee, blend);
+    markers_draw_reticules(&melee->markers, &melee->troupe, &moment);
+    draw_rows(&melee->troupe, ROW_PLAYER, ROW_PLAYER, draw_hen, &moment);
+    draw_rows(&melee->troupe, ROW_PLAYER, ROW_PLAYER, sign_draw_board, &moment);
+    draw_rows(&melee->troupe, ROW_PLAYER, ROW_PLAYER, draw_marks, &moment);
 }
 
 void melee_draw_markers(Melee *melee, Viewpoint viewpoint, float blend) {
-    canvas_use_world(melee->kit.canvas, viewpoint);
     Moment moment = moment_of(melee, blend);
     markers_draw(&melee->markers, &melee->troupe, &moment, viewpoint);
 }

@@ -14,6 +14,8 @@ void melee_tick(Melee *melee, Viewpoint viewpoint);
 
 /* These draw in the canvas's current world space, which may be any part of the arena. */
 void melee_draw_starts(Melee *melee, float blend);
-void melee_draw_hens(Melee *melee, float blend);
-/* What nothing may hide. It leaves the canvas in screen space. */
+void melee_draw_crowd(Melee *melee, float blend);
+/* Nothing may hide these two. The first has the players' hens and reticules. */
+void melee_draw_players(Melee *melee, float blend);
+/* It leaves the canvas in screen space. */
 void melee_draw_markers(Melee *melee, Viewpoint viewpoint, float blend);

@@ -69,10 +69,10 @@ static void come_back(Particles *particles, const Brawler *hen, const Level *lev
 
 static void change_heart(Particles *particles, const Brawler *hen) {
     Vec2 head = above(hen->actor.now.feet, brawler_height(hen));
-    if (hen->patron != NO_PLAYER) {
+    if (hen->patron != NO_PLAYER && hen->actor.info.leader == hen->info.favourite) {
         particles_emit(particles,
                        (Burst){PARTICLE_HEART, 1, head, rising, 0.5F, 1.1F, COLOUR_WHITE});
-    } else if (hen->info.favourite != NO_MEMBER && particles->count < MOST_FOR_DUST) {
+    } else if (hen->was.favourite == NO_MEMBER && particles->count < MOST_FOR_DUST) {
         particles_emit(particles, (Burst){PARTICLE_NOTE, 1, head, rising, 0.4F, 0.8F,
                                           team_colour(hen->info.team)});
     }
@@ -95,26 +95,15 @@ static void raise_dust(Particles *particles, const Brawler *hen, const Troupe *t
     }
 }
 
-static bool concerns_a_player(const Brawler *hen, const Troupe *troupe) {
-    for (int32_t player = brawl_info(troupe->world).player_count - 1; player >= 0; player--) {
-        const Brawler *players = troupe_find(troupe, player_info(troupe->world, player).hen);
-        if (players && (players == hen || players->was.target == hen->actor.id)) {
-            return true;
-        }
-    }
-    return hen->was.player != NO_PLAYER;
-}
-
 static void answer_blows(Particles *particles, const Brawler *hen, const Troupe *troupe) {
-    bool important = concerns_a_player(hen, troupe);
-    if (!important && particles->count >= MOST_FOR_CROWD) {
+    if (!hen->singled_out && particles->count >= MOST_FOR_CROWD) {
         return;
     }
     if (hen->just_returned) {
         come_back(particles, hen, world_level(troupe->world));
         return;
     }
-    strike(particles, hen, important ? 1.3F : 0.8F);
+    strike(particles, hen, hen->singled_out ? 1.2F : 0.7F);
     if (brawler_was_captured(hen)) {
         change_dress(particles, hen);
     }
@@ -195,6 +184,8 @@ void ruckus_tick(Particles *particles, const Troupe *troupe) {
     }
     /* From the front, where it will be seen. */
     for (int32_t i = troupe->shown_count - 1; i >= 0; i--) {
-        answer_hen(particles, troupe->shown[i], troupe);
+        if (brawler_stands_out(troupe->shown[i])) {
+            answer_hen(particles, troupe->shown[i], troupe);
+        }
     }
 }

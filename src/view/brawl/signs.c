@@ -8,7 +8,7 @@
 static const float pole_drawn = 32;
 static const float emblem_radius = 9.5F;
 static const float largest_sign = 1.7F;
-static const float antenna_length = 14;
+static const float antenna_length = 12;
 /* From a leader's feet up to a middling sign. It serves for one who is too far off to be shown. */
 static const float usual_sign_height = 44;
 
@@ -27,8 +27,11 @@ static Joint pole_of(const Brawler *leader, float blend) {
         (Placement){{feet.x - 3 * facing, feet.y - 6}, {1, 1}, -lean * facing, COLOUR_WHITE});
 }
 
+/* A large sign is held clear of the pile that she is in. */
 static float pole_length(const Brawler *leader) {
-    return 21 + 19 * fmaxf(leader->sign.value, 0);
+    float size = fmaxf(leader->sign.value, 0);
+    float pile = fmaxf(pile_height(leader->throng) + leader->actor.offset.y, 0);
+    return 21 + 19 * size + pile * ramp(size, 0.4F, 1.2F);
 }
 
 Vec2 sign_centre(const Brawler *leader, float blend) {
@@ -82,24 +85,34 @@ static void draw_head_count(const Brawler *leader, const Moment *moment, Vec2 ce
               (TextStyle){4 + 2.2F * size, colour, ALIGN_CENTRE, 0});
 }
 
-void sign_draw(const Brawler *leader, const Moment *moment) {
-    float size = leader->sign.value;
-    bool furled = size < 0.2F;
-    if (furled && moment->distant) {
+static bool is_furled(const Brawler *leader) {
+    return leader->sign.value < 0.2F;
+}
+
+void sign_draw_pole(const Brawler *leader, const Moment *moment) {
+    bool furled = is_furled(leader);
+    if (furled && (moment->distant || !brawler_stands_out(leader))) {
         return;
     }
     Joint pole = pole_of(leader, moment->blend);
     float length = pole_length(leader);
-    Placement top = hung(&pole, 0, -length, 0);
     brawl_kit_draw(moment->kit, BRAWL_POLE,
                    scaled(pole.placement, furled ? 0.7F : 1, length / pole_drawn));
     if (furled) {
         float flutter = 0.7F + 0.08F * sinf(moment->seconds * 9 + (float)leader->actor.id);
-        top = scaled(hung(&pole, 0, 2 - length, 0), flutter * leader->actor.now.facing, 0.7F);
+        Placement top =
+            scaled(hung(&pole, 0, 2 - length, 0), flutter * leader->actor.now.facing, 0.7F);
         brawl_kit_draw(moment->kit, BRAWL_PENNANT, tinted(top, team_colour(leader->info.team)));
+    }
+}
+
+void sign_draw_board(const Brawler *leader, const Moment *moment) {
+    if (is_furled(leader)) {
         return;
     }
-    top.angle /= 2;
+    float size = leader->sign.value;
+    Joint pole = pole_of(leader, moment->blend);
+    Placement top = hung(&pole, 0, -pole_length(leader), -pole.placement.angle / 2);
     brawl_kit_draw(moment->kit, of_team(BRAWL_EMBLEM, leader->info.team), scaled(top, size, size));
     if (leader->followers > 1 && !moment->distant) {
         draw_head_count(leader, moment, top.at, size);
@@ -124,7 +137,8 @@ void badge_draw(const Brawler *follower, const Moment *moment) {
     brawl_kit_draw(kit, of_team(BRAWL_BADGE, follower->info.team),
                    upright(badge.at, 0.3F, badge.tint));
     if (follower->patron == NO_PLAYER) {
-        brawl_kit_draw(kit, BRAWL_ANTENNA_TIP, tinted(tip, team_colour(follower->info.team)));
+        brawl_kit_draw(kit, BRAWL_PIP,
+                       tinted(scaled(tip, 0.8F, 0.8F), team_colour(follower->info.team)));
     } else {
         draw_loyalty(follower, moment, tip.at);
     }

@@ -9,7 +9,8 @@ void signs_tick(Troupe *troupe);
 float sign_size_for(int32_t followers);
 Vec2 sign_centre(const Brawler *leader, float blend);
 
-/* Goes behind her. */
-void sign_draw(const Brawler *leader, const Moment *moment);
+/* The pole goes behind her, and the board in front of any crowd. */
+void sign_draw_pole(const Brawler *leader, const Moment *moment);
+void sign_draw_board(const Brawler *leader, const Moment *moment);
 /* Goes in front of her. */
 void badge_draw(const Brawler *follower, const Moment *moment);

@@ -92,11 +92,25 @@ static void choose_shown(Troupe *troupe) {
     }
 }
 
+static void single_out_targets(Troupe *troupe) {
+    for (int32_t i = 0; i < troupe->shown_count; i++) {
+        const Brawler *hen = troupe->shown[i];
+        const MemberId targets[] = {hen->was.target, hen->info.target};
+        for (size_t nth = 0; brawler_is_players(hen) && nth < SDL_arraysize(targets); nth++) {
+            if (is_shown(troupe, targets[nth])) {
+                troupe->hens[targets[nth]].singled_out = true;
+            }
+        }
+    }
+}
+
 static void make_room(Troupe *troupe) {
     int32_t count = 0;
     for (int32_t i = 0; i < troupe->shown_count; i++) {
         if (!troupe->shown[i]->in_tower) {
             troupe->prints[count++] = footprint_of(troupe->shown[i]);
+        } else {
+            troupe->shown[i]->throng = 0;
         }
     }
     jostle(troupe->prints, count, &troupe->room);
@@ -108,7 +122,7 @@ static void raise_tower(Troupe *troupe, Brawler *leader) {
         return;
     }
     /* Her other followers stay free, and must not widen it. */
-    flock.follower_count = SDL_min(flock.follower_count, TOWER_FOLLOWERS);
+    flock.follower_count = SDL_min(flock.follower_count, TOWER_MAX_ROWS);
     Stack stack = stack_measure(&troupe->room, &flock, &leader->actor, troupe->temper.seconds);
     for (int32_t nth = 0; nth < flock.follower_count; nth++) {
         Brawler *hen = &troupe->hens[flock.followers[nth]];
@@ -125,6 +139,7 @@ void troupe_tick(Troupe *troupe, Box stage, float seconds) {
     troupe->temper = temper_of(troupe->world, seconds);
     room_survey(&troupe->room);
     choose_shown(troupe);
+    single_out_targets(troupe);
     make_room(troupe);
     for (int32_t i = 0; i < troupe->shown_count; i++) {
         if (troupe->shown[i]->followers > 0) {

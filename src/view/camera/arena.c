@@ -28,7 +28,7 @@ static Vec2 arena_size(const World *world) {
 
 /* Wider for more hens, but never so wide that it shows past both walls. */
 static float usual_span(const ArenaWatch *watch, const World *world) {
-    float for_crowd = 0.8F + 0.4F * ramp(log2f((float)world_info(world).hens), 3, 10);
+    float for_crowd = 0.76F + 0.34F * ramp(log2f((float)world_info(world).hens), 4, 11);
     for_crowd += watch->directing ? 0.15F : 0;
     return within(arena_size(world).x / watch->screen_size.x, closest_span, for_crowd);
 }
