@@ -130,6 +130,7 @@ typedef struct {
     float blend;
     Outlook outlook;
     Vantage vantage;
+    bool dark; /* it is night, and the picture keeps to the limit of sight */
 } Frame;
 
 static Frame frame_from(Scene *scene, Viewpoint viewpoint, float eye_line, float blend) {
@@ -143,13 +144,23 @@ static Frame frame_from(Scene *scene, Viewpoint viewpoint, float eye_line, float
                        .hidden = fminf(hidden, canvas_size(scene->canvas).y + 1),
                        .soil = soil_depth(&scene->terrain.land),
                        .seconds = outlook.seconds,
+                       .wind = outlook.air.wind,
                        .blown = outlook.air.blown,
                        .sky = outlook.sky};
-    return (Frame){viewpoint, blend, outlook, vantage};
+    return (Frame){viewpoint, blend, outlook, vantage, false};
 }
 
 static void use_light(Scene *scene, const Frame *frame, SDL_Color light) {
     canvas_use_light(scene->canvas, rewind_look_light(&scene->rewind_look, light, frame->blend));
+}
+
+/* The canvas must be in world space. */
+static void use_lamps(Scene *scene, const Frame *frame) {
+    if (frame->dark) {
+        Lighting lighting = night_lighting(&frame->outlook);
+        things_light(&scene->things, &lighting);
+        canvas_use_lamps(scene->canvas, &lighting);
+    }
 }
 
 /* Only land and sky are dimmed by the weather, so all that can be used stands out from them. */
@@ -164,7 +175,11 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 
     canvas_use_world(scene->canvas, frame->viewpoint);
     use_light(scene, frame, sky->near_light);
+    use_lamps(scene, frame);
     terrain_draw_behind(&scene->terrain, seconds);
+    if (frame->dark) {
+        night_draw_glow(&frame->outlook);
+    }
     use_light(scene, frame, COLOUR_WHITE);
     devices_draw(&scene->devices, DEVICE_WAYS, frame->blend);
     if (scene->melee) {
@@ -180,22 +195,27 @@ static void draw_setting(Scene *scene, const Frame *frame) {
     weather_draw_ground(&frame->outlook);
     terrain_draw_corn_and_spikes(&scene->terrain, seconds);
     devices_draw(&scene->devices, DEVICE_FRONTS, frame->blend);
+    canvas_use_lamps(scene->canvas, NULL);
 }
 
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
+    use_lamps(scene, frame);
     if (scene->melee) {
         melee_draw_crowd(scene->melee, frame->blend);
     } else {
         /* No crowd hides a foe, and no foe a leader. */
         actors_draw_crowd(scene->actors, frame->blend);
         foes_draw_bodies(scene->foes, frame->blend);
+        canvas_use_lamps(scene->canvas, NULL);
         actors_draw_leaders(scene->actors, frame->blend);
         foes_draw_marks(scene->foes, frame->blend);
     }
+    use_lamps(scene, frame);
     use_light(scene, frame, frame->outlook.sky.near_light);
     terrain_draw_water(&scene->terrain, frame->outlook.seconds);
     canvas_use_light(scene->canvas, COLOUR_WHITE);
+    canvas_use_lamps(scene->canvas, NULL);
     weather_draw_rain(&frame->outlook);
     canvas_use_screen(scene->canvas);
 }
@@ -222,7 +242,8 @@ void scene_draw(Scene *scene, float blend) {
     float soil = fmaxf(soil_depth(&scene->terrain.land), 3 * TILE_UNITS);
     float eye_line = fmaxf(screen_height * 2 / 3, screen_height - soil);
     Frame frame = frame_from(scene, scene_viewpoint(scene, blend), eye_line, blend);
-    bool foggy = scene->elements.info.sight > 0;
+    bool foggy = frame.outlook.fog > 0;
+    frame.dark = scene->elements.art->night.a > 0;
 
     draw_setting(scene, &frame);
     /* A bubble never hides a hen, unless it would otherwise be lost in fog. */

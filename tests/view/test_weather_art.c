@@ -82,7 +82,7 @@ TEST(a_picture_of_the_whole_level_has_no_fog_over_it) {
 /* The easel's blank has no green, so green measures what lies over it. */
 TEST(fog_is_thin_within_sight_and_thick_beyond_it_with_no_seam) {
     Diorama *diorama = diorama_open(meadow_in(WEATHER_FOG, 0));
-    diorama->viewpoint.centre = diorama->elements.air.firefly;
+    diorama->viewpoint.centre = diorama->elements.air.sight.eyes[0].at;
     Outlook outlook = wiped_outlook(diorama);
     weather_draw_fog(&outlook);
     int sight = FOG_SIGHT / PIXEL;

@@ -38,6 +38,10 @@ static bool is_lost_in_cloud(const Layer *layer, Vantage vantage) {
     return layer->parallax < vantage.sky.hidden_parallax;
 }
 
+static float opacity_of(const Layer *layer, Vantage vantage) {
+    return layer->parallax < vantage.sky.fading_parallax ? 1 - vantage.sky.faded : 1;
+}
+
 /* From 0 when the sun or the moon is hidden, to 1. */
 static float sunshine(Vantage vantage) {
     return (float)vantage.sky.sunlight.a / SDL_ALPHA_OPAQUE;
@@ -48,7 +52,7 @@ static float next_haze(const Backdrop *backdrop, int first, Vantage vantage) {
     float top = vantage.hidden;
     for (int i = first; i < backdrop->layer_count; i++) {
         const Layer *layer = &backdrop->art->layers[i];
-        if (layer->haze.a && !is_lost_in_cloud(layer, vantage)) {
+        if (layer->haze.a && !is_lost_in_cloud(layer, vantage) && opacity_of(layer, vantage) == 1) {
             top = fminf(top, foot_of(layer, vantage));
         }
     }
@@ -67,7 +71,10 @@ static SDL_Color sky_colour(const Sky *sky, Vec2 at) {
     colour = colour_mix(colour, sky->top, share(height, sky_middle_height, sky_top_height));
     colour = colour_mix(colour, sky->zenith, share(height, sky_top_height, zenith_height));
     float nearness = fmaxf(0, 1 - hypotf(at.x / sunlight_reach.x, at.y / sunlight_reach.y));
-    return colour_mix(colour, sky->sunlight, sky->sunlight.a ? nearness * nearness * 1.25F : 0);
+    colour = colour_mix(colour, sky->sunlight,
+                        nearness * nearness * 1.25F * (float)sky->sunlight.a / SDL_ALPHA_OPAQUE);
+    colour.a = SDL_ALPHA_OPAQUE;
+    return colour;
 }
 
 /* The sun's glow is shaded into the sky's own squares, so each pixel is painted only once. */
@@ -108,19 +115,22 @@ static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
                  vantage.blown * layer->sail - width / 2;
     int32_t first = (int32_t)floorf((left - kit->reach) / layer->stride);
     int32_t last = (int32_t)ceilf((left + width + kit->reach) / layer->stride);
+    SDL_Color tint = colour_faded(layer->tint, opacity_of(layer, vantage));
+    /* Only what is rooted bends in the wind. */
+    Breeze breeze = {vantage.seconds, layer->haze.a ? vantage.wind : 0};
     for (int32_t place = first; place <= last; place++) {
         Dice dice = dice_for(salt, place, 0);
         float x = ((float)place + dice_between(&dice, -0.2F, 0.2F)) * layer->stride - left;
         float y = foot - dice_between(&dice, 0, layer->rise);
         Placement placement = scattered_at((Vec2){x, y}, layer->shrink, &dice);
-        placement.tint = layer->tint;
+        placement.tint = tint;
         if (!dice_chance(&dice, layer->gaps)) {
-            kit_draw(kit, kit_deal(kit, salt, place), placement, (Breeze){vantage.seconds, 0});
+            kit_draw(kit, kit_deal(kit, salt, place), placement, breeze);
         }
     }
     if (layer->haze.a) {
         /* It starts a little high, to hide the sprites' lowest row of pixels. */
-        SDL_Color haze = colour_tinted(layer->haze, layer->tint);
+        SDL_Color haze = colour_tinted(layer->haze, tint);
         float height = next_haze(backdrop, index + 1, vantage) - (foot - 2);
         canvas_fill(backdrop->canvas, (Box){0, foot - 2, width, height}, haze, haze);
     }

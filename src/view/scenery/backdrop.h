@@ -19,6 +19,7 @@ typedef struct {
     float hidden;   /* terrain covers everything below this */
     float soil;     /* how deep the level goes under its usual ground */
     float seconds;
+    float wind;  /* as in a Breeze */
     float blown; /* the wind, summed over those seconds */
     Sky sky;
 } Vantage;

@@ -10,7 +10,6 @@ static const float prop_chance = 0.85F;
 static const float tree_height = 70, trunk_half_width = 14;
 static const float plant_chance = 0.5F;
 static const float hanging_chance = 0.45F;
-static const float buried_chance = 0.7F;
 static const float treasure_chance = 0.06F;
 static const float soil_rim = 2;
 static const float grass_thickness = 12;
@@ -21,12 +20,12 @@ static bool is_open(const Land *land, int32_t column, int32_t row) {
 }
 
 /* Level grass under its foot, and nothing in it that a player needs to see. */
-static bool prop_fits(const Land *land, Vec2 foot, Box box, int32_t ground_row) {
+static bool prop_fits(const Land *land, Vec2 foot, Box box, int32_t ground_row, bool indoors) {
     float footing = box.h > tree_height ? trunk_half_width : box.w / 2;
     CellRange base = cells_under((Box){foot.x - footing, foot.y, 2 * footing, 0});
     for (int32_t column = base.left; column <= base.right; column++) {
         LandCell cell = land_cell(land, column, ground_row - 1);
-        if (!grows_grass(land, column, ground_row) || cell.reserved || cell.cave ||
+        if (!grows_grass(land, column, ground_row) || cell.reserved || cell.cave != indoors ||
             (box.h > tree_height && !land_solid(land, column, ground_row + 1))) {
             return false;
         }
@@ -35,7 +34,7 @@ static bool prop_fits(const Land *land, Vec2 foot, Box box, int32_t ground_row) 
     for (int32_t row = body.top; row < ground_row; row++) {
         CellRange span = row < ground_row - 2 ? body : base;
         for (int32_t column = span.left; column <= span.right; column++) {
-            if (!is_open(land, column, row)) {
+            if (!is_open(land, column, row) || (indoors && !land_cave(land, column, row))) {
                 return false;
             }
         }
@@ -48,7 +47,8 @@ void paint_prop(const Terrain *terrain, int32_t column, int32_t row, float secon
     if (column != stretch * PROP_STRETCH || !grows_grass(&terrain->land, column, row)) {
         return;
     }
-    const Kit *kit = &terrain->props;
+    bool indoors = land_cave(&terrain->land, column, row - 1);
+    const Kit *kit = indoors ? &terrain->cave_props : &terrain->props;
     uint32_t salt = terrain->salt + SALT_PROP;
     Dice dice = dice_for(salt, column, row);
     Vec2 foot = cell_foot(column, row - 1);
@@ -60,8 +60,9 @@ void paint_prop(const Terrain *terrain, int32_t column, int32_t row, float secon
     /* Where the piece that was dealt has no room, a smaller one may. */
     int piece = kit_deal(kit, salt, stretch);
     for (int tries = 0; tries < PROP_TRIES; tries++, piece = dice_below(&dice, kit->count)) {
-        if (prop_fits(&terrain->land, foot, kit->boxes[piece], row)) {
-            kit_draw(kit, piece, placement, (Breeze){seconds, terrain->wind});
+        if (prop_fits(&terrain->land, foot, kit->boxes[piece], row, indoors)) {
+            placement.tint = indoors ? terrain->art->cave_tint : COLOUR_WHITE;
+            kit_draw(kit, piece, placement, (Breeze){seconds, indoors ? 0 : terrain->wind});
             return;
         }
     }
@@ -126,7 +127,7 @@ void paint_hanging(const Terrain *terrain, int32_t column, int32_t row, float se
 }
 
 /* Puts a piece somewhere inside the room, if it fits. */
-static void bury(const Kit *kit, Box room, SDL_Color tint, Dice *dice) {
+static void bury(const Kit *kit, Box room, SDL_Color tint, Dice *dice, float seconds) {
     int piece = dice_below(dice, kit->count);
     Placement placement = scattered_at((Vec2){0, 0}, 0.2F, dice);
     float spare_width = room.w - kit->boxes[piece].w * placement.scale.y;
@@ -135,17 +136,19 @@ static void bury(const Kit *kit, Box room, SDL_Color tint, Dice *dice) {
         placement.at.x = room.x + room.w / 2 + spare_width * dice_between(dice, -0.5F, 0.5F);
         placement.at.y = room.y + room.h / 2 + spare_height * dice_between(dice, -0.5F, 0.5F);
         placement.tint = tint;
-        kit_draw(kit, piece, placement, (Breeze){0});
+        kit_draw(kit, piece, placement, (Breeze){seconds, 0});
     }
 }
 
 /* Earth is divided like brickwork into plots of two cells by two, each with one find at most.
  * This is whether a plot starts at this cell, has a find, and is all of one stuff. */
-static bool plot_has_find(const Land *land, CellTest *stuff, int32_t column, int32_t row,
+static bool plot_has_find(const Terrain *terrain, CellTest *stuff, int32_t column, int32_t row,
                           Dice *dice) {
-    return row % 2 == 0 && (column + row / 2) % 2 == 0 && dice_chance(dice, buried_chance) &&
-           stuff(land, column, row) && stuff(land, column + 1, row) &&
-           stuff(land, column, row + 1) && stuff(land, column + 1, row + 1);
+    const Land *land = &terrain->land;
+    return row % 2 == 0 && (column + row / 2) % 2 == 0 &&
+           dice_chance(dice, terrain->art->clutter) && stuff(land, column, row) &&
+           stuff(land, column + 1, row) && stuff(land, column, row + 1) &&
+           stuff(land, column + 1, row + 1);
 }
 
 static Box plot_room(int32_t column, int32_t row) {
@@ -154,10 +157,9 @@ static Box plot_room(int32_t column, int32_t row) {
 }
 
 void paint_buried(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
-    (void)seconds;
     const Land *land = &terrain->land;
     Dice dice = dice_for(terrain->salt + SALT_BURIED, column, row);
-    if (!plot_has_find(land, land_solid, column, row, &dice)) {
+    if (!plot_has_find(terrain, land_solid, column, row, &dice)) {
         return;
     }
     Box room = plot_room(column, row);
@@ -168,13 +170,14 @@ void paint_buried(const Terrain *terrain, int32_t column, int32_t row, float sec
     float darkness = land_darkness(land, column, row) + land_darkness(land, column + 1, row + 1);
     bool rare = dice_chance(&dice, treasure_chance);
     bury(rare ? &terrain->treasures : &terrain->buried, room,
-         colour_mix(COLOUR_WHITE, terrain->art->deep_tint, darkness / 2), &dice);
+         colour_mix(COLOUR_WHITE, terrain->art->deep_tint, darkness / 2), &dice, seconds);
 }
 
 void paint_cave_mark(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
-    (void)seconds;
     Dice dice = dice_for(terrain->salt + SALT_BURIED, column, row);
-    if (plot_has_find(&terrain->land, land_cave, column, row, &dice)) {
-        bury(&terrain->cave_marks, plot_room(column, row), COLOUR_WHITE, &dice);
+    /* The foot of the wall is left plain, behind the hens. */
+    if (plot_has_find(terrain, land_cave, column, row, &dice) &&
+        land_cave(&terrain->land, column, row + 2)) {
+        bury(&terrain->cave_marks, plot_room(column, row), COLOUR_WHITE, &dice, seconds);
     }
 }

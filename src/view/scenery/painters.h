@@ -10,7 +10,7 @@ typedef void CellPainter(const Terrain *terrain, int32_t column, int32_t row, fl
 
 /* soil.c */
 void paint_soil(const Terrain *terrain, CellRange cells);
-CellPainter paint_cave_wall, paint_grass, paint_plank;
+CellPainter paint_cave_wall, paint_soil_facing, paint_cave_facing, paint_grass, paint_plank;
 bool grows_grass(const Land *land, int32_t column, int32_t row);
 
 /* pits.c */

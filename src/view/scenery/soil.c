@@ -1,6 +1,7 @@
 /* Auto-tiling. Pieces lie on a grid offset by half a cell, so each is chosen by the four cells that
  * meet at its middle: the piece at (column, row) is centred on that cell's top left corner. */
 #include "view/scenery/painters.h"
+#include <math.h>
 
 enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_RIGHT = 4, BOTTOM_LEFT = 8, ALL_CORNERS = 15 };
 enum { STRIP_MIDDLES = 3, STRIP_RIGHT_END = 4 };
@@ -106,6 +107,30 @@ void paint_cave_wall(const Terrain *terrain, int32_t column, int32_t row, float 
         canvas_fill_corners(terrain->canvas, piece_box(column, row), colours);
     } else {
         draw_rim(terrain, terrain->wall, corners, (SDL_Point){column, row}, colour);
+    }
+}
+
+static void draw_facing(const Terrain *terrain, SpriteId sheet, int32_t column, int32_t row) {
+    Box whole = canvas_sprite_box(terrain->canvas, sheet);
+    Box cell = cell_box(column, row);
+    Box part = {cell.x - whole.w * floorf(cell.x / whole.w),
+                cell.y - whole.h * floorf(cell.y / whole.h), cell.w, cell.h};
+    float darkness = land_darkness(&terrain->land, column, row);
+    canvas_draw_part(terrain->canvas, sheet, part, cell,
+                     colour_faded(COLOUR_WHITE, 1 - darkness / 2));
+}
+
+void paint_soil_facing(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
+    (void)seconds;
+    if (terrain->soil_facing != NO_SPRITE && land_solid(&terrain->land, column, row)) {
+        draw_facing(terrain, terrain->soil_facing, column, row);
+    }
+}
+
+void paint_cave_facing(const Terrain *terrain, int32_t column, int32_t row, float seconds) {
+    (void)seconds;
+    if (terrain->cave_facing != NO_SPRITE && land_cave(&terrain->land, column, row)) {
+        draw_facing(terrain, terrain->cave_facing, column, row);
     }
 }
 

@@ -8,6 +8,10 @@ static const float least_tile_for_dressing = 6;
 /* Ground carries on this many columns past the sides, which only a freak shape of picture shows. */
 enum { FARTHEST_OUTSIDE = 1024 };
 
+static SpriteId facing_sprite(const ThemeArt *art, Canvas *canvas, const char *name) {
+    return name ? theme_sprite(art, canvas, name, 1) : NO_SPRITE;
+}
+
 bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t salt) {
     const ThemeArt *art = theme_art(world_level(world)->theme);
     *terrain = (Terrain){.canvas = canvas, .world = world, .art = art, .salt = salt};
@@ -20,9 +24,12 @@ bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t
     terrain->spikes = theme_sprite(art, canvas, "ground/spikes", 1);
     terrain->wave = theme_sprite(art, canvas, "ground/wave", 1);
     terrain->foam = theme_sprite(art, canvas, "ground/foam", 1);
+    terrain->soil_facing = facing_sprite(art, canvas, art->soil_facing);
+    terrain->cave_facing = facing_sprite(art, canvas, art->cave_facing);
     terrain->corn = canvas_sprite(canvas, "things/corn");
     terrain->glow = canvas_sprite_detailed(canvas, "sky/glow", 0.5F);
     kit_load(&terrain->props, canvas, art, art->props);
+    kit_load(&terrain->cave_props, canvas, art, art->cave_props);
     kit_load(&terrain->plants, canvas, art, art->plants);
     kit_load(&terrain->cave_plants, canvas, art, art->cave_plants);
     kit_load(&terrain->shore_plants, canvas, art, art->shore_plants);
@@ -94,6 +101,7 @@ float terrain_covers_from(const Terrain *terrain) {
 void terrain_draw_behind(const Terrain *terrain, float seconds) {
     paint(terrain, paint_cave_wall, TILE_UNITS, seconds);
     if (shows_dressing(terrain)) {
+        paint(terrain, paint_cave_facing, 0, seconds);
         paint(terrain, paint_cave_mark, 2 * TILE_UNITS, seconds);
         paint(terrain, paint_prop, terrain->props.reach + TILE_UNITS, seconds);
         paint(terrain, paint_hanging, terrain->cave_hanging.reach, seconds);
@@ -111,6 +119,7 @@ void terrain_draw_ground(const Terrain *terrain, float seconds) {
     blocks_draw_mortar(&terrain->blocks, cells_in_view(terrain, TILE_UNITS));
     paint_soil(terrain, cells_in_view(terrain, TILE_UNITS));
     if (shows_dressing(terrain)) {
+        paint(terrain, paint_soil_facing, 0, seconds);
         paint(terrain, paint_buried, 2 * TILE_UNITS, seconds);
     }
     blocks_draw(&terrain->blocks, cells_in_view(terrain, TILE_UNITS), seconds);

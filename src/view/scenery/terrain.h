@@ -15,8 +15,9 @@ typedef struct {
     Blocks blocks;
     float wind; /* as in a Breeze */
     SpriteId soil, wall, grass, plank, post, brace, spikes, wave, foam, corn, glow;
-    Kit props, plants, cave_plants, shore_plants, water_plants, hanging, cave_hanging, buried,
-        treasures, cave_marks;
+    SpriteId soil_facing, cave_facing; /* or NO_SPRITE */
+    Kit props, cave_props, plants, cave_plants, shore_plants, water_plants, hanging, cave_hanging,
+        buried, treasures, cave_marks;
 } Terrain;
 
 /* False when out of memory. A missing sprite fails the canvas. Free it in either case. */

@@ -1,8 +1,8 @@
 #include "view/scenery/theme.h"
 
 const ThemeArt *theme_art(Theme theme) {
-    static const ThemeArt *const themes[THEME_COUNT] = {&farm_art, &orchard_art, &farm_art,
-                                                        &farm_art};
+    static const ThemeArt *const themes[THEME_COUNT] = {&farm_art, &orchard_art, &forest_art,
+                                                        &factory_art};
     return themes[theme];
 }
 

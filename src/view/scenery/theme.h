@@ -56,6 +56,8 @@ typedef struct {
     SDL_Color far_light, near_light; /* on the sky and the backdrop, and on the level */
     SDL_Color cloud;                 /* of rain clouds, or of fog */
     float hidden_parallax;           /* layers with less than this are lost in cloud */
+    /* Only while the weather changes: layers with less than the first are so far faded. */
+    float fading_parallax, faded;
 } Sky;
 
 /* What floats before the level in fair weather: pollen, leaves, glow-worms or sparks. */
@@ -72,6 +74,7 @@ typedef struct {
     const char *folder; /* within assets/sprites */
 
     Sky skies[WEATHER_STORM + 1];
+    SDL_Color night; /* the light beyond the limit of sight; clear in a world of daylight */
     Motes motes;
     SDL_Color leaves[THEME_LEAF_COLOURS]; /* that blow in the wind */
     Layer layers[THEME_MAX_LAYERS];       /* far to near; the list ends at the first with no set */
@@ -81,13 +84,17 @@ typedef struct {
     SDL_Color deep_tint, cave_tint; /* on what lies in deep soil, and on what stands in a cave */
     SDL_Color water, deep_water;
 
-    const PieceSet *props;
+    /* Sheets that repeat over the soil and over cave walls, or NULL. */
+    const char *soil_facing, *cave_facing;
+    float clutter; /* the share of plots of soil or cave wall with a find */
+
+    const PieceSet *props, *cave_props;
     const PieceSet *plants, *cave_plants, *shore_plants, *water_plants;
     const PieceSet *hanging, *cave_hanging;
     const PieceSet *buried, *treasures, *cave_marks;
 } ThemeArt;
 
-extern const ThemeArt farm_art, orchard_art;
+extern const ThemeArt farm_art, orchard_art, forest_art, factory_art;
 
 const ThemeArt *theme_art(Theme theme);
 /* A sprite of the theme's folder, as canvas_sprite_detailed. */

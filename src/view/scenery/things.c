@@ -183,6 +183,21 @@ void things_draw(const Things *things, float seconds, float blend) {
     }
 }
 
+void things_light(const Things *things, Lighting *lighting) {
+    Box near = box_grown(canvas_visible(things->canvas), tallest_thing);
+    int32_t end = first_from(things, near.x + near.w);
+    for (int32_t i = first_from(things, near.x); i < end && lighting->count < MOST_LAMPS; i++) {
+        const Entity *entity = things->by_column[i];
+        bool coop = entity->type == ENTITY_COOP;
+        if ((coop || entity->type == ENTITY_CHECKPOINT) &&
+            boxes_overlap(near, cell_box(entity->x, entity->y))) {
+            float reach = tallest_thing * (coop ? 1 : 0.45F);
+            lighting->lamps[lighting->count++] =
+                (Lamp){cell_foot(entity->x, entity->y), 0, reach, COLOUR_CREAM};
+        }
+    }
+}
+
 void things_draw_bubble(const Things *things, Viewpoint viewpoint, float blend) {
     float open = ramp(mix(things->open_before, things->open, blend), 0, 1);
     if (things->reading && open > 0) {

@@ -27,6 +27,8 @@ void things_free(Things *things);
 /* Call once after each world_step. */
 void things_tick(Things *things);
 
+/* Adds the lamps of the coop and the checkpoints in view, for as many as there is room. */
+void things_light(const Things *things, Lighting *lighting);
 /* Draws in the canvas's current world space. */
 void things_draw(const Things *things, float seconds, float blend);
 /* Draws in screen space, so that a sign reads the same at any zoom. */

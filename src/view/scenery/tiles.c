@@ -63,8 +63,8 @@ void paint_corn(const Terrain *terrain, int32_t column, int32_t row, float secon
     float phase = seconds * 3 - (float)column * 0.8F + (float)row * 0.5F;
     Vec2 at = cell_foot(column, row);
     at.y += 1.3F * sinf(phase) - TILE_UNITS / 2 - 0.5F;
-    canvas_draw(terrain->canvas, terrain->glow,
-                (Placement){at, {0.42F, 0.42F}, 0, colour_faded(COLOUR_FIREFLY, 0.7F)});
+    canvas_draw_glowing(terrain->canvas, terrain->glow,
+                        (Placement){at, {0.42F, 0.42F}, 0, colour_faded(COLOUR_FIREFLY, 0.7F)});
     canvas_draw(terrain->canvas, terrain->corn,
                 (Placement){at, {1, 1}, 0.14F * cosf(phase), COLOUR_WHITE});
 }

@@ -86,6 +86,12 @@ static const PieceSet props = {{
     {{STILL("props/bush", -6, 0, 0.8F), STILL("props/pumpkin", 11, 0, 0.9F)}},
 }};
 
+static const PieceSet cave_props = {{
+    ALONE("props/cartwheel"),
+    {{STILL("props/pumpkin", -6, 0, 1), STILL("props/pumpkin", 7, 0, -0.75F)}},
+    {{STILL("props/mushrooms", -4, 0, 1), STILL("props/mushrooms", 5, 0, -0.8F)}},
+}};
+
 static const PieceSet plants = {{
     PLANT("props/tuft"), PLANT("props/tuft"), PLANT("props/tuft"), PLANT("props/tuft"),
     PLANT("props/daisy"), PLANT("props/campion"), PLANT("props/bluebell"),
@@ -172,7 +178,9 @@ const ThemeArt farm_art = {
     .cave_wall = RGB_INIT(0x68485A), .cave_shadow = RGB_INIT(0x34203C), .pit = RGB_INIT(0x2C1838),
     .deep_tint = RGB_INIT(0x8A80D8), .cave_tint = RGB_INIT(0xC4C4DC),
     .water = RGB_INIT(0x58B8E0), .deep_water = RGB_INIT(0x2F5CA0),
-    .props = &props, .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,
+    .clutter = 0.7F,
+    .props = &props, .cave_props = &cave_props,
+    .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,
     .water_plants = &water_plants, .hanging = &hanging, .cave_hanging = &cave_hanging,
     .buried = &buried, .treasures = &treasures, .cave_marks = &cave_marks,
 };

@@ -74,6 +74,13 @@ static const PieceSet props = {{
     {{STILL("props/bramble", 5, 0, -0.8F), STILL("props/gourds", -10, 0, 0.9F)}},
 }};
 
+static const PieceSet cave_props = {{
+    {{STILL("props/cask", -8, 0, 0.9F), STILL("props/cask", 8, 0, 0.9F), STILL("props/cask", 0, -13, 0.9F)}},
+    {{STILL("props/press", -4, 0, 0.9F), STILL("props/jugs", 13, 0, 1)}},
+    {{STILL("props/basket", -8, 0, 1), STILL("props/basket", 9, 0, -0.85F)}},
+    {{STILL("props/cask", -6, 0, 1), STILL("props/gourds", 12, 0, 0.9F)}},
+}};
+
 static const PieceSet plants = {{
     PLANT("props/stalks"), PLANT("props/stalks"), PLANT("props/stalks"), PLANT("props/aster"),
     ALONE("props/fallen_leaf"), ALONE("props/fallen_leaf"), ALONE("props/windfall"), ALONE("props/ceps"),
@@ -165,7 +172,9 @@ const ThemeArt orchard_art = {
     .cave_wall = RGB_INIT(0x54404C), .cave_shadow = RGB_INIT(0x2C1C30), .pit = RGB_INIT(0x28162C),
     .deep_tint = RGB_INIT(0x9484C8), .cave_tint = RGB_INIT(0xD0C8D8),
     .water = RGB_INIT(0x54B4B4), .deep_water = RGB_INIT(0x2A6078),
-    .props = &props, .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,
+    .clutter = 0.65F,
+    .props = &props, .cave_props = &cave_props,
+    .plants = &plants, .cave_plants = &cave_plants, .shore_plants = &shore_plants,
     .water_plants = &water_plants, .hanging = &hanging, .cave_hanging = &cave_hanging,
     .buried = &buried, .treasures = &treasures, .cave_marks = &cave_marks,
 };

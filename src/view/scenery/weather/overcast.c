@@ -2,7 +2,7 @@
 #include "view/scenery/weather/parts.h"
 
 enum { SALT_CLOUD = 20, SALT_BOLT };
-static const float cloud_stride = 150, cloud_reach = 130;
+static const float cloud_stride = 150, cloud_reach = 130, cloud_depth = 64;
 /* A bolt is drawn this long, and is stretched to end this far above the eye line. */
 static const float bolt_length = 190, bolt_clearance = 36;
 static const float bolt_farthest = 0.4F * VIEW_WIDTH;
@@ -46,7 +46,8 @@ static void draw_cloud_row(const Outlook *outlook, int32_t row, float height, SD
 void draw_overcast(const Outlook *outlook, float eye_line) {
     SDL_Color near = colour_tinted(outlook->sky.cloud, outlook->sky.far_light);
     SDL_Color sky = colour_tinted(outlook->sky.top, outlook->sky.far_light);
-    draw_cloud_row(outlook, 0, 28, colour_mix(near, sky, 0.5F));
+    float lifted = (1 - outlook->rain) * cloud_depth;
+    draw_cloud_row(outlook, 0, 28 - lifted, colour_mix(near, sky, 0.5F));
     draw_bolt(outlook, eye_line);
-    draw_cloud_row(outlook, 1, 4, near);
+    draw_cloud_row(outlook, 1, 4 - lifted, near);
 }

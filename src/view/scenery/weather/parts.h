@@ -4,7 +4,7 @@
 #include "pecking/view/palette.h"
 #include "view/scenery/weather/weather.h"
 
-enum { FLASH_TICKS = 42 };
+enum { FLASH_TICKS = 42, CHANGE_TICKS = 90 };
 
 /* One speck in each cell of an endless grid, which slides over the screen. */
 typedef struct {
@@ -19,6 +19,9 @@ typedef void SpeckPainter(const Outlook *outlook, Vec2 at, Dice *dice);
 
 /* swarm.c */
 void swarm_draw(const Outlook *outlook, Swarm swarm, SpeckPainter *painter);
+
+/* skies.c */
+Sky sky_between(const Sky *from, const Sky *to, float change);
 
 /* wind.c */
 void draw_wind(const Outlook *outlook);

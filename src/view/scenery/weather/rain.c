@@ -41,10 +41,11 @@ int32_t rain_floor(const Elements *elements, int32_t column) {
 static void draw_drop(const Outlook *outlook, Vec2 at, float size, float opacity) {
     float sideways = outlook->air.wind * carried_speed;
     float length = size * hypotf(sideways, fall_speed) / fall_speed;
-    canvas_draw(
-        outlook->elements->canvas, outlook->elements->raindrop,
-        (Placement){
-            at, {size, length}, -atanf(sideways / fall_speed), colour_faded(water, opacity)});
+    canvas_draw(outlook->elements->canvas, outlook->elements->raindrop,
+                (Placement){at,
+                            {size, length},
+                            -atanf(sideways / fall_speed),
+                            colour_faded(water, opacity * outlook->rain)});
 }
 
 static void paint_far_drop(const Outlook *outlook, Vec2 at, Dice *dice) {
@@ -95,13 +96,13 @@ static void draw_splash(const Outlook *outlook, int32_t column) {
     at.x += dice_between(&dice, -6, 6);
     at.y += world_tile(elements->world, column, row) == TILE_WATER ? 4 : 0;
     float size = mix(0.45F, 1.1F, fraction(beats));
-    SDL_Color colour = colour_faded(water, 1 - ramp(fraction(beats), 0.4F, 1));
+    SDL_Color colour = colour_faded(water, (1 - ramp(fraction(beats), 0.4F, 1)) * outlook->rain);
     canvas_draw(elements->canvas, elements->splash, (Placement){at, {size, size}, 0, colour});
 }
 
 void weather_draw_rain(const Outlook *outlook) {
     Canvas *canvas = outlook->elements->canvas;
-    if (!outlook->elements->info.slippery) {
+    if (outlook->rain == 0) {
         return;
     }
     canvas_use_screen(canvas);

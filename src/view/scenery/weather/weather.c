@@ -5,7 +5,7 @@
 
 /* A flash takes the light this far toward white. */
 static const float flash_strength = 0.55F;
-static const float most_sag = 4 * TILE_UNITS;
+static const float least_wind = 0.001F;
 
 static void load_sprites(Elements *elements, Canvas *canvas) {
     elements->raindrop = canvas_sprite(canvas, "weather/raindrop");
@@ -15,7 +15,6 @@ static void load_sprites(Elements *elements, Canvas *canvas) {
     elements->curl = canvas_sprite(canvas, "weather/curl");
     elements->leaf = canvas_sprite(canvas, "weather/leaf");
     elements->cloud = canvas_sprite(canvas, "weather/rain_cloud");
-    elements->clearing = canvas_sprite_detailed(canvas, "weather/clearing", 2);
     elements->fog_bank = canvas_sprite(canvas, "weather/fog_bank");
     elements->glow = canvas_sprite(canvas, "sky/glow");
     elements->bolts[0] = canvas_sprite(canvas, "weather/bolt_tall");
@@ -30,7 +29,8 @@ bool weather_load(Elements *elements, Canvas *canvas, const World *world, Viewpo
                            .info = world_weather(world),
                            .camera = viewpoint.centre};
     elements->air.wind = (float)elements->info.wind / WIND_PUSH;
-    elements->air.firefly = vec2_from_point(world_info(world).firefly);
+    elements->air.change = 1;
+    elements->air.sight = sight_at_start(world);
     elements->air_before = elements->air;
     load_sprites(elements, canvas);
     elements->roofs = SDL_calloc((size_t)level->width, sizeof *elements->roofs);
@@ -63,18 +63,14 @@ static void note_events(Elements *elements, Clock clock) {
     }
 }
 
-static float sag_wanted(const World *world) {
-    WorldInfo info = world_info(world);
-    if (info.focus == NO_MEMBER) {
-        return 0;
-    }
-    int32_t form_height = flock_info_of(world, info.focus).base.y - info.firefly.y - FIREFLY_HEIGHT;
-    return within((float)form_height / PIXEL / 2, 0, most_sag);
-}
-
 void weather_tick(Elements *elements, Clock clock, Viewpoint viewpoint) {
     Air *air = &elements->air;
-    elements->info = world_weather(elements->world);
+    WeatherInfo info = world_weather(elements->world);
+    if (info.kind != elements->info.kind) {
+        elements->last_kind = elements->info.kind;
+        air->change = 0;
+    }
+    elements->info = info;
     elements->clock = clock;
     elements->air_before = *air;
     air->wind = mix(air->wind, (float)elements->info.wind / WIND_PUSH, 0.25F);
@@ -82,27 +78,35 @@ void weather_tick(Elements *elements, Clock clock, Viewpoint viewpoint) {
     air->pan.x += (viewpoint.centre.x - elements->camera.x) * viewpoint.zoom;
     air->pan.y += (viewpoint.centre.y - elements->camera.y) * viewpoint.zoom;
     elements->camera = viewpoint.centre;
-    air->firefly = vec2_from_point(world_info(elements->world).firefly);
-    air->sag = mix(air->sag, sag_wanted(elements->world), 0.08F);
+    air->change = fminf(air->change + 1.0F / CHANGE_TICKS, 1);
+    sight_tick(&air->sight, elements->world);
     if (happened(elements->world, EVENT_RETRIED)) {
-        elements->air_before.firefly = air->firefly;
+        elements->air_before.sight = air->sight;
     }
     note_events(elements, clock);
+}
+
+static float share_of(const Elements *elements, Weather kind, float change) {
+    return mix(elements->last_kind == kind ? 1 : 0, elements->info.kind == kind ? 1 : 0, change);
 }
 
 Outlook weather_outlook(const Elements *elements, Viewpoint viewpoint, float blend) {
     const Air *before = &elements->air_before;
     const Air *now = &elements->air;
-    Outlook outlook = {.elements = elements,
-                       .viewpoint = viewpoint,
-                       .air = {mix(before->wind, now->wind, blend),
-                               mix(before->blown, now->blown, blend),
-                               mix_places(before->pan, now->pan, blend),
-                               mix_places(before->firefly, now->firefly, blend),
-                               mix(before->sag, now->sag, blend)},
-                       .ticks = clock_ticks(elements->clock, blend),
-                       .seconds = clock_seconds(elements->clock, blend),
-                       .sky = elements->art->skies[elements->info.kind]};
+    Outlook outlook = {
+        .elements = elements,
+        .viewpoint = viewpoint,
+        .air = {mix(before->wind, now->wind, blend), mix(before->blown, now->blown, blend),
+                mix_places(before->pan, now->pan, blend), mix(before->change, now->change, blend),
+                sight_between(&before->sight, &now->sight, blend)},
+        .ticks = clock_ticks(elements->clock, blend),
+        .seconds = clock_seconds(elements->clock, blend)};
+    const Sky *skies = elements->art->skies;
+    float change = ramp(outlook.air.change, 0, 1);
+    outlook.sky = sky_between(&skies[elements->last_kind], &skies[elements->info.kind], change);
+    outlook.rain =
+        share_of(elements, WEATHER_RAIN, change) + share_of(elements, WEATHER_STORM, change);
+    outlook.fog = share_of(elements, WEATHER_FOG, change);
     float flash = flash_strength * flash_of(elements, outlook.ticks);
     outlook.sky.far_light = colour_mix(outlook.sky.far_light, COLOUR_WHITE, flash);
     outlook.sky.near_light = colour_mix(outlook.sky.near_light, COLOUR_WHITE, flash);
@@ -111,11 +115,11 @@ Outlook weather_outlook(const Elements *elements, Viewpoint viewpoint, float ble
 
 void weather_draw_behind(const Outlook *outlook, float eye_line) {
     canvas_use_screen(outlook->elements->canvas);
-    if (outlook->elements->info.slippery) {
+    if (outlook->rain > 0) {
         draw_overcast(outlook, eye_line);
         draw_far_rain(outlook);
     }
-    if (outlook->air.wind != 0) {
+    if (fabsf(outlook->air.wind) > least_wind) {
         draw_wind(outlook);
     }
     draw_gust(outlook);

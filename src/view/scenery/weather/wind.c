@@ -40,7 +40,7 @@ static void draw_leaf(const Outlook *outlook, Vec2 at, float opacity, Dice *dice
 /* A stronger wind tears off more. */
 static void paint_leaf(const Outlook *outlook, Vec2 at, Dice *dice) {
     float wind_needed = dice_between(dice, -0.3F, 1.6F);
-    draw_leaf(outlook, at, (fabsf(outlook->air.wind) - wind_needed) * 8, dice);
+    draw_leaf(outlook, at, (fabsf(outlook->air.wind) - fmaxf(wind_needed, 0)) * 8, dice);
 }
 
 void draw_wind(const Outlook *outlook) {
