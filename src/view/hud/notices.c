@@ -90,8 +90,7 @@ static void draw_stuck(const Hud *hud, const HudCues *cues, float blend) {
 }
 
 static void draw_replay_mark(const Hud *hud) {
-    float banners = hud->cards_room > 0 ? 16 : 0;
-    float bottom = canvas_size(hud->painter.canvas).y - hud->cards_room - banners;
+    float bottom = canvas_size(hud->painter.canvas).y - hud->cards_room;
     Box pill = {10, bottom - 10 - PILL_HEIGHT, 58, PILL_HEIGHT};
     paint_pill(&hud->painter, pill);
     text_draw(hud->painter.font, "Replay", box_centre(pill),

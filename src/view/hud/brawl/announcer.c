@@ -65,46 +65,52 @@ void announce_round(Hud *hud, const BrawlInfo *before) {
 
 static void announce_new_hen(Hud *hud, Card *card, bool captured) {
     if (card->player.hen == NO_MEMBER) {
-        show(hud, &card->banner, ICON_CAPTURE, "Captured! Watching for now");
+        show(hud, &card->banner, ICON_CAPTURE, "Captured! Watching");
     } else {
-        show(hud, &card->banner, captured ? ICON_CAPTURE : ICON_HEN, "%s You are %s",
+        show(hud, &card->banner, captured ? ICON_CAPTURE : ICON_HEN, "%s Now %s",
              captured ? "Captured!" : "Back in!",
              hen_name(world_seed(hud->world), card->player.hen).text);
     }
     card->banner.urgent = captured;
+    card->took_over_at = hud->now;
 }
 
 static void announce_refusal(Hud *hud, Card *card, int32_t needed) {
     if (needed > 0) {
-        show(hud, &card->banner, ICON_TOWER, "Need %d loyal hens near", needed);
+        show(hud, &card->banner, ICON_TOWER, "Tower: %d of %d loyal hens",
+             card->player.loyal_close_by, needed);
     } else {
         show(hud, &card->banner, ICON_TOWER, "No room for a tower");
     }
     card->refused_at = hud->now;
 }
 
-/* Good news waits its turn behind a capture. */
-static bool may_tell(const Hud *hud, const Card *card, int32_t last_told) {
-    bool busy = card->banner.urgent && hud->now < card->banner.hidden_at;
-    return !busy && hud->now - last_told >= QUIET_TICKS;
+/* Good news waits until the player has had time to read whom she steers, and is dropped if it has
+ * stopped being true by then. True when it is to be told now. */
+static bool falls_due(const Hud *hud, const Card *card, Tidings *tidings, bool holds) {
+    bool busy = hud->now - card->took_over_at < BANNER_TICKS;
+    bool due = holds && !tidings->stale && !busy && hud->now - tidings->told_at >= QUIET_TICKS;
+    tidings->stale = holds && (tidings->stale || !busy);
+    tidings->told_at = due ? hud->now : tidings->told_at;
+    return due;
 }
 
-void announce_player(Hud *hud, Card *card, const Card *before) {
+void announce_player(Hud *hud, Card *card, MemberId hen_before) {
     MemberId hen = card->player.hen;
     const Event *refusal = hen == NO_MEMBER ? NULL : brawl_event(hud, EVENT_FORM_REFUSED, hen);
-    bool offered = card->tower_ready && !card->on_tower;
-    if (hen != before->player.hen) {
-        announce_new_hen(hud, card, before->player.hen != NO_MEMBER);
+    if (hen != hen_before) {
+        announce_new_hen(hud, card, hen_before != NO_MEMBER);
     } else if (refusal) {
         announce_refusal(hud, card, refusal->amount);
-    } else if (card->top && !before->top && may_tell(hud, card, card->hailed_at)) {
+    }
+    if (falls_due(hud, card, &card->top_news, card->top)) {
         show(hud, &card->banner, ICON_CROWN, "Top hen of the %s!", team_name(card->player.team));
-        card->hailed_at = hud->now;
-    } else if (offered && !before->tower_ready && may_tell(hud, card, card->tower_offered_at)) {
+    }
+    if (falls_due(hud, card, &card->tower_news, card->tower_ready)) {
         show(hud, &card->banner, ICON_TOWER, "Tower ready");
         card->banner.names_tower_key = true;
-        card->tower_offered_at = hud->now;
-    } else if (card->banner.names_tower_key && !offered) {
+    }
+    if (card->banner.names_tower_key && (card->on_tower || !card->tower_ready)) {
         card->banner.hidden_at = SDL_min(card->banner.hidden_at, hud->now + BANNER_FADE_TICKS);
     }
 }

@@ -1,10 +1,10 @@
 /* Lines of news. The round's go under the clock, and so do a lone player's; with several players,
- * each one's go over their card. */
+ * each one's cover the top line of their card, and so none of the arena. */
 #include "view/actors/motion.h"
 #include "view/hud/brawl/state.h"
 
 #define NAME_SECONDS 3.0F
-#define PADDING 9.0F
+#define PADDING 0.45F /* of its height */
 
 static float presence(const Sheet *sheet, const Banner *banner) {
     float in = hud_seconds_since(sheet->hud, banner->shown_at, sheet->blend);
@@ -12,8 +12,9 @@ static float presence(const Sheet *sheet, const Banner *banner) {
     return within(fminf(in, left) * TICKS_PER_SECOND / BANNER_FADE_TICKS, 0, 1);
 }
 
-/* It unrolls from the middle of `room`, and is never wider. */
-static void draw_banner(const Sheet *sheet, const Banner *banner, KeyCap tower, Box room) {
+/* It unrolls from the middle of `room`, as far as its words need unless it `fills` it. */
+static void draw_banner(const Sheet *sheet, const Banner *banner, KeyCap tower, Box room,
+                        bool fills) {
     const Painter *painter = sheet->painter;
     float shown = presence(sheet, banner);
     if (shown <= 0) {
@@ -21,9 +22,10 @@ static void draw_banner(const Sheet *sheet, const Banner *banner, KeyCap tower, 
     }
     float size = room.h * 0.4F;
     float key = banner->names_tower_key ? prompt_width(painter, tower, "") : 0;
-    float trim = room.h + 3 + key + PADDING;
+    float trim = room.h + 3 + key + PADDING * room.h;
     float text = fminf(text_width(painter->font, banner->text, size), room.w - trim);
-    Box pill = box_around(box_centre(room), (text + trim) * ease_spring(shown * 1.3F), room.h);
+    float width = fills ? room.w : text + trim;
+    Box pill = box_around(box_centre(room), width * ease_spring(shown * 1.3F), room.h);
     canvas_fill_round(painter->canvas, box_grown(pill, 1), room.h / 2 + 1, COLOUR_CREAM);
     canvas_fill_round(painter->canvas, pill, room.h / 2,
                       banner->urgent ? COLOUR_BARN : COLOUR_PLUM);
@@ -58,12 +60,12 @@ void brawl_draw_banners(const Sheet *sheet) {
     bool alone = brawl->info.player_count == 1;
     Box room = box_moved(sheet->layout.banners, 0, draw_arena_name(sheet));
     for (size_t i = 0; i < SDL_arraysize(stack) - !alone; i++) {
-        draw_banner(sheet, stack[i], keys_of_player(sheet->cues, 0).tower, room);
+        draw_banner(sheet, stack[i], keys_of_player(sheet->cues, 0).tower, room, false);
         room.y += BANNER_PITCH * ramp(presence(sheet, stack[i]), 0, 0.6F);
     }
     for (int32_t player = 0; !alone && player < brawl->info.player_count; player++) {
         Box card = sheet->layout.cards[player];
         draw_banner(sheet, &brawl->cards[player].banner, keys_of_player(sheet->cues, player).tower,
-                    (Box){card.x - 1, card.y - 21, card.w + 2, 16});
+                    (Box){card.x + 11, card.y - 2, card.w - 11, 15}, true);
     }
 }

@@ -96,6 +96,9 @@ static void draw_flock(const Sheet *sheet, const Card *card, KeyCap key, Box lin
     Vec2 at = {line.x + line.w - PIP_PITCH * TOWER_FOLLOWERS, line.y};
     draw_tally(sheet, ICON_HEN, card->player.followers, (Vec2){line.x, line.y},
                stir_of(sheet, card->followers));
+    if (!brawl_allows_tower(sheet->hud)) {
+        return;
+    }
     at.x += 3 * shake * sinf(shake * 3 * FULL_TURN);
     if (card->tower_ready || card->on_tower) {
         const char *action = card->on_tower ? "Down" : "Tower";
@@ -134,7 +137,7 @@ void brawl_draw_card(const Sheet *sheet, int32_t player) {
     Box line = {box.x + PORTRAIT_ROOM, box.y + 8, box.w - PORTRAIT_ROOM - 6, 0};
     float hurt = card->hits.fell ? 0 : stir_of(sheet, card->hits);
     canvas_fill_round(painter->canvas, box, 9,
-                      colour_faded(colour_mix(COLOUR_INK, COLOUR_BARN, hurt), 0.8F));
+                      colour_faded(colour_mix(COLOUR_INK, COLOUR_BARN, hurt), 0.86F));
     if (card->player.hen == NO_MEMBER) {
         draw_watching(sheet, card, box);
     } else {

@@ -4,11 +4,19 @@
 
 #define TUG_SHARE_PER_TICK 0.1F
 
+/* The first cob of a round makes a top hen, but not news. */
+enum { SCORE_WORTH_HAILING = 3 };
+
 static Card card_at_rest(void) {
-    return (Card){.hailed_at = LONG_AGO,
-                  .tower_offered_at = LONG_AGO,
+    return (Card){.top_news.told_at = LONG_AGO,
+                  .tower_news.told_at = LONG_AGO,
+                  .took_over_at = LONG_AGO,
                   .refused_at = LONG_AGO,
                   .banner = {.shown_at = LONG_AGO, .hidden_at = LONG_AGO}};
+}
+
+bool brawl_allows_tower(const Hud *hud) {
+    return world_level(hud->world)->forms & 1U << FORM_TOWER;
 }
 
 static void read_card(const Hud *hud, Card *card, int32_t player) {
@@ -16,8 +24,8 @@ static void read_card(const Hud *hud, Card *card, int32_t player) {
     MemberId hen = card->player.hen;
     card->hen = hen == NO_MEMBER ? (BrawlerInfo){0} : brawler_info(hud->world, hen);
     card->on_tower = hen != NO_MEMBER && flock_info_of(hud->world, hen).form == FORM_TOWER;
-    card->tower_ready = card->player.loyal_close_by >= TOWER_FOLLOWERS;
-    card->top = card->hen.rank == 1 && card->hen.score > 0;
+    card->tower_ready = brawl_allows_tower(hud) && card->player.loyal_close_by >= TOWER_FOLLOWERS;
+    card->top = card->hen.rank == 1 && card->hen.score >= SCORE_WORTH_HAILING;
     hud_count(hud, &card->rank, card->hen.rank);
     hud_count(hud, &card->score, card->hen.score);
     hud_count(hud, &card->streak, card->hen.streak);
@@ -35,8 +43,8 @@ static void read_round(Hud *hud) {
     brawl->share_before = brawl->share;
     brawl->share = mix(brawl->share, suns_share(&brawl->info), TUG_SHARE_PER_TICK);
     for (int32_t team = 0; team < TEAM_COUNT; team++) {
-        Rungs rungs = ladder_rungs(hud->world, team);
-        ladder_follow(&brawl->ladders[team], &rungs);
+        Standings standings = ladder_standings(hud->world, team);
+        ladder_follow(&brawl->ladders[team], &standings);
         hud_count(hud, &brawl->sizes[team], brawl->info.team_sizes[team]);
     }
     for (int32_t player = 0; player < brawl->info.player_count; player++) {
@@ -53,9 +61,9 @@ static void calm(Card *card) {
 
 static void begin_round(Hud *hud) {
     BrawlHud *brawl = hud->brawl;
+    int32_t played = world_level(hud->world)->round_ticks - brawl_info(hud->world).ticks_left;
     Banner hidden = card_at_rest().banner;
-    *brawl = (BrawlHud){
-        .began_at = hud->now - world_info(hud->world).tick, .frenzy = hidden, .weather = hidden};
+    *brawl = (BrawlHud){.began_at = hud->now - played, .frenzy = hidden, .weather = hidden};
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         brawl->cards[player] = card_at_rest();
     }
@@ -82,12 +90,14 @@ void brawl_hud_tick(Hud *hud) {
         return;
     }
     BrawlInfo before = brawl->info;
-    Card cards[MAX_PLAYERS];
-    SDL_memcpy(cards, brawl->cards, sizeof cards);
+    MemberId hens[MAX_PLAYERS];
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        hens[player] = brawl->cards[player].player.hen;
+    }
     read_round(hud);
     announce_round(hud, &before);
     for (int32_t player = 0; player < brawl->info.player_count; player++) {
-        announce_player(hud, &brawl->cards[player], &cards[player]);
+        announce_player(hud, &brawl->cards[player], hens[player]);
     }
 }
 

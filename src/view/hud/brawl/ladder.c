@@ -9,24 +9,25 @@ enum { TREND_TICKS = 50 };
 
 typedef struct {
     const World *world;
-    Rungs rungs;
+    Standings standings;
     int32_t room;
 } Picker;
 
 static void pick(Picker *picker, MemberId hen) {
-    Rungs *rungs = &picker->rungs;
-    if (hen == NO_MEMBER || rungs->count == picker->room) {
+    Standings *standings = &picker->standings;
+    if (hen == NO_MEMBER || standings->count == picker->room) {
         return;
     }
     BrawlerInfo info = brawler_info(picker->world, hen);
     int32_t place = 0;
-    while (place < rungs->count && rungs->items[place].rank < info.rank) {
+    while (place < standings->count && standings->items[place].rank < info.rank) {
         place++;
     }
-    if (place == rungs->count || rungs->items[place].hen != hen) {
-        Rung *rung = &rungs->items[place];
-        SDL_memmove(rung + 1, rung, (size_t)(rungs->count++ - place) * sizeof *rung);
-        *rung = (Rung){hen, info.rank, info.score, info.player};
+    if (place == standings->count || standings->items[place].hen != hen) {
+        Standing *standing = &standings->items[place];
+        SDL_memmove(standing + 1, standing,
+                    (size_t)(standings->count++ - place) * sizeof *standing);
+        *standing = (Standing){hen, info.rank, info.score, info.player};
     }
 }
 
@@ -38,7 +39,7 @@ static MemberId pick_downward(Picker *picker, MemberId hen) {
 
 /* What matters most is picked first: players, the top hen, whom each has to pass, who is on
  * their heels, and then as much of the top as there is room for. */
-Rungs ladder_rungs(const World *world, int32_t team) {
+Standings ladder_standings(const World *world, int32_t team) {
     BrawlInfo brawl = brawl_info(world);
     Picker picker = {.world = world, .room = LADDER_LEAST_ROOM};
     BrawlerInfo players[MAX_PLAYERS];
@@ -61,15 +62,15 @@ Rungs ladder_rungs(const World *world, int32_t team) {
     for (int32_t i = 0; i < count; i++) {
         pick(&picker, players[i].below);
     }
-    while (next != NO_MEMBER && picker.rungs.count < picker.room) {
+    while (next != NO_MEMBER && picker.standings.count < picker.room) {
         next = pick_downward(&picker, next);
     }
-    return picker.rungs;
+    return picker.standings;
 }
 
 static LadderRow *row_of(Ladder *ladder, MemberId hen) {
     for (LadderRow *row = ladder->rows; row < ladder->rows + ladder->count; row++) {
-        if (row->rung.hen == hen) {
+        if (row->standing.hen == hen) {
             return row;
         }
     }
@@ -77,7 +78,7 @@ static LadderRow *row_of(Ladder *ladder, MemberId hen) {
 }
 
 /* She takes over the strip of one who is leaving from the same place, or else fades in. */
-static LadderRow *new_row(Ladder *ladder, Rung rung, float depth, float presence) {
+static LadderRow *new_row(Ladder *ladder, Standing standing, float depth, float presence) {
     LadderRow *row = ladder->rows;
     LadderRow *end = ladder->rows + ladder->count;
     while (row < end && (row->wanted || fabsf(row->depth - depth) > 0.5F)) {
@@ -87,25 +88,25 @@ static LadderRow *new_row(Ladder *ladder, Rung rung, float depth, float presence
         ladder->count++;
         *row = (LadderRow){.depth = depth, .depth_before = depth, .presence = presence};
     }
-    row->rung = rung;
+    row->standing = standing;
     row->wanted = true;
     row->trend = 0;
     return row;
 }
 
-static bool holds(const Rungs *rungs, MemberId hen) {
-    for (int32_t i = 0; i < rungs->count; i++) {
-        if (rungs->items[i].hen == hen) {
+static bool holds(const Standings *standings, MemberId hen) {
+    for (int32_t i = 0; i < standings->count; i++) {
+        if (standings->items[i].hen == hen) {
             return true;
         }
     }
     return false;
 }
 
-static void age_rows(Ladder *ladder, const Rungs *rungs) {
+static void age_rows(Ladder *ladder, const Standings *standings) {
     for (int32_t i = ladder->count - 1; i >= 0; i--) {
         LadderRow *row = &ladder->rows[i];
-        row->wanted = holds(rungs, row->rung.hen);
+        row->wanted = holds(standings, row->standing.hen);
         row->depth_before = row->depth;
         row->presence = fminf(row->presence + (row->wanted ? FADE_PER_TICK : -FADE_PER_TICK), 1);
         row->trend -= (row->trend > 0) - (row->trend < 0);
@@ -115,43 +116,43 @@ static void age_rows(Ladder *ladder, const Rungs *rungs) {
     }
 }
 
-static void slide(LadderRow *row, Rung rung, float depth) {
-    if (rung.rank != row->rung.rank) {
-        row->trend = rung.rank < row->rung.rank ? TREND_TICKS : -TREND_TICKS;
+static void slide(LadderRow *row, Standing standing, float depth) {
+    if (standing.rank != row->standing.rank) {
+        row->trend = standing.rank < row->standing.rank ? TREND_TICKS : -TREND_TICKS;
     }
-    row->rung = rung;
+    row->standing = standing;
     row->depth = mix(row->depth, depth, SLIDE_SHARE);
 }
 
-static void take_rungs(Ladder *ladder, const Rungs *rungs) {
+static void take_standings(Ladder *ladder, const Standings *standings) {
     ladder->busy_ticks -= ladder->busy_ticks > 0;
     if (ladder->busy_ticks > 0) {
         return;
     }
-    for (int32_t i = 0; i < ladder->rungs.count; i++) {
-        if (i >= rungs->count || rungs->items[i].hen != ladder->rungs.items[i].hen) {
+    for (int32_t i = 0; i < ladder->standings.count; i++) {
+        if (i >= standings->count || standings->items[i].hen != ladder->standings.items[i].hen) {
             ladder->busy_ticks = LADDER_SLIDE_TICKS;
         }
     }
-    ladder->rungs = *rungs;
+    ladder->standings = *standings;
 }
 
-void ladder_follow(Ladder *ladder, const Rungs *latest) {
-    const Rungs *rungs = &ladder->rungs;
+void ladder_follow(Ladder *ladder, const Standings *latest) {
+    const Standings *standings = &ladder->standings;
     float arrival = ladder->count == 0 ? 1 : FADE_PER_TICK;
     float gaps = 0;
-    take_rungs(ladder, latest);
-    age_rows(ladder, rungs);
-    for (int32_t i = 0; i < rungs->count; i++) {
-        Rung rung = rungs->items[i];
-        bool after_gap = i > 0 && rung.rank > rungs->items[i - 1].rank + 1;
+    take_standings(ladder, latest);
+    age_rows(ladder, standings);
+    for (int32_t i = 0; i < standings->count; i++) {
+        Standing standing = standings->items[i];
+        bool after_gap = i > 0 && standing.rank > standings->items[i - 1].rank + 1;
         gaps += after_gap ? LADDER_GAP : 0;
         float depth = (float)i + gaps;
-        LadderRow *row = row_of(ladder, rung.hen);
+        LadderRow *row = row_of(ladder, standing.hen);
         if (!row) {
-            row = new_row(ladder, rung, depth, arrival);
+            row = new_row(ladder, standing, depth, arrival);
         }
-        slide(row, rung, depth);
+        slide(row, standing, depth);
         row->after_gap = after_gap;
     }
 }

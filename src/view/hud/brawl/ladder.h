@@ -3,9 +3,9 @@
 #pragma once
 #include "pecking/sim/brawl.h"
 
-enum { LADDER_LEAST_ROOM = 5, LADDER_MAX_RUNGS = LADDER_LEAST_ROOM + MAX_PLAYERS };
+enum { LADDER_LEAST_ROOM = 5, LADDER_MAX_ROWS = LADDER_LEAST_ROOM + MAX_PLAYERS };
 
-/* The rungs shown of a team that has so many players. */
+/* The standings shown of a team that has so many players. */
 static inline int32_t ladder_room(int32_t players) {
     return LADDER_LEAST_ROOM + players;
 }
@@ -13,18 +13,18 @@ static inline int32_t ladder_room(int32_t players) {
 typedef struct {
     MemberId hen;
     int32_t rank, score, player;
-} Rung;
+} Standing;
 
 typedef struct {
-    Rung items[LADDER_MAX_RUNGS]; /* best first */
+    Standing items[LADDER_MAX_ROWS]; /* best first */
     int32_t count;
-} Rungs;
+} Standings;
 
-Rungs ladder_rungs(const World *world, int32_t team);
+Standings ladder_standings(const World *world, int32_t team);
 
-/* A rung on screen. One that has dropped out of the window stays while it fades. */
+/* A standing on screen. One that has dropped out of the window stays while it fades. */
 typedef struct {
-    Rung rung;
+    Standing standing;
     bool wanted;
     float depth, depth_before; /* in rows from the top, at this tick and the last */
     float presence;            /* from 0 to 1 */
@@ -33,10 +33,10 @@ typedef struct {
 } LadderRow;
 
 typedef struct {
-    LadderRow rows[2 * LADDER_MAX_RUNGS]; /* those who leave have faded before a slide is over */
+    LadderRow rows[2 * LADDER_MAX_ROWS]; /* those who leave have faded before a slide is over */
     int32_t count;
-    Rungs rungs;        /* that the rows are sliding toward */
-    int32_t busy_ticks; /* until they may be sent elsewhere */
+    Standings standings; /* that the rows are sliding toward */
+    int32_t busy_ticks;  /* until they may be sent elsewhere */
 } Ladder;
 
 /* The room that stands for ranks left out, in rows. */
@@ -44,6 +44,6 @@ typedef struct {
 
 enum { LADDER_SLIDE_TICKS = 14 };
 
-/* One tick of sliding toward these rungs. In a large team they change on every tick, too fast to
- * read, so each slide is finished before the next begins. An empty ladder takes them at once. */
-void ladder_follow(Ladder *ladder, const Rungs *latest);
+/* One tick of sliding toward these standings. In a large team they change on every tick, too fast
+ * to read, so each slide is finished before the next begins. An empty ladder takes them at once. */
+void ladder_follow(Ladder *ladder, const Standings *latest);

@@ -32,12 +32,12 @@ static void draw_trend(const Sheet *sheet, const LadderRow *row, Vec2 at) {
 
 static void draw_backing(const Sheet *sheet, const LadderRow *row, Box strip) {
     Canvas *canvas = sheet->painter->canvas;
-    if (row->rung.player == NO_PLAYER) {
+    if (row->standing.player == NO_PLAYER) {
         canvas_fill_round(canvas, strip, strip.h / 2,
-                          colour_faded(COLOUR_INK, 0.62F * row->presence));
+                          colour_faded(COLOUR_INK, 0.74F * row->presence));
     } else {
         canvas_fill_round(canvas, box_grown(strip, 0.8F), strip.h,
-                          colour_faded(player_colour(row->rung.player), row->presence));
+                          colour_faded(player_colour(row->standing.player), row->presence));
         canvas_fill_round(canvas, strip, strip.h / 2, colour_faded(COLOUR_PLUM, row->presence));
     }
     for (int dot = -1; dot <= 1 && row->after_gap && row->wanted; dot++) {
@@ -53,34 +53,34 @@ static float digits_width(int32_t number) {
 
 static void draw_row(const Sheet *sheet, int32_t team, const LadderRow *row) {
     const Painter *painter = sheet->painter;
-    Rung rung = row->rung;
+    Standing standing = row->standing;
     Box box = sheet->layout.ladders[team];
     float depth = mix(row->depth_before, row->depth, sheet->blend);
     Box strip = {box.x, box.y + LADDER_HEADING + depth * LADDER_PITCH, box.w, LADDER_PITCH - 1};
     float y = box_centre(strip).y - 0.2F;
-    float rank_room = fmaxf(digits_width(rung.rank), 2 * DIGIT_WIDTH);
+    float rank_room = fmaxf(digits_width(standing.rank), 2 * DIGIT_WIDTH);
     float left = strip.x + 7 + rank_room;
     float right = strip.x + strip.w - 5;
     SDL_Color white = colour_faded(COLOUR_WHITE, row->presence);
     TextStyle style = {ROW_TEXT, colour_tinted(COLOUR_MIST, white), ALIGN_CENTRE, 0};
     draw_backing(sheet, row, strip);
     Vec2 rank = {strip.x + 4 + rank_room / 2, y};
-    if (rung.rank == 1 && row->wanted) {
+    if (standing.rank == 1 && row->wanted) {
         paint_icon(painter, ICON_CROWN, rank, 0.62F);
     } else {
-        text_draw(painter->font, caption_number(rung.rank).text, rank, style);
+        text_draw(painter->font, caption_number(standing.rank).text, rank, style);
     }
-    if (rung.player != NO_PLAYER) {
-        player_draw_badge(&painter->figures, painter->font, rung.player,
+    if (standing.player != NO_PLAYER) {
+        player_draw_badge(&painter->figures, painter->font, standing.player,
                           (Placement){{left + 4, y}, {0.55F, 0.55F}, 0, white});
         left += 11;
     }
     style = (TextStyle){ROW_TEXT, colour_tinted(COLOUR_CORN, white), ALIGN_RIGHT, 0};
-    text_draw(painter->font, caption_number(rung.score).text, (Vec2){right, y}, style);
-    right -= digits_width(rung.score) + 8;
+    text_draw(painter->font, caption_number(standing.score).text, (Vec2){right, y}, style);
+    right -= digits_width(standing.score) + 8;
     draw_trend(sheet, row, (Vec2){right + 4, y});
     style = (TextStyle){ROW_TEXT, colour_tinted(COLOUR_CREAM, white), ALIGN_LEFT, right - left};
-    text_draw(painter->font, hen_name(world_seed(sheet->hud->world), rung.hen).text,
+    text_draw(painter->font, hen_name(world_seed(sheet->hud->world), standing.hen).text,
               (Vec2){left, y}, style);
 }
 
@@ -89,7 +89,7 @@ static int layer_of(const LadderRow *row) {
     if (!row->wanted) {
         return 0;
     }
-    return row->rung.player != NO_PLAYER ? 3 : 1 + (row->trend > 0);
+    return row->standing.player != NO_PLAYER ? 3 : 1 + (row->trend > 0);
 }
 
 void brawl_draw_ladder(const Sheet *sheet, int32_t team) {

@@ -51,16 +51,27 @@ static void draw_peck_keys(const Sheet *sheet, Vec2 middle) {
     }
 }
 
-/* A lone player's card leaves the middle of the bottom edge free. */
+/* At the bottom edge, or over the cards if one is in the way. */
+static Box hint_box(const Sheet *sheet) {
+    Vec2 screen = canvas_size(sheet->painter->canvas);
+    Box box = box_around((Vec2){screen.x / 2, screen.y - 33},
+                         fmaxf(peck_keys_width(sheet) + 20, 296), 50);
+    for (int32_t player = 0; player < sheet->brawl->info.player_count; player++) {
+        if (boxes_overlap(box, sheet->layout.cards[player])) {
+            box.y -= sheet->layout.cards_room;
+        }
+    }
+    float gone = ramp(sheet->seconds, HINT_SECONDS - 0.4F, HINT_SECONDS);
+    box.y = mix(box.y, screen.y + 2, gone);
+    return box;
+}
+
 static void draw_hint(const Sheet *sheet) {
     const Painter *painter = sheet->painter;
     const char *lines[] = {"Three pecks win a rival over. The larger team wins!",
                            "Corn and pecks earn rank, and rank earns followers."};
-    Vec2 screen = canvas_size(painter->canvas);
-    float lift = sheet->brawl->info.player_count > 1 ? sheet->layout.cards_room : 0;
-    float gone = ramp(sheet->seconds, HINT_SECONDS - 0.4F, HINT_SECONDS);
-    Vec2 middle = {screen.x / 2, screen.y - 33 - lift + gone * (64 + lift)};
-    Box board = box_around(middle, fmaxf(peck_keys_width(sheet) + 20, 296), 50);
+    Box board = hint_box(sheet);
+    Vec2 middle = box_centre(board);
     canvas_fill_round(painter->canvas, box_grown(board, 1), 11, COLOUR_CREAM);
     canvas_fill_round(painter->canvas, board, 10, COLOUR_PLUM);
     for (int line = 0; line < 2; line++) {

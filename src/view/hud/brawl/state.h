@@ -16,12 +16,19 @@ typedef struct {
     int32_t shown_at, hidden_at;
 } Banner;
 
+/* Good news that can come true again and again. */
+typedef struct {
+    int32_t told_at;
+    bool stale; /* it is true, and its moment has passed */
+} Tidings;
+
 typedef struct {
     PlayerInfo player;
     BrawlerInfo hen; /* all zeros while the player watches */
     Counter rank, score, streak, hits, followers;
     bool top, tower_ready, on_tower;
-    int32_t hailed_at, tower_offered_at, refused_at;
+    Tidings top_news, tower_news;
+    int32_t took_over_at, refused_at;
     Banner banner;
 } Card;
 
@@ -39,7 +46,7 @@ struct BrawlHud {
 const Event *brawl_event(const Hud *hud, EventKind kind, MemberId hen);
 /* These compare what is new with what was, and put up banners. */
 void announce_round(Hud *hud, const BrawlInfo *before);
-void announce_player(Hud *hud, Card *card, const Card *before);
+void announce_player(Hud *hud, Card *card, MemberId hen_before);
 
 /* One frame's worth of what every part needs. */
 typedef struct {
@@ -52,6 +59,7 @@ typedef struct {
     float seconds; /* since the round began */
 } Sheet;
 
+bool brawl_allows_tower(const Hud *hud);
 PlayerKeys keys_of_player(const HudCues *cues, int32_t player);
 
 void brawl_draw_tug(const Sheet *sheet);
