@@ -112,11 +112,13 @@ TEST(a_deck_deals_every_piece_once_before_any_comes_again) {
     }
 }
 
-TEST(no_piece_is_dealt_twice_running) {
+TEST(half_a_deck_goes_by_before_a_piece_comes_again) {
     for (int count = 2; count <= SET_MAX_PIECES; count++) {
         Kit kit = {.count = count};
         for (int32_t place = -300; place < 300; place++) {
-            assert_int_not_equal(kit_deal(&kit, 5, place), kit_deal(&kit, 5, place + 1));
+            for (int32_t later = 1; later <= count / 2; later++) {
+                assert_int_not_equal(kit_deal(&kit, 5, place), kit_deal(&kit, 5, place + later));
+            }
         }
     }
 }
@@ -197,7 +199,7 @@ int main(void) {
         cmocka_unit_test(the_picture_is_full_far_above_and_far_below_the_usual_ground),
         cmocka_unit_test(soil_shows_no_seam_at_any_size_or_zoom),
         cmocka_unit_test(a_deck_deals_every_piece_once_before_any_comes_again),
-        cmocka_unit_test(no_piece_is_dealt_twice_running),
+        cmocka_unit_test(half_a_deck_goes_by_before_a_piece_comes_again),
         cmocka_unit_test(grain_stays_while_it_is_pecked_and_then_is_gone),
         cmocka_unit_test(a_touched_checkpoint_flies_a_far_larger_flag),
         cmocka_unit_test(a_sign_speaks_only_while_the_leader_is_near),

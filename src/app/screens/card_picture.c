@@ -1,5 +1,6 @@
 #include "app/screens/card_picture.h"
 #include "pecking/view/dice.h"
+#include "pecking/view/postcard.h"
 #include <math.h>
 
 #define HEN_SCALE 0.9F
@@ -19,9 +20,16 @@ static Vec2 place(const Stage *stage, float x, float y) {
     return (Vec2){stage->frame.x + x, stage->frame.y + stage->frame.h - 7 + y};
 }
 
-static void draw_prop(const Stage *stage, const char *name, float x, float scale) {
-    Canvas *canvas = stage->painter->canvas;
-    canvas_draw(canvas, canvas_sprite(canvas, name),
+static SpriteId shared(const Stage *stage, const char *name) {
+    return canvas_sprite(stage->painter->canvas, name);
+}
+
+static SpriteId themed(const Stage *stage, PostcardPiece piece) {
+    return postcard_sprite(stage->painter->canvas, stage->card.course->level->theme, piece);
+}
+
+static void draw_prop(const Stage *stage, SpriteId sprite, float x, float scale) {
+    canvas_draw(stage->painter->canvas, sprite,
                 (Placement){place(stage, x, 0), {scale, scale}, 0, COLOUR_WHITE});
 }
 
@@ -70,7 +78,7 @@ static void draw_leap(const Stage *stage) {
 
 static void draw_spikes(const Stage *stage) {
     for (int i = -1; i <= 1; i++) {
-        draw_prop(stage, "farm/ground/spikes", 66 + 14 * (float)i, HEN_SCALE);
+        draw_prop(stage, themed(stage, POSTCARD_SPIKES), 66 + 14 * (float)i, HEN_SCALE);
     }
     draw_leap(stage);
 }
@@ -103,19 +111,19 @@ static void draw_every_form(const Stage *stage) {
 
 /* Each form beside the thing that it is for. */
 static void draw_form_at_work(const Stage *stage, Form form) {
-    static const struct {
-        const char *prop;
+    const struct {
+        SpriteId prop;
         float prop_x;
         Vec2 centre;
     } jobs[FORM_COUNT] = {
-        [FORM_TOWER] = {"icons/card_cliff", 104, {76, -19}},
-        [FORM_BRIDGE] = {"icons/card_gap", 84, {84, -11}},
-        [FORM_BALL] = {"icons/card_pond", 84, {84, -17}},
-        [FORM_KITE] = {"icons/card_cliff", 24, {84, -26}},
-        [FORM_GIANT] = {"icons/card_stones", 110, {76, -20}},
+        [FORM_TOWER] = {themed(stage, POSTCARD_CLIFF), 104, {76, -19}},
+        [FORM_BRIDGE] = {themed(stage, POSTCARD_GAP), 84, {84, -11}},
+        [FORM_BALL] = {shared(stage, "icons/card_pond"), 84, {84, -17}},
+        [FORM_KITE] = {themed(stage, POSTCARD_CLIFF), 24, {84, -26}},
+        [FORM_GIANT] = {shared(stage, "icons/card_stones"), 110, {76, -20}},
     };
     draw_form(stage, form, jobs[form].centre, 1.9F);
-    if (jobs[form].prop) {
+    if (form != FORM_LINE) {
         draw_prop(stage, jobs[form].prop, jobs[form].prop_x, 1);
     }
     if (form != FORM_KITE) {
@@ -129,7 +137,7 @@ static void draw_motif(const Stage *stage, Motif motif) {
         draw_stroll(stage);
         break;
     case MOTIF_LEAP:
-        draw_prop(stage, "icons/card_cliff", 66, 0.65F);
+        draw_prop(stage, themed(stage, POSTCARD_CLIFF), 66, 0.65F);
         draw_leap(stage);
         break;
     case MOTIF_SPIKES:
@@ -202,8 +210,8 @@ void card_picture_draw(const Painter *painter, LevelCard card, Box frame, float 
     draw_sky(&stage, weather);
     Placement hills = placed_at((Vec2){box_centre(frame).x, frame.y + frame.h});
     hills.scale.x = card.index % 2 ? -1 : 1;
-    canvas_draw(canvas, canvas_sprite(canvas, "icons/card_hills"), hills);
-    draw_prop(&stage, "things/coop", frame.w - 24, 0.42F);
+    canvas_draw(canvas, themed(&stage, POSTCARD_VIEW), hills);
+    draw_prop(&stage, shared(&stage, "things/coop"), frame.w - 24, 0.42F);
     draw_motif(&stage, card.course->motif);
     draw_weather(&stage, weather);
 }

@@ -51,17 +51,14 @@ static Deck shuffled(int count, uint32_t salt, int32_t round) {
     return deck;
 }
 
+/* The deck is cut in two once, and each half is shuffled on its own for every round. */
 int kit_deal(const Kit *kit, uint32_t salt, int32_t place) {
     int32_t round = floor_divide(place, kit->count);
-    int32_t card = place - round * kit->count;
-    if (kit->count < 3) {
-        return card;
-    }
-    /* A deck that would start as the last one ended has its first two changed round. */
-    Deck deck = shuffled(kit->count, salt, round);
-    bool repeats =
-        card < 2 && deck.pieces[0] == shuffled(kit->count, salt, round - 1).pieces[kit->count - 1];
-    return deck.pieces[repeats ? 1 - card : card];
+    int card = place - round * kit->count;
+    int cut = kit->count / 2;
+    int first = card < cut ? 0 : cut;
+    Deck half = shuffled(card < cut ? cut : kit->count - cut, salt + (uint32_t)first, round);
+    return shuffled(kit->count, ~salt, 0).pieces[first + half.pieces[card - first]];
 }
 
 Placement scattered_at(Vec2 at, float shrink, Dice *dice) {

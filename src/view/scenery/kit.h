@@ -16,7 +16,7 @@ typedef struct {
 void kit_load(Kit *kit, Canvas *canvas, const ThemeArt *art, const PieceSet *set);
 
 /* The piece for a place in an endless row. Pieces are dealt from one shuffled deck after another,
- * so all of them turn up and none comes twice running. */
+ * so all of them turn up and half the deck goes by before any comes again. */
 int kit_deal(const Kit *kit, uint32_t salt, int32_t place);
 
 /* At full size or smaller by up to the share `shrink`, and mirrored half the time. */
