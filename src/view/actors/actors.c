@@ -181,13 +181,18 @@ void actors_draw_leaders(Actors *actors, float blend) {
     const Figures *figures = &actors->figures;
     float seconds = cast_seconds(cast, blend);
     Placement firefly = fliers_place_firefly(&actors->fliers, actors->canvas, blend, seconds);
+    bool has_firefly = world_info(actors->world).hens > 0; /* the editor's arenas have none */
 
     draw_each(actors, draw_halo, cast->first_leader, cast->shown_count, blend);
-    figures_draw_glow(figures, seconds, firefly);
+    if (has_firefly) {
+        figures_draw_glow(figures, seconds, firefly);
+    }
     fliers_draw_following_owlets(&actors->fliers, figures, blend, seconds);
     draw_each(actors, draw_hen, cast->first_leader, cast->shown_count, blend);
     particles_draw(&actors->particles, true, blend);
-    figures_draw_unlit_firefly(figures, seconds, firefly);
+    if (has_firefly) {
+        figures_draw_unlit_firefly(figures, seconds, firefly);
+    }
     fanfare_draw(&actors->fanfare, figures, actors->font, firefly.at, blend);
     labels_draw(&actors->labels, actors->canvas, actors->font, label_size, blend);
 }
