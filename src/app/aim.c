@@ -8,12 +8,12 @@
 /* Finer than the reticule, but coarse enough that a slow hand makes a short recording. */
 enum { LOOK_STEPS = 16 };
 
-Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2 pointer) {
-    MemberId focus = world_info(world).focus;
-    if (focus == NO_MEMBER) {
+Sights sights_of(const World *world, MemberId hen, Viewpoint viewpoint, Vec2 screen_size,
+                 Vec2 pointer) {
+    if (hen == NO_MEMBER) {
         return (Sights){0};
     }
-    MemberInfo leader = member_info(world, focus);
+    MemberInfo leader = member_info(world, hen);
     Point middle = {leader.feet.x, leader.feet.y - HEN_HEIGHT / 2};
     Vec2 shown = on_screen_from(viewpoint, screen_size, vec2_from_point(middle));
     return (Sights){

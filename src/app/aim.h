@@ -4,14 +4,15 @@
 #include "pecking/sim/world.h"
 #include "pecking/view/geometry.h"
 
-/* The pointer as the focus leader sees it. */
+/* The pointer as a player's hen sees it. */
 typedef struct {
     Vec2 pointer;   /* from where she aims, in the world's units */
-    int32_t facing; /* 0 when there is no leader */
+    int32_t facing; /* 0 when she has none */
 } Sights;
 
-/* The pointer is in screen units, on a screen of this size. */
-Sights sights_on(const World *world, Viewpoint viewpoint, Vec2 screen_size, Vec2 pointer);
+/* The pointer is in screen units, on a screen of this size. The hen may be NO_MEMBER. */
+Sights sights_of(const World *world, MemberId hen, Viewpoint viewpoint, Vec2 screen_size,
+                 Vec2 pointer);
 
 /* These give an Input with no buttons. A length of 1 is the edge of melee range. */
 Input look_toward(Vec2 offset);

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/offscreen.h"
 #include "app/run.h"
+#include "pecking/view/ceremony.h"
 #include "pecking/view/hud.h"
 #include <SDL_image.h>
 #include <math.h>
@@ -28,6 +29,17 @@ static SDL_Point picture_size(const ShotOptions *options, const Level *level) {
     return options->whole ? size_for_whole(level) : (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
 }
 
+static bool draw_ceremony(const Offscreen *offscreen, const World *world) {
+    Ceremony *ceremony = ceremony_create(offscreen->canvas, offscreen->font, world);
+    if (!ceremony) {
+        return false;
+    }
+    ceremony_skip(ceremony);
+    ceremony_draw(ceremony, 1);
+    ceremony_destroy(ceremony);
+    return true;
+}
+
 static bool play_and_draw(Run *run, Offscreen *offscreen, bool whole) {
     Hud *hud = hud_create(offscreen->canvas, offscreen->font, run->world, "");
     if (!hud) {
@@ -39,14 +51,18 @@ static bool play_and_draw(Run *run, Offscreen *offscreen, bool whole) {
         hud_tick(hud);
     }
     canvas_begin_frame(offscreen->canvas);
+    bool drawn = true;
     if (whole) {
         scene_draw_whole(offscreen->scene);
+    } else if (run->level->mode == MODE_BRAWL && brawl_info(run->world).over) {
+        scene_draw(offscreen->scene, 1);
+        drawn = draw_ceremony(offscreen, run->world);
     } else {
         scene_draw(offscreen->scene, 1);
         hud_draw(hud, NULL, 1);
     }
     hud_destroy(hud);
-    return canvas_end_frame(offscreen->canvas);
+    return drawn && canvas_end_frame(offscreen->canvas);
 }
 
 /* NULL on failure, with the cause in SDL_GetError. */

@@ -11,6 +11,7 @@ typedef struct {
     const char *replay;   /* or NULL */
     const char *record;   /* or NULL */
     const char *campaign; /* NULL for the shipped one */
+    const char *arenas;   /* a folder; NULL for the shipped one */
     bool narrate;         /* print a line whenever something changes, for a script to wait on */
     bool edit;            /* open the level in the editor */
 } PlayOptions;

@@ -12,7 +12,7 @@ typedef struct {
 } Score;
 
 /* Where a level was chosen, and so where the player goes back to. */
-typedef enum { ORIGIN_GAME, ORIGIN_SHELF, ORIGIN_EDITOR } Origin;
+typedef enum { ORIGIN_GAME, ORIGIN_SHELF, ORIGIN_EDITOR, ORIGIN_SET_UP } Origin;
 
 typedef struct {
     Level *level;
@@ -26,7 +26,8 @@ typedef struct {
     Score last, best; /* once won; each best figure stands by itself */
     Score to_beat;    /* the best before the last win, or that win if it was the first */
     LevelSource source;
-    /* Only the level named on the command line has these. */
+    BrawlSetup setup; /* of an arena of the set-up screen, for its next round */
+    /* Only the level named on the command line has these, and its arena the last. */
     Replay *replay;
     const char *replay_path, *record_path;
 } Course;

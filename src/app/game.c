@@ -3,7 +3,18 @@
 #include "app/editor/editor.h"
 #include "app/load.h"
 #include "app/record_path.h"
+#include "app/thread_crew.h"
 #include <string.h>
+
+/* A tick's work is too small to be worth waking more. */
+enum { MOST_THREADS = 4 };
+
+static bool suits_its_replay(const Course *course) {
+    Level *level = level_for_replay(course->level, course->replay, course->replay_path);
+    bool suits = level != NULL;
+    level_destroy(level);
+    return suits;
+}
 
 static bool open_named_level(Course *course, const PlayOptions *options) {
     course->replay_path = options->replay;
@@ -11,7 +22,7 @@ static bool open_named_level(Course *course, const PlayOptions *options) {
     bool usable = course_open(course, options->level);
     if (options->replay) {
         course->replay = load_replay(options->replay);
-        usable &= course->replay != NULL;
+        usable = usable && course->replay && suits_its_replay(course);
     }
     return usable && (!options->record || can_record_to(options->record));
 }
@@ -30,7 +41,9 @@ static bool find_data(Game *game, const PlayOptions *options) {
     game->assets_folder = beside_program("assets");
     game->shipped_campaign = beside_program("levels/campaign.json");
     game->campaign_path = options->campaign ? options->campaign : game->shipped_campaign;
-    return game->assets_folder && game->shipped_campaign;
+    game->shipped_arenas = beside_program("levels/brawl");
+    game->arenas_path = options->arenas ? options->arenas : game->shipped_arenas;
+    return game->assets_folder && game->shipped_campaign && game->shipped_arenas;
 }
 
 static bool open_picture(Game *game) {
@@ -54,6 +67,8 @@ static void open_sound_and_pads(Game *game) {
     }
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         fprintf(stderr, "pecking-order: warning: playing without pads: %s\n", SDL_GetError());
+    } else {
+        devices_open(&game->controller.devices);
     }
 }
 
@@ -89,6 +104,7 @@ static void start(Game *game, const PlayOptions *options) {
         return;
     }
     open_sound_and_pads(game);
+    game->crew = thread_crew_create(SDL_min(SDL_GetCPUCount(), MOST_THREADS), NO_DEADLINE);
     screens_arrive(&game->screens, first_place(game));
 }
 
@@ -101,6 +117,7 @@ Game *game_open(const PlayOptions *options, Clock clock) {
     game->running = true;
     game->screens.game = game;
     game->narrator.out = options->narrate ? stdout : NULL;
+    game->last_seed = (uint32_t)clock.now(clock.context);
     start(game, options);
     if (!game->running) {
         game_close(game);
@@ -114,6 +131,7 @@ ExitCode game_close(Game *game) {
     screens_clear(&game->screens);
     ExitCode exit_code = game->exit_code;
     editor_close(game->editor);
+    thread_crew_destroy(game->crew);
     devices_close(&game->controller.devices);
     audio_close(game->audio);
     font_destroy(game->painter.font);
@@ -123,6 +141,8 @@ ExitCode game_close(Game *game) {
     course_close(&game->named);
     course_close(&game->own);
     course_list_close(&game->campaign);
+    lobby_close(&game->lobby);
+    SDL_free(game->shipped_arenas);
     SDL_free(game->assets_folder);
     SDL_free(game->shipped_campaign);
     SDL_free(game);
@@ -132,6 +152,17 @@ ExitCode game_close(Game *game) {
 
 bool game_read_campaign(Game *game) {
     return game->campaign.count > 0 || course_list_open(&game->campaign, game->campaign_path);
+}
+
+bool game_open_lobby(Game *game) {
+    bool has_guest = game->named.level && game->named.level->mode == MODE_BRAWL;
+    return game->lobby.is_open ||
+           lobby_open(&game->lobby, game->arenas_path, has_guest ? &game->named : NULL);
+}
+
+uint32_t game_new_seed(Game *game) {
+    /* An odd step comes back to no seed until it has been to all. */
+    return game->last_seed += 0x9E3779B9U;
 }
 
 void game_quit(Game *game) {

@@ -4,6 +4,7 @@
 #include "app/commands.h"
 #include "app/course.h"
 #include "app/hive_controller.h"
+#include "app/lobby.h"
 #include "app/narrator.h"
 #include "app/pacer.h"
 #include "app/screens/screen_stack.h"
@@ -13,18 +14,21 @@
 typedef struct Editor Editor;
 
 struct Game {
-    char *assets_folder, *shipped_campaign;
-    const char *campaign_path;
+    char *assets_folder, *shipped_campaign, *shipped_arenas;
+    const char *campaign_path, *arenas_path;
     Window window;
     CoarsePicture coarse_picture;
     Painter painter; /* the game owns its canvas and font */
     Audio *audio;    /* NULL plays in silence */
     HiveController controller;
+    Crew *crew; /* lent to every world; only a brawl uses it */
+    uint32_t last_seed;
     Narrator narrator;
     Pacer pacer;
     int frame_rate;
     ScreenStack screens;
     CourseList campaign; /* read when a screen first needs it */
+    Lobby lobby;         /* likewise */
     Course named;        /* the level on the command line */
     Course own;          /* the player's own level that was last played */
     Editor *editor;      /* NULL unless a level is being edited */
@@ -43,6 +47,10 @@ void game_frame(Game *game);
 
 /* Reads the campaign, unless that is done. False when it has printed what is wrong with it. */
 bool game_read_campaign(Game *game);
+/* Reads the arenas, unless that is done. False on failure, with the cause in SDL_GetError. */
+bool game_open_lobby(Game *game);
+/* Another on every call, and in every sitting. */
+uint32_t game_new_seed(Game *game);
 
 /* The player wants to stop. Unsaved work in the editor is asked about first. */
 void game_quit(Game *game);
@@ -52,5 +60,5 @@ void game_stop(Game *game, ExitCode exit_code);
 void game_fail(Game *game);
 
 static inline KeyCap game_key_cap(const Game *game, Controls control) {
-    return devices_key_cap(&game->controller.devices, control);
+    return habit_key_cap(game->controller.habit, GRIP_ALL, control);
 }

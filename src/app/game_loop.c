@@ -58,7 +58,9 @@ static void hear(Game *game, const SDL_Event *event) {
         hear_window(game, &event->window);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        interrupt(game);
+        if (hive_controller_lost_a_pad(&game->controller)) {
+            interrupt(game);
+        }
         break;
     case SDL_MOUSEMOTION:
         point(game, event->motion.x, event->motion.y, false);

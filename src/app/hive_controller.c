@@ -1,30 +1,60 @@
 #include "app/hive_controller.h"
 
-/* A rattling button queues no more than this, or the flock would obey it long after. */
-enum { MAX_FLIPS = 8 };
-enum { ALL_BUTTONS = CONTROL_REWIND - 1 };
+static Grip grip_of(const HiveController *controller, int32_t player) {
+    return party_grip(controller->party ? controller->party : &(Party){0}, player);
+}
 
-static void want(HiveController *controller, Controls wanted) {
-    Controls changed = controller->wanted ^ wanted;
-    controller->wanted = wanted;
-    for (int bit = 0; bit < TICKED_CONTROL_BITS; bit++) {
-        if (changed >> bit & 1 && ++controller->flips[bit] > MAX_FLIPS) {
-            controller->flips[bit] -= 2;
-        }
-    }
+static Controls held_by(const HiveController *controller, int32_t player) {
+    return devices_held(&controller->devices, grip_of(controller, player));
 }
 
 Controls hive_controller_handle(HiveController *controller, const SDL_Event *event) {
-    Controls pressed = devices_handle(&controller->devices, event);
-    want(controller, (controller->wanted | pressed) & devices_held(&controller->devices));
-    return pressed;
+    Devices *devices = &controller->devices;
+    Touch touch = controller->touch = devices_handle(devices, event);
+    habit_note(&controller->habit, touch, &devices->mouse);
+    if (controller->party && touch.source & GRIP_PADS & devices_present(devices)) {
+        party_offer_pad(controller->party, touch.source, devices_present(devices));
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Seat *seat = &controller->seats[player];
+        Touch hers = grip_hears(grip_of(controller, player), touch.source) ? touch : (Touch){0};
+        habit_note(&seat->habit, hers, &devices->mouse);
+        seat_hear(seat, hers.pressed, held_by(controller, player));
+    }
+    return touch.pressed;
+}
+
+bool hive_controller_lost_a_pad(const HiveController *controller) {
+    Grip in_use = 0;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        in_use |= grip_of(controller, player);
+    }
+    return controller->touch.kind == TOUCH_UNPLUGGED && controller->touch.source & in_use;
+}
+
+int32_t hive_controller_missing_pad(const HiveController *controller) {
+    const Party *party = controller->party;
+    return party ? party_missing_pad(party, devices_present(&controller->devices)) : NO_PLAYER;
 }
 
 void hive_controller_begin(HiveController *controller, const Replay *replay) {
+    hive_controller_begin_together(controller, replay, NULL);
+}
+
+void hive_controller_begin_together(HiveController *controller, const Replay *replay,
+                                    Party *party) {
+    controller->party = party;
     controller->playback = playback_start(replay);
     controller->retry_due = false;
-    controller->has_looked = false;
-    controller->last = (Input){0};
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Habit habit = {.pecks_by_key = controller->habit.pecks_by_key};
+        if (party && party->count > 1) {
+            habit.last_used = party->players[player].device;
+        } else if (player == 0) {
+            habit = controller->habit;
+        }
+        controller->seats[player] = (Seat){.habit = habit};
+    }
     hive_controller_resume(controller);
 }
 
@@ -32,22 +62,11 @@ bool hive_controller_is_replaying(const HiveController *controller) {
     return !playback_finished(&controller->playback);
 }
 
-/* Forgets what the player has done with these controls, but for those that may stay down. */
-static void settle(HiveController *controller, Controls controls, Controls may_stay) {
-    Controls staying = devices_held(&controller->devices) & may_stay;
-    controller->wanted = (controller->wanted & ~controls) | staying;
-    controller->relayed = (controller->relayed & ~controls) | staying;
-    for (int bit = 0; bit < TICKED_CONTROL_BITS; bit++) {
-        controller->flips[bit] = controls >> bit & 1 ? 0 : controller->flips[bit];
+void hive_controller_resume(HiveController *controller) {
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        seat_resume(&controller->seats[player], held_by(controller, player));
     }
     controller->devices.mouse.moved = false;
-    controller->retry_held_ticks = 0;
-    controller->retry_spent = false;
-}
-
-void hive_controller_resume(HiveController *controller) {
-    Controls charging = controller->last.buttons & BUTTON_PECK;
-    settle(controller, ALL_BUTTONS | CONTROL_REWIND, CONTROL_DIRECTIONS | charging);
 }
 
 void hive_controller_release_all(HiveController *controller) {
@@ -55,27 +74,26 @@ void hive_controller_release_all(HiveController *controller) {
     hive_controller_resume(controller);
 }
 
-static void relay_one_flip_each(HiveController *controller, Controls controls) {
-    for (int bit = 0; bit < TICKED_CONTROL_BITS; bit++) {
-        if (controls >> bit & 1 && controller->flips[bit] > 0) {
-            controller->flips[bit]--;
-            controller->relayed ^= 1U << bit;
-        }
+void hive_controller_wait(HiveController *controller) {
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        seat_forget_given(&controller->seats[player]);
     }
+    hive_controller_resume(controller);
 }
 
 bool hive_controller_takes_rewind(HiveController *controller) {
-    relay_one_flip_each(controller, CONTROL_REWIND);
-    if (!(controller->relayed & CONTROL_REWIND)) {
+    Seat *seat = &controller->seats[0];
+    seat_relay(seat, CONTROL_REWIND);
+    if (!(seat->relayed & CONTROL_REWIND)) {
         return false;
     }
-    relay_one_flip_each(controller, ALL_BUTTONS);
-    controller->retry_held_ticks = 0;
+    seat_relay(seat, ALL_BUTTONS);
+    seat->retry_held_ticks = 0;
     return true;
 }
 
 void hive_controller_rewound(HiveController *controller, int32_t ticks) {
-    controller->last = (Input){0};
+    seat_forget_given(&controller->seats[0]);
     if (!hive_controller_is_replaying(controller)) {
         return;
     }
@@ -89,66 +107,42 @@ void hive_controller_rewound(HiveController *controller, int32_t ticks) {
     controller->playback = again;
 }
 
-static void time_retry_hold(HiveController *controller, bool at_once) {
-    if (!(controller->relayed & BUTTON_RETRY)) {
-        controller->retry_held_ticks = 0;
-        controller->retry_spent = false;
-    } else if (!controller->retry_spent &&
-               (at_once || ++controller->retry_held_ticks >= RETRY_HOLD_TICKS)) {
-        controller->retry_held_ticks = 0;
-        controller->retry_spent = true;
-        controller->retry_due = true;
+static Inputs live_inputs(HiveController *controller, bool retry_at_once) {
+    Inputs inputs;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Seat *seat = &controller->seats[player];
+        seat_relay(seat, ALL_BUTTONS);
+        controller->retry_due |= seat_retries(seat, retry_at_once);
+        inputs.of[player] = seat_input(seat, &controller->devices, grip_of(controller, player));
     }
-}
-
-static int32_t direction_of(Controls controls) {
-    return !!(controls & BUTTON_RIGHT) - !!(controls & BUTTON_LEFT);
-}
-
-/* The rules take a turn for a look only until a run's first real one. From then on we must. */
-static bool aims_by_a_turn(const HiveController *controller) {
-    int32_t direction = direction_of(controller->relayed);
-    bool pressed = direction != 0 && direction != direction_of(controller->last.buttons);
-    /* A lunge or a rewind may have left her facing against her heading. */
-    bool turns = direction != controller->heading || direction != controller->sights.facing;
-    return controller->devices.aim_style == AIM_BY_TURNING && controller->has_looked && pressed &&
-           turns;
-}
-
-static Input live_look(HiveController *controller) {
-    Mouse *mouse = &controller->devices.mouse;
-    if (mouse->moved) {
-        mouse->moved = false;
-        return look_at_pointer(controller->sights, controller->last);
-    }
-    return aims_by_a_turn(controller) ? look_ahead(direction_of(controller->relayed))
-                                      : devices_look(&controller->devices);
-}
-
-static Input live_input(HiveController *controller, bool retry_at_once) {
-    relay_one_flip_each(controller, ALL_BUTTONS);
-    time_retry_hold(controller, retry_at_once);
-    Input input = live_look(controller);
-    input.buttons = (uint16_t)(controller->relayed & ~(Controls)BUTTON_RETRY);
     /* The simulation acts as retry goes down, so it must have been up for a tick. */
-    if (controller->retry_due && !(controller->last.buttons & BUTTON_RETRY)) {
+    if (controller->retry_due && !(controller->seats[0].last.buttons & BUTTON_RETRY)) {
         controller->retry_due = false;
-        input.buttons |= BUTTON_RETRY;
+        inputs.of[0].buttons |= BUTTON_RETRY;
     }
-    return input;
+    return inputs;
+}
+
+static Inputs replayed_inputs(HiveController *controller) {
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        seat_stand_by(&controller->seats[player], held_by(controller, player));
+    }
+    controller->devices.mouse.moved = false;
+    return playback_next_together(&controller->playback);
+}
+
+Inputs hive_controller_next_together(HiveController *controller, bool retry_at_once) {
+    Inputs inputs = hive_controller_is_replaying(controller)
+                        ? replayed_inputs(controller)
+                        : live_inputs(controller, retry_at_once);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        seat_note_given(&controller->seats[player], inputs.of[player]);
+    }
+    return inputs;
 }
 
 Input hive_controller_next(HiveController *controller, bool retry_at_once) {
-    if (hive_controller_is_replaying(controller)) {
-        settle(controller, ALL_BUTTONS, CONTROL_DIRECTIONS);
-        controller->last = playback_next(&controller->playback);
-    } else {
-        controller->last = live_input(controller, retry_at_once);
-    }
-    controller->has_looked |= input_has_look(controller->last);
-    int32_t direction = direction_of(controller->last.buttons);
-    controller->heading = direction ? direction : controller->heading;
-    return controller->last;
+    return hive_controller_next_together(controller, retry_at_once).of[0];
 }
 
 void hive_controller_retry(HiveController *controller) {
@@ -156,5 +150,13 @@ void hive_controller_retry(HiveController *controller) {
 }
 
 float hive_controller_retry_progress(const HiveController *controller) {
-    return (float)controller->retry_held_ticks / RETRY_HOLD_TICKS;
+    int32_t longest = 0;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        longest = SDL_max(longest, controller->seats[player].retry_held_ticks);
+    }
+    return (float)longest / RETRY_HOLD_TICKS;
+}
+
+KeyCap hive_controller_key_cap(const HiveController *controller, int32_t player, Controls control) {
+    return habit_key_cap(controller->seats[player].habit, grip_of(controller, player), control);
 }

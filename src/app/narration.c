@@ -29,13 +29,27 @@ static const char *const event_names[EVENT_KIND_COUNT] = {
     [EVENT_FOE_STUNNED] = "foe-stunned",
     [EVENT_FOE_ROUTED] = "foe-routed",
     [EVENT_PECKED] = "pecked",
+    [EVENT_HEN_HIT] = "hen-hit",
+    [EVENT_HEN_CAPTURED] = "hen-captured",
+    [EVENT_HEN_RETURNED] = "hen-returned",
+    [EVENT_TOWER_SLAMMED] = "tower-slammed",
+    [EVENT_FOLLOWERS_WON] = "followers-won",
+    [EVENT_FOLLOWERS_LOST] = "followers-lost",
+    [EVENT_RANKED_UP] = "ranked-up",
+    [EVENT_TOOK_OVER] = "took-over",
+    [EVENT_CORN_WAVE] = "corn-wave",
+    [EVENT_FRENZY] = "frenzy",
+    [EVENT_WEATHER_CHANGED] = "weather-changed",
+    [EVENT_ROUND_OVER] = "round-over",
 };
 
 static const char *status_name(WorldInfo info) {
-    if (info.status != STATUS_PLAYING) {
-        return info.status == STATUS_WON ? "won" : "lost";
-    }
-    return info.goal_out_of_reach ? "out-of-reach" : "playing";
+    static const char *const names[] = {[STATUS_PLAYING] = "playing",
+                                        [STATUS_WON] = "won",
+                                        [STATUS_LOST] = "lost",
+                                        [STATUS_DRAWN] = "drawn"};
+    return info.status == STATUS_PLAYING && info.goal_out_of_reach ? "out-of-reach"
+                                                                   : names[info.status];
 }
 
 static void narrate_input(Narrator *narrator, Input input) {
@@ -57,15 +71,25 @@ static void narrate_events(Narrator *narrator, const World *world) {
     }
 }
 
-static void narrate_aim(Narrator *narrator, const World *world) {
-    AimInfo aim = world_aim(world);
-    if (aim.target == NO_FOE) {
+static void narrate_peck(Narrator *narrator, MemberId target, int32_t charge) {
+    if (target == NO_MEMBER) {
         narrate(narrator, TOPIC_TARGET, "none");
     } else {
-        narrate(narrator, TOPIC_TARGET, "%d", foe_info(world, aim.target).id);
+        narrate(narrator, TOPIC_TARGET, "%d", target);
     }
-    const char *charge = aim.charge < FACTOR_ONE ? "charging" : "charged";
-    narrate(narrator, TOPIC_PECK, "%s", aim.charge > 0 ? charge : "none");
+    const char *stage = charge < FACTOR_ONE ? "charging" : "charged";
+    narrate(narrator, TOPIC_PECK, "%s", charge > 0 ? stage : "none");
+}
+
+static void narrate_aim(Narrator *narrator, const World *world, MemberId leader) {
+    if (world_level(world)->mode == MODE_BRAWL) {
+        BrawlerInfo hen = brawler_info(world, leader);
+        narrate_peck(narrator, hen.target, hen.charge);
+    } else {
+        AimInfo aim = world_aim(world);
+        narrate_peck(narrator, aim.target == NO_FOE ? NO_MEMBER : foe_info(world, aim.target).id,
+                     aim.charge);
+    }
 }
 
 static void narrate_leader(Narrator *narrator, const World *world, bool with_position) {
@@ -82,7 +106,15 @@ static void narrate_leader(Narrator *narrator, const World *world, bool with_pos
     const char *stage = flock.built ? " built" : " building";
     narrate(narrator, TOPIC_FORM, "%s%s", form_name(flock.form),
             flock.form == FORM_LINE ? "" : stage);
-    narrate_aim(narrator, world);
+    narrate_aim(narrator, world, info.focus);
+}
+
+void narrate_step(Narrator *narrator, const World *world, Input input) {
+    WorldInfo info = world_info(world);
+    narrate_input(narrator, input);
+    narrate_events(narrator, world);
+    narrate_leader(narrator, world, info.tick % TICKS_BETWEEN_POSITIONS == 0);
+    narrate(narrator, TOPIC_STATUS, "%s", status_name(info));
 }
 
 void narrate_play(Narrator *narrator, const Course *course, const World *world, Input input) {
@@ -92,10 +124,7 @@ void narrate_play(Narrator *narrator, const Course *course, const World *world, 
     WorldInfo info = world_info(world);
     narrate(narrator, TOPIC_LEVEL, "%s", course->name);
     narrate(narrator, TOPIC_REWIND, "off");
-    narrate_input(narrator, input);
-    narrate_events(narrator, world);
-    narrate_leader(narrator, world, info.tick % TICKS_BETWEEN_POSITIONS == 0);
-    narrate(narrator, TOPIC_STATUS, "%s", status_name(info));
+    narrate_step(narrator, world, input);
     if (info.status == STATUS_WON) {
         Score score = course->last;
         narrate(narrator, TOPIC_RESULT, "hens %d owlets %d corn %d ticks %d hash %016" PRIx64,

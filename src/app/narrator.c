@@ -11,6 +11,8 @@ static const char *const topic_names[TOPIC_COUNT] = {
     [TOPIC_BUTTON] = "button",     [TOPIC_VIEW] = "view",     [TOPIC_CURSOR] = "cursor",
     [TOPIC_TOOL] = "tool",         [TOPIC_REACH] = "reach",   [TOPIC_TYPING] = "typing",
     [TOPIC_DOCUMENT] = "document", [TOPIC_NOTICE] = "notice", [TOPIC_RELOAD] = "reload",
+    [TOPIC_CHOICES] = "choices",   [TOPIC_PARTY] = "party",   [TOPIC_SEED] = "seed",
+    [TOPIC_TEAMS] = "teams",       [TOPIC_PLAYER] = "player",
 };
 
 void narrate(Narrator *narrator, Topic topic, const char *format, ...) {
@@ -28,7 +30,8 @@ void narrate(Narrator *narrator, Topic topic, const char *format, ...) {
     }
     if (strcmp(line, narrator->said[topic]) != 0) {
         memcpy(narrator->said[topic], line, strlen(line) + 1);
-        fprintf(narrator->out, "%s %s\n", topic_names[topic], line);
+        fprintf(narrator->out, "%s %s\n", topic_names[topic < TOPIC_PLAYER ? topic : TOPIC_PLAYER],
+                line);
         fflush(narrator->out);
     }
 }

@@ -1,6 +1,6 @@
 /* Says in lines of text what the game is doing, so that a script can wait for it. */
 #pragma once
-#include "app/course.h"
+#include "app/lobby.h"
 #include <stdio.h>
 
 /* Each line begins with the name of its topic. */
@@ -29,7 +29,12 @@ typedef enum {
     TOPIC_DOCUMENT,
     TOPIC_NOTICE,
     TOPIC_RELOAD,
-    TOPIC_COUNT,
+    TOPIC_CHOICES,
+    TOPIC_PARTY,
+    TOPIC_SEED,
+    TOPIC_TEAMS,
+    TOPIC_PLAYER, /* the first's; the others' follow */
+    TOPIC_COUNT = TOPIC_PLAYER + MAX_PLAYERS,
 } Topic;
 
 enum { NARRATOR_LINE_SIZE = 200 };
@@ -51,3 +56,11 @@ void narrator_begin_screen(Narrator *narrator);
 void narrate_play(Narrator *narrator, const Course *course, const World *world, Input input);
 /* Call in its place on each tick of rewinding. It is spent when it could go no further back. */
 void narrate_rewind(Narrator *narrator, const World *world, bool spent);
+
+void narrate_lobby(Narrator *narrator, const Lobby *lobby);
+void narrate_countdown(Narrator *narrator, const Course *course, const World *world,
+                       int32_t ticks_left);
+/* As narrate_play, for a brawl. */
+void narrate_brawl(Narrator *narrator, const Course *course, const World *world, Inputs inputs);
+/* What both modes tell: the first player's input and hen, the events and the status. */
+void narrate_step(Narrator *narrator, const World *world, Input input);

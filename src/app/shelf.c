@@ -27,8 +27,7 @@ static int by_file(const void *a, const void *b) {
     return SDL_strcasecmp(((const OwnLevel *)a)->file, ((const OwnLevel *)b)->file);
 }
 
-bool shelf_open(Shelf *shelf) {
-    shelf->folder = SDL_GetPrefPath("pecking-order", "levels");
+static bool list_folder(Shelf *shelf) {
     DIR *folder = shelf->folder ? opendir(shelf->folder) : NULL;
     if (!folder) {
         if (shelf->folder) {
@@ -50,6 +49,16 @@ bool shelf_open(Shelf *shelf) {
     return listed;
 }
 
+bool shelf_open(Shelf *shelf) {
+    shelf->folder = SDL_GetPrefPath("pecking-order", "levels");
+    return list_folder(shelf);
+}
+
+bool shelf_open_at(Shelf *shelf, const char *folder) {
+    return SDL_asprintf(&shelf->folder, "%s%s", folder, ends_with(folder, "/") ? "" : "/") >= 0 &&
+           list_folder(shelf);
+}
+
 void shelf_close(Shelf *shelf) {
     for (int i = 0; i < shelf->count; i++) {
         SDL_free(shelf->items[i].path);
@@ -61,7 +70,7 @@ void shelf_close(Shelf *shelf) {
 
 static void take_thumbnail(OwnLevel *own, const Level *level) {
     const Entity *leader = level->entities;
-    while (leader->type != ENTITY_LEADER) {
+    while (leader->type != ENTITY_LEADER && leader->type != ENTITY_TEAM) {
         leader++;
     }
     int32_t left = SDL_max(SDL_min(leader->x - 4, level->width - THUMBNAIL_WIDTH), 0);

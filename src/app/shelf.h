@@ -11,7 +11,8 @@ typedef struct {
     bool read, playable;
     char name[96];   /* its own, else its file's */
     char about[400]; /* its size and hens, or its first error */
-    uint8_t thumbnail[THUMBNAIL_HEIGHT][THUMBNAIL_WIDTH]; /* Tiles, round its first leader */
+    uint8_t thumbnail[THUMBNAIL_HEIGHT]
+                     [THUMBNAIL_WIDTH]; /* Tiles, round its first leader or team */
 } OwnLevel;
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
 
 /* Starts from zeroed memory. False on failure, with the cause in SDL_GetError; close it even so. */
 bool shelf_open(Shelf *shelf);
+/* The same for the levels of any folder. */
+bool shelf_open_at(Shelf *shelf, const char *folder);
 void shelf_close(Shelf *shelf);
 
 /* Fills in the rest of it, unless that is done. */

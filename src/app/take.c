@@ -11,15 +11,39 @@ enum { REWIND_SLOWEST = 2, REWIND_FASTEST = 4, REWIND_TICKS_PER_GEAR = 3 * TICKS
 enum { LOST_TIME_EASE = 6 };
 enum { LOST_SETTLING_TICKS = 5 * TICKS_PER_SECOND };
 
-bool take_open(Take *take, const Course *course, Level *resumed) {
-    uint32_t seed = course->replay ? course->replay->seed : DEFAULT_SEED;
-    *take =
-        (Take){.world = world_create(resumed ? resumed : course->level, seed), .resumed = resumed};
-    take->rewind = take->world ? rewind_create(take->world, REWIND_BUDGET_BYTES) : NULL;
-    if (!take->rewind) {
+/* NULL on failure, with the cause in SDL_GetError. */
+static Level *arena_for(const Course *course) {
+    Level *arena = course->origin == ORIGIN_SET_UP
+                       ? level_set_up(course->level, course->setup)
+                       : level_for_replay(course->level, course->replay, course->replay_path);
+    if (!arena) {
+        SDL_SetError("cannot set up a round of %s", course->name);
+    }
+    return arena;
+}
+
+static bool is_set_up(const Course *course) {
+    return course->origin == ORIGIN_SET_UP || (course->replay && course->replay->has_setup);
+}
+
+bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed) {
+    bool is_brawl = course->level->mode == MODE_BRAWL;
+    *take = (Take){.level = is_brawl ? arena_for(course) : resumed};
+    if (is_brawl && !take->level) {
+        return false;
+    }
+    take->world = world_create(take->level ? take->level : course->level, seed);
+    if (take->world && !is_brawl) {
+        take->rewind = rewind_create(take->world, REWIND_BUDGET_BYTES);
+    }
+    if (!take->world || (!is_brawl && !take->rewind)) {
+        SDL_OutOfMemory();
         return false;
     }
     take->recorder = recorder_start(take->world);
+    if (is_brawl && is_set_up(course)) {
+        recorder_keep_setup(&take->recorder, brawl_setup_of(take->level));
+    }
     take->record_path = resumed ? NULL : course->record_path;
     take->unsaved = true;
     return true;
@@ -29,7 +53,16 @@ void take_close(Take *take) {
     recorder_release(&take->recorder);
     rewind_destroy(take->rewind);
     world_destroy(take->world);
-    level_destroy(take->resumed);
+    level_destroy(take->level);
+}
+
+bool take_is_brawl(const Take *take) {
+    return world_level(take->world)->mode == MODE_BRAWL;
+}
+
+bool take_is_over(const Take *take) {
+    Status status = world_info(take->world).status;
+    return take_is_brawl(take) ? status != STATUS_PLAYING : status == STATUS_WON;
 }
 
 bool take_must_wait(const Take *take) {
@@ -38,15 +71,25 @@ bool take_must_wait(const Take *take) {
            take->ticks_lost >= LOST_SETTLING_TICKS && world_events(take->world).count == 0;
 }
 
-void take_step(Take *take, Input input) {
-    rewind_step(take->rewind, input);
+static void record(Take *take, Inputs inputs) {
     take->unsaved = true;
-    take->ticks_rewinding = 0;
-    take->ticks_lost = world_info(take->world).status == STATUS_LOST ? take->ticks_lost + 1 : 0;
     bool was_full = take->recorder.full;
-    if (take->record_path && !recorder_add(&take->recorder, input, take->world) && !was_full) {
+    if (take->record_path && !recorder_add_together(&take->recorder, inputs, take->world) &&
+        !was_full) {
         fprintf(stderr, "%s: warning: the recording is full, and ends here\n", take->record_path);
     }
+}
+
+void take_step(Take *take, Input input) {
+    rewind_step(take->rewind, input);
+    take->ticks_rewinding = 0;
+    take->ticks_lost = world_info(take->world).status == STATUS_LOST ? take->ticks_lost + 1 : 0;
+    record(take, (Inputs){{input}});
+}
+
+void take_step_together(Take *take, Inputs inputs) {
+    world_step_together(take->world, inputs);
+    record(take, inputs);
 }
 
 int32_t take_step_back(Take *take) {

@@ -6,8 +6,8 @@
 
 typedef struct {
     World *world;
-    Level *resumed; /* played in place of the course's level, or NULL */
-    Rewind *rewind;
+    Level *level;   /* played in place of the course's, or NULL */
+    Rewind *rewind; /* NULL in a brawl */
     Recorder recorder;
     const char *record_path; /* NULL when it is not recorded */
     bool unsaved;
@@ -17,13 +17,19 @@ typedef struct {
 
 /* The course must outlive it. It takes over `resumed`, a result of level_resuming or NULL. A run
  * that starts in the middle is not recorded: no replay could play it from the level's file.
- * False when out of memory; close it even so. */
-bool take_open(Take *take, const Course *course, Level *resumed);
+ * False on failure, with the cause in SDL_GetError; close it even so. */
+bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed);
 void take_close(Take *take);
+
+bool take_is_brawl(const Take *take);
+/* A rescue is won, or a brawl's bell has rung. */
+bool take_is_over(const Take *take);
 
 /* The level was lost so long ago that going on would push that moment out of the history. */
 bool take_must_wait(const Take *take);
 void take_step(Take *take, Input input);
+/* For a brawl. */
+void take_step_together(Take *take, Inputs inputs);
 /* One tick of rewinding. Returns the ticks undone: 0 when it can go no further back. */
 int32_t take_step_back(Take *take);
 

@@ -18,6 +18,7 @@ Rig *rig_try_open(PlayOptions options) {
     Rig *rig = SDL_calloc(1, sizeof *rig);
     assert_non_null(rig);
     options.campaign = options.campaign ? options.campaign : TEST_CAMPAIGN;
+    options.arenas = options.arenas ? options.arenas : TEST_ARENAS;
     rig->game = game_open(&options, (Clock){rig_now, rig_sleep, rig});
     if (!rig->game) {
         SDL_free(rig);
@@ -105,6 +106,17 @@ void rig_choose(Rig *rig, const char *label) {
 void rig_await(Rig *rig, const char *screen) {
     RUN_UNTIL(rig, SDL_strcmp(rig_screen(rig), screen) == 0 &&
                        !screens_are_leaving(&rig->game->screens));
+}
+
+void rig_await_round(Rig *rig) {
+    rig_await(rig, "play");
+    TICK_UNTIL(rig, rig_info(rig).tick > 0);
+}
+
+void rig_finish_round(Rig *rig) {
+    TICK_UNTIL(rig, SDL_strcmp(rig_screen(rig), "ceremony") == 0);
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    RUN_UNTIL(rig, screens_top(&rig->game->screens)->menu.count > 0);
 }
 
 void rig_win_short_walk(Rig *rig) {

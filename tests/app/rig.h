@@ -17,6 +17,11 @@
 /* The leader starts on a plate, which must be left a hen to hold the door before the coop. */
 #define GATEHOUSE PECKING_SOURCE_DIR "/tests/app/campaign/gatehouse.json"
 
+#define TEST_ARENAS PECKING_SOURCE_DIR "/tests/app/arenas"
+/* Flat, with rounds of three seconds. The first has one player, and the second two on each team. */
+#define THE_PEN TEST_ARENAS "/a-pen.json"
+#define FOUR_CORNERS TEST_ARENAS "/b-four-corners.json"
+
 #define MILLISECONDS(count) ((count) * (NANOSECONDS_PER_SECOND / 1000))
 
 typedef struct {
@@ -24,7 +29,7 @@ typedef struct {
     int64_t now;
 } Rig;
 
-/* Has the test campaign, a tiny window that is quick to draw, and 20 frames a second.
+/* Has the test campaign and arenas, a tiny window that is quick to draw, and 20 frames a second.
  * NULL when the game refuses to open. */
 Rig *rig_try_open(PlayOptions options);
 Rig *rig_open(PlayOptions options);
@@ -38,6 +43,13 @@ void rig_run(Rig *rig, double seconds);
     for (int64_t limit = (rig)->now + 60 * NANOSECONDS_PER_SECOND; !(condition);) {                \
         assert_true((rig)->game->running && (rig)->now < limit);                                   \
         game_frame((rig)->game);                                                                   \
+    }
+
+/* The same with ticks alone, for a wait in which nothing is pressed and no picture matters. */
+#define TICK_UNTIL(rig, condition)                                                                 \
+    for (int32_t ticks = 0; !(condition); ticks++) {                                               \
+        assert_true((rig)->game->running &&ticks < 120 * TICKS_PER_SECOND);                        \
+        screens_tick(&(rig)->game->screens);                                                       \
     }
 
 /* These only queue events; the next frame hears them. */
@@ -54,6 +66,10 @@ void rig_tap(Rig *rig, SDL_Scancode key);
 void rig_choose(Rig *rig, const char *label);
 /* Runs until this screen is on top and no fade is taking it away. */
 void rig_await(Rig *rig, const char *screen);
+/* Runs until a brawl's countdown is over. */
+void rig_await_round(Rig *rig);
+/* Runs to the end of a brawl, and skips to the menu of its ceremony. */
+void rig_finish_round(Rig *rig);
 /* Plays SHORT_WALK with keys, from its start to its results. */
 void rig_win_short_walk(Rig *rig);
 

@@ -17,7 +17,7 @@ static Input next_input(Rig *rig) {
     int32_t tick = rig_info(rig).tick;
     RUN_UNTIL(rig, rig_info(rig).tick > tick);
     assert_int_equal(rig_info(rig).tick, tick + 1);
-    return rig->game->controller.last;
+    return rig->game->controller.seats[0].last;
 }
 
 static int looks_in(Rig *rig, int ticks) {
@@ -137,7 +137,7 @@ TEST(a_click_shorter_than_a_tick_pecks) {
     rig_close(rig);
 }
 
-TEST(losing_the_focus_while_charging_fires_nothing_unseen_and_leaves_nothing_held) {
+TEST(losing_the_focus_while_charging_fires_nothing_until_the_next_peck) {
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
         Rig *rig = open_tick_by_tick(NULL);
         send_mouse_button(by_mouse);
@@ -149,8 +149,11 @@ TEST(losing_the_focus_while_charging_fires_nothing_unseen_and_leaves_nothing_hel
         rig_run(rig, 0.2);
         assert_true(world_aim(rig_world(rig)).charge > 0);
         rig_choose(rig, "Resume");
+        rig_run(rig, 0.2);
+        assert_true(world_aim(rig_world(rig)).charge > 0);
+        rig_tap(rig, SDL_SCANCODE_C);
         assert_int_equal(next_input(rig).buttons, 0);
-        assert_int_equal(world_aim(rig_world(rig)).charge, 0);
+        assert_true(world_aim(rig_world(rig)).lunging);
         rig_close(rig);
     }
 }
@@ -180,8 +183,7 @@ int main(void) {
         cmocka_unit_test(by_keys_alone_turns_are_left_to_the_rules_until_the_mouse_has_looked),
         cmocka_unit_test(a_peck_with_c_keeps_the_mouses_aim_and_hands_it_to_the_next_turn),
         cmocka_unit_test(a_click_shorter_than_a_tick_pecks),
-        cmocka_unit_test(
-            losing_the_focus_while_charging_fires_nothing_unseen_and_leaves_nothing_held),
+        cmocka_unit_test(losing_the_focus_while_charging_fires_nothing_until_the_next_peck),
         cmocka_unit_test(a_pointer_that_creeps_on_every_tick_makes_few_entries_in_the_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -198,7 +198,7 @@ TEST(after_a_rewind_what_is_held_counts_and_what_was_tapped_does_not) {
     assert_int_equal(next(&controller), BUTTON_JUMP);
 }
 
-TEST(a_charge_outlasts_a_menu_only_while_its_key_is_down) {
+TEST(a_charge_outlasts_a_menu_until_its_key_is_next_released_in_play) {
     for (int still_down = 0; still_down < 2; still_down++) {
         HiveController controller = {0};
         key(&controller, SDL_SCANCODE_C, true);
@@ -208,17 +208,15 @@ TEST(a_charge_outlasts_a_menu_only_while_its_key_is_down) {
             key(&controller, SDL_SCANCODE_C, false);
         }
         hive_controller_resume(&controller);
-        assert_int_equal(next(&controller), still_down ? BUTTON_PECK : 0);
+        assert_int_equal(next(&controller), BUTTON_PECK);
+        assert_int_equal(next(&controller), BUTTON_PECK);
+        if (!still_down) {
+            key(&controller, SDL_SCANCODE_C, true);
+            assert_int_equal(next(&controller), BUTTON_PECK);
+        }
         key(&controller, SDL_SCANCODE_C, false);
         assert_int_equal(next(&controller), 0);
     }
-}
-
-TEST(a_turn_aims_also_when_a_lunge_has_already_faced_her_that_way) {
-    HiveController controller = {.has_looked = true, .heading = 1, .sights.facing = -1};
-    key(&controller, SDL_SCANCODE_LEFT, true);
-    assert_true(hive_controller_next(&controller, false).look_x < 0);
-    assert_false(input_has_look(hive_controller_next(&controller, false)));
 }
 
 int main(void) {
@@ -237,8 +235,7 @@ int main(void) {
         cmocka_unit_test(the_player_takes_over_when_a_replay_ends),
         cmocka_unit_test(a_tap_on_either_rewind_key_shorter_than_a_tick_rewinds_for_one_tick),
         cmocka_unit_test(after_a_rewind_what_is_held_counts_and_what_was_tapped_does_not),
-        cmocka_unit_test(a_charge_outlasts_a_menu_only_while_its_key_is_down),
-        cmocka_unit_test(a_turn_aims_also_when_a_lunge_has_already_faced_her_that_way),
+        cmocka_unit_test(a_charge_outlasts_a_menu_until_its_key_is_next_released_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,42 +1,12 @@
 /* The game under one of SDL's virtual controllers. */
+#include "pads.h"
 #include "pecking/sim/surroundings.h"
-#include "rig.h"
-
-static SDL_Joystick *plug_in(Rig *rig) {
-    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
-    SDL_Joystick *pad = SDL_JoystickOpen(index);
-    assert_non_null(pad);
-    game_frame(rig->game);
-    game_frame(rig->game);
-    return pad;
-}
-
-static void unplug(Rig *rig, SDL_Joystick *pad) {
-    for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) {
-            assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
-        }
-    }
-    SDL_JoystickClose(pad);
-    game_frame(rig->game);
-}
-
-static void set_button(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button, bool down) {
-    assert_int_equal(SDL_JoystickSetVirtualButton(pad, button, down), 0);
-    game_frame(rig->game);
-}
-
-static void press(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button) {
-    set_button(rig, pad, button, true);
-    set_button(rig, pad, button, false);
-}
 
 /* Returns the Input that follows. */
 static Input lean(Rig *rig, SDL_Joystick *pad, SDL_GameControllerAxis axis, Sint16 value) {
     assert_int_equal(SDL_JoystickSetVirtualAxis(pad, axis, value), 0);
     game_frame(rig->game);
-    return rig->game->controller.last;
+    return rig->game->controller.seats[0].last;
 }
 
 TEST(a_pad_alone_plays_from_the_title_to_a_won_level_and_the_next) {
@@ -86,7 +56,7 @@ TEST(a_pad_unplugged_while_holding_right_lets_go_and_pauses_three_times_over) {
         unplug(rig, pad);
 
         assert_string_equal(rig_screen(rig), "pause");
-        assert_int_equal(devices_held(&rig->game->controller.devices), 0);
+        assert_int_equal(devices_held(&rig->game->controller.devices, GRIP_ALL), 0);
     }
     rig_close(rig);
 }
@@ -127,7 +97,7 @@ TEST(prompts_name_the_buttons_of_the_device_last_used) {
 }
 
 static unsigned buttons(const Rig *rig) {
-    return rig->game->controller.last.buttons;
+    return rig->game->controller.seats[0].last.buttons;
 }
 
 static const struct {
@@ -207,6 +177,7 @@ TEST(a_pad_unplugged_with_a_trigger_down_leaves_nothing_held) {
         assert_int_equal(rig_info(rig).tick, tick);
         rig_choose(rig, "Resume");
         assert_true(rig_info(rig).tick > tick);
+        rig_tap(rig, SDL_SCANCODE_C);
         assert_int_equal(world_aim(rig_world(rig)).charge, 0);
         rig_close(rig);
     }
@@ -215,6 +186,7 @@ TEST(a_pad_unplugged_with_a_trigger_down_leaves_nothing_held) {
 TEST(a_trigger_let_out_slowly_after_the_focus_was_lost_is_no_new_peck) {
     Rig *rig = rig_open((PlayOptions){.level = THORNS});
     SDL_Joystick *pad = plug_in(rig);
+    press(rig, pad, SDL_CONTROLLER_BUTTON_START);
     pull(rig, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 100);
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     game_frame(rig->game);

@@ -17,6 +17,7 @@ static const Option play_options[] = {
     TEXT("--replay", "F", play.replay, "watch the replay F"),
     TEXT("--record", "F", play.record, "save the run as the replay F"),
     TEXT("--campaign", "F", play.campaign, "offer the levels of the campaign F in level select"),
+    TEXT("--arenas", "FOLDER", play.arenas, "offer the brawls in FOLDER on the set-up screen"),
     FLAG("--narrate", play.narrate, "print a line whenever something changes, for scripts"),
     {0},
 };

@@ -2,12 +2,17 @@
 #include <math.h>
 
 bool menu_add(Menu *menu, const char *label, void (*choose)(Screen *screen)) {
+    return menu_add_dial(menu, label, choose, NULL);
+}
+
+bool menu_add_dial(Menu *menu, const char *label, void (*choose)(Screen *screen),
+                   void (*adjust)(Screen *screen, int step)) {
     MenuEntry *entries = SDL_realloc(menu->entries, ((size_t)menu->count + 1) * sizeof *entries);
     if (!entries) {
         SDL_OutOfMemory();
         return false;
     }
-    entries[menu->count++] = (MenuEntry){.label = label, .choose = choose};
+    entries[menu->count++] = (MenuEntry){.label = label, .choose = choose, .adjust = adjust};
     menu->entries = entries;
     return true;
 }
@@ -64,9 +69,9 @@ void menu_lay_out(Menu *menu, Box first, Vec2 step) {
     }
 }
 
-static void draw_button(const MenuEntry *entry, const Painter *painter) {
+void menu_draw_button(const MenuEntry *entry, const Painter *painter, SDL_Color colour) {
     Box box = box_grown(entry->box, 1.5F * entry->glow);
-    paint_slab(painter, box, colour_mix(COLOUR_WOOD, COLOUR_GRASS, entry->glow));
+    paint_slab(painter, box, colour_mix(colour, COLOUR_GRASS, entry->glow));
     /* The label steps aside for the hen. */
     Vec2 at = {box_centre(box).x + 9 * entry->glow, box_centre(box).y - 1};
     text_draw(painter->font, entry->label, at,
@@ -76,12 +81,42 @@ static void draw_button(const MenuEntry *entry, const Painter *painter) {
 void menu_draw(const Menu *menu, const Painter *painter, float seconds) {
     for (int i = 0; i < menu->count; i++) {
         if (menu->entries[i].box.w > 0) {
-            draw_button(&menu->entries[i], painter);
+            menu_draw_button(&menu->entries[i], painter, COLOUR_WOOD);
         }
     }
-    const MenuEntry *chosen = &menu->entries[menu->selected];
-    float hop = 7 * sinf(chosen->glow * FULL_TURN / 2);
-    Vec2 feet = {chosen->box.x + 14, chosen->box.y + chosen->box.h - 4 - hop};
+    menu_draw_hen(&menu->entries[menu->selected], painter, seconds);
+}
+
+void menu_draw_hen(const MenuEntry *entry, const Painter *painter, float seconds) {
+    float hop = 7 * sinf(entry->glow * FULL_TURN / 2);
+    Vec2 feet = {entry->box.x + 14, entry->box.y + entry->box.h - 4 - hop};
     HenPose pose = hop > 1 ? hen_pose_cheering(0, seconds) : hen_pose_idle(0, seconds);
     paint_hen(painter, pose, feet, 1.1F);
+}
+
+/* Where a dial shows its value, between two arrows. */
+static Box dial_window(const MenuEntry *entry) {
+    Box box = entry->box;
+    return (Box){box.x + box.w * 0.34F, box.y + 3, box.w * 0.66F - 5, box.h - 8};
+}
+
+void menu_draw_dial(const MenuEntry *entry, const Painter *painter, Icon icon, const char *value) {
+    Box window = dial_window(entry);
+    Vec2 middle = box_centre(window);
+    paint_slab(painter, box_grown(entry->box, entry->glow),
+               colour_mix(COLOUR_WOOD, COLOUR_GRASS, entry->glow));
+    paint_icon(painter, icon, (Vec2){entry->box.x + 14, middle.y}, 0.9F);
+    text_draw(painter->font, entry->label, (Vec2){entry->box.x + 27, middle.y},
+              (TextStyle){8, COLOUR_CREAM, ALIGN_LEFT, window.x - entry->box.x - 29});
+    paint_pill(painter, window);
+    text_draw(painter->font, value, middle,
+              (TextStyle){7.5F, COLOUR_CREAM, ALIGN_CENTRE, window.w - 44});
+    TextStyle arrow = {7.5F, colour_mix(COLOUR_MIST, COLOUR_CORN, entry->glow), ALIGN_CENTRE, 0};
+    text_draw(painter->font, "←", (Vec2){window.x + 12, middle.y}, arrow);
+    text_draw(painter->font, "→", (Vec2){window.x + window.w - 12, middle.y}, arrow);
+}
+
+int menu_dial_side(const MenuEntry *entry, Vec2 pointer) {
+    Box window = dial_window(entry);
+    return pointer.x >= window.x && pointer.x < window.x + window.w / 3 ? -1 : 1;
 }

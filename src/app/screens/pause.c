@@ -1,6 +1,7 @@
 /* The menu over a paused level, beside a list of the controls. */
 #include "app/game.h"
 #include "app/screens/controls_list.h"
+#include "app/screens/party_controls.h"
 
 #define PANEL_WIDTH 604.0F
 #define PANEL_HEIGHT 244.0F
@@ -11,15 +12,22 @@ static void choose_retry(Screen *screen) {
     choose_back(screen);
 }
 
+static bool is_over_a_brawl(const Screen *screen) {
+    return screen->course->level->mode == MODE_BRAWL;
+}
+
 static bool pause_open(Screen *screen) {
     Menu *menu = &screen->menu;
-    bool live = !hive_controller_is_replaying(&screen->game->controller);
+    bool can_retry =
+        !is_over_a_brawl(screen) && !hive_controller_is_replaying(&screen->game->controller);
     audio_duck_music(screen->game->audio, true);
     return menu_add(menu, "Resume", choose_back) &&
-           (!live || menu_add(menu, "Retry from checkpoint", choose_retry)) &&
+           (!can_retry || menu_add(menu, "Retry from checkpoint", choose_retry)) &&
            menu_add(menu, "Restart", choose_restart) &&
            menu_add(menu, "Full screen", choose_full_screen) &&
            menu_add(menu, way_back(screen), choose_level_select) &&
+           (!is_over_a_brawl(screen) || screen->course->origin == ORIGIN_EDITOR ||
+            menu_add(menu, "Title", choose_title)) &&
            menu_add(menu, "Quit", choose_quit);
 }
 
@@ -44,8 +52,12 @@ static void pause_draw(Screen *screen, float blend) {
     Box panel = panel_box(screen, canvas_size(painter->canvas), blend);
     paint_shade(painter, SDL_min(seconds * 4, 0.4F));
     paint_panel(painter, panel, "Paused");
-    controls_list_draw(screen->game, screen->course->level,
-                       (Box){panel.x + 222, panel.y + 33, 362, 187});
+    Box list = {panel.x + 222, panel.y + 33, 362, 187};
+    if (is_over_a_brawl(screen)) {
+        party_controls_draw(screen->game, list);
+    } else {
+        controls_list_draw(screen->game, screen->course->level, list);
+    }
     menu_draw(&screen->menu, painter, seconds);
     screen_draw_footer(screen);
 }

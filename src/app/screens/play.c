@@ -1,31 +1,14 @@
 /* A level being played: the only screen that steps the player's world. */
-#include "app/game.h"
+#include "app/screens/play.h"
 #include "app/load.h"
-#include "app/screens/reload_notice.h"
-#include "app/take.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/placing.h"
-#include "pecking/view/hud.h"
-#include "pecking/view/scene.h"
 
-enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND };
+/* The time between the end of a level and the screen that tells of it. */
+enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, BELL_TICKS = TICKS_PER_SECOND };
 
-typedef struct {
-    Screen screen;
-    Take take;
-    Scene *scene;
-    Hud *hud;
-    int32_t ticks_since_win;
-    ReloadNotice notice;
-} Play;
-
-static bool is_won(const Play *play) {
-    return world_info(play->take.world).status == STATUS_WON;
-}
-
-static bool is_stuck(const Play *play) {
-    WorldInfo info = world_info(play->take.world);
-    return info.status == STATUS_LOST || info.goal_out_of_reach;
+static bool is_over(const Play *play) {
+    return take_is_over(&play->take);
 }
 
 static void save_recording(Play *play) {
@@ -35,20 +18,43 @@ static void save_recording(Play *play) {
     }
 }
 
+static uint32_t seed_for(Game *game, const Course *course) {
+    if (course->origin == ORIGIN_SET_UP) {
+        return game_new_seed(game);
+    }
+    return course->replay ? course->replay->seed : DEFAULT_SEED;
+}
+
+/* NULL in a rescue, which has one player. */
+static Party *gather_party(Play *play) {
+    Game *game = play->screen.game;
+    if (!take_is_brawl(&play->take)) {
+        return NULL;
+    }
+    if (play->screen.course->origin == ORIGIN_SET_UP) {
+        return &game->lobby.party;
+    }
+    play->party =
+        party_for(brawl_setup_of(play->take.level), devices_present(&game->controller.devices));
+    return &play->party;
+}
+
 static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
     Game *game = play->screen.game;
     const Course *course = play->screen.course;
-    if (!take_open(&play->take, course, resumed)) {
-        SDL_OutOfMemory();
+    if (!take_open(&play->take, course, resumed, seed_for(game, course))) {
         return false;
     }
+    world_lend_crew(play->take.world, game->crew);
+    play->countdown_ticks = take_is_brawl(&play->take) ? COUNTDOWN_TICKS : 0;
     play->scene = scene_create(game->painter.canvas, game->painter.font, play->take.world);
     play->hud =
         hud_create(game->painter.canvas, game->painter.font, play->take.world, course->number);
     if (!play->scene || !play->hud) {
         return false;
     }
-    hive_controller_begin(&game->controller, replay);
+    hive_controller_begin_together(&game->controller, replay, gather_party(play));
+    audio_play_music(game->audio, music_for_level(course->level));
     window_show_level_name(&game->window, course->name);
     return true;
 }
@@ -64,11 +70,13 @@ static void end_take(Play *play) {
     *play = (Play){.screen = play->screen};
 }
 
-/* A replay starts again, to show whether it still wins. The old take's history goes with it. */
+/* A brawl starts again, and so does a replay, to show whether it still wins. The old take's
+ * history goes with it. */
 static Reload restage(Play *play, Level *level) {
     Course *course = play->screen.course;
     bool replaying = hive_controller_is_replaying(&play->screen.game->controller);
-    Level *resumed = replaying ? NULL : level_resuming(level, course->level, play->take.world);
+    bool can_resume = !replaying && !take_is_brawl(&play->take) && level->mode == MODE_RESCUE;
+    Level *resumed = can_resume ? level_resuming(level, course->level, play->take.world) : NULL;
     Reload outcome = resumed ? RELOAD_IN_PLACE : RELOAD_FROM_START;
     end_take(play);
     if (!course_renew(course, level)) {
@@ -109,7 +117,6 @@ static bool play_open(Screen *screen) {
     if (course->origin == ORIGIN_EDITOR) {
         hud_announce(play->hud, "Esc goes back to the editor");
     }
-    audio_play_music(game->audio, MUSIC_FARM);
     return true;
 }
 
@@ -118,8 +125,9 @@ static void play_close(Screen *screen) {
 }
 
 static void open_menu(Screen *screen) {
-    const ScreenKind *next = is_won((Play *)screen) ? &results_screen : &pause_screen;
-    screens_push(&screen->game->screens, next, screen->course);
+    const Play *play = (Play *)screen;
+    const ScreenKind *outcome = take_is_brawl(&play->take) ? &ceremony_screen : &results_screen;
+    screens_push(&screen->game->screens, is_over(play) ? outcome : &pause_screen, screen->course);
 }
 
 /* A trial run is left in one press. */
@@ -132,7 +140,7 @@ static void play_pause(Screen *screen) {
 }
 
 static void play_interrupt(Screen *screen) {
-    if (!is_won((Play *)screen)) {
+    if (!is_over((Play *)screen)) {
         open_menu(screen);
     }
 }
@@ -141,101 +149,98 @@ Viewpoint play_viewpoint(const Screen *screen) {
     return scene_viewpoint(((const Play *)screen)->scene, 1);
 }
 
-static void take_aim(const Play *play) {
+void play_take_aim(const Play *play, int32_t player, MemberId hen) {
     Game *game = play->screen.game;
     Vec2 screen_size = canvas_size(game->painter.canvas);
     SDL_Point at = game->controller.devices.mouse.at;
-    game->controller.sights =
-        sights_on(play->take.world, play_viewpoint(&play->screen), screen_size,
+    game->controller.seats[player].sights =
+        sights_of(play->take.world, hen, play_viewpoint(&play->screen), screen_size,
                   window_pointer(&game->window, at.x, at.y, screen_size));
 }
 
-static void step(Play *play) {
+void play_show_step(Play *play, Input first_input, bool was_replaying) {
     Game *game = play->screen.game;
-    bool replaying = hive_controller_is_replaying(&game->controller);
-    take_aim(play);
-    Input input = hive_controller_next(&game->controller, is_stuck(play));
-    if (replaying || input.buttons & BUTTON_RETRY || !take_must_wait(&play->take)) {
-        take_step(&play->take, input);
-    }
-    scene_tick(play->scene, input);
+    scene_tick(play->scene, first_input);
     hud_tick(play->hud);
     audio_tick(game->audio, play->take.world);
-    if (replaying) {
+    if (was_replaying) {
         warn_if_replay_differs(&game->controller.playback, play->take.world,
                                play->screen.course->replay_path);
     }
-    if (is_won(play)) {
-        course_note_win(play->screen.course, take_score(&play->take));
+    if (is_over(play)) {
         save_recording(play);
-    } else if (replaying && !hive_controller_is_replaying(&game->controller)) {
+    } else if (was_replaying && !hive_controller_is_replaying(&game->controller)) {
         hud_announce(play->hud, "The replay is over: your turn");
     }
-    narrate_play(&game->narrator, play->screen.course, play->take.world, input);
 }
 
-static void step_back(Play *play) {
-    Game *game = play->screen.game;
-    int32_t undone = take_step_back(&play->take);
-    hive_controller_rewound(&game->controller, undone);
-    scene_rewound(play->scene);
-    hud_rewound(play->hud, rewind_reach(play->take.rewind));
-    if (undone > 0) {
-        audio_rewound(game->audio);
-    }
-    narrate_rewind(&game->narrator, play->take.world, undone == 0);
-}
-
-/* The world stands still, and the picture runs on: the flock files into the coop. */
+/* The world stands still, and the picture runs on: hens file into the coop, or cheer. */
 static void celebrate(Play *play) {
+    int32_t wait = take_is_brawl(&play->take) ? BELL_TICKS : CELEBRATION_TICKS;
     scene_tick(play->scene, (Input){0});
     hud_tick(play->hud);
-    if (++play->ticks_since_win == CELEBRATION_TICKS && !play->screen.covered) {
-        screens_push(&play->screen.game->screens, &results_screen, play->screen.course);
+    if (++play->ticks_since_end == wait && !play->screen.covered) {
+        open_menu(&play->screen);
     }
+}
+
+static void show_cursor_if_aiming(const HiveController *controller) {
+    bool aiming = false;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        aiming |= controller->seats[player].habit.aim_style == AIM_BY_MOUSE;
+    }
+    SDL_ShowCursor(aiming ? SDL_ENABLE : SDL_DISABLE);
 }
 
 static void play_tick(Screen *screen) {
     Play *play = (Play *)screen;
     reload_notice_tick(&play->notice);
-    if (is_won(play)) {
+    if (is_over(play)) {
         celebrate(play);
         return;
     }
     /* Also under the pause menu, which opens when the designer turns to her text editor. */
     follow_saves(play);
-    if (screen->game->running && !screen->covered) {
-        HiveController *controller = &screen->game->controller;
-        if (hive_controller_takes_rewind(controller)) {
-            step_back(play);
-        } else {
-            step(play);
-        }
-        SDL_ShowCursor(controller->devices.aim_style == AIM_BY_MOUSE ? SDL_ENABLE : SDL_DISABLE);
+    if (!screen->game->running || screen->covered) {
+        return;
     }
+    if (take_is_brawl(&play->take)) {
+        play_brawl_tick(play);
+    } else {
+        play_rescue_tick(play);
+    }
+    show_cursor_if_aiming(&screen->game->controller);
 }
 
 static HudCues cues_for(const Play *play) {
     const Game *game = play->screen.game;
-    return (HudCues){.tower = game_key_cap(game, BUTTON_TOWER),
-                     .bridge = game_key_cap(game, BUTTON_BRIDGE),
-                     .ball = game_key_cap(game, BUTTON_BALL),
-                     .kite = game_key_cap(game, BUTTON_KITE),
-                     .giant = game_key_cap(game, BUTTON_GIANT),
-                     .peck = game_key_cap(game, BUTTON_PECK),
-                     .switch_flock = game_key_cap(game, BUTTON_SWITCH),
-                     .rewind = game_key_cap(game, CONTROL_REWIND),
-                     .retry = game_key_cap(game, BUTTON_RETRY),
-                     .pause = game_key_cap(game, CONTROL_PAUSE),
-                     .retry_progress =
-                         is_won(play) ? 0 : hive_controller_retry_progress(&game->controller),
-                     .hides_name = play->notice.outcome != RELOAD_NONE,
-                     .replaying = hive_controller_is_replaying(&game->controller)};
+    HudCues cues = {.tower = game_key_cap(game, BUTTON_TOWER),
+                    .bridge = game_key_cap(game, BUTTON_BRIDGE),
+                    .ball = game_key_cap(game, BUTTON_BALL),
+                    .kite = game_key_cap(game, BUTTON_KITE),
+                    .giant = game_key_cap(game, BUTTON_GIANT),
+                    .peck = game_key_cap(game, BUTTON_PECK),
+                    .switch_flock = game_key_cap(game, BUTTON_SWITCH),
+                    .rewind = game_key_cap(game, CONTROL_REWIND),
+                    .retry = game_key_cap(game, BUTTON_RETRY),
+                    .pause = game_key_cap(game, CONTROL_PAUSE),
+                    .retry_progress =
+                        is_over(play) ? 0 : hive_controller_retry_progress(&game->controller),
+                    .hides_name = play->notice.outcome != RELOAD_NONE,
+                    .replaying = hive_controller_is_replaying(&game->controller),
+                    .countdown_ticks = play->countdown_ticks};
+    const Party *party = game->controller.party;
+    for (int32_t player = 0; party && player < party->count; player++) {
+        cues.players[player] =
+            (PlayerKeys){hive_controller_key_cap(&game->controller, player, BUTTON_TOWER),
+                         hive_controller_key_cap(&game->controller, player, BUTTON_PECK)};
+    }
+    return cues;
 }
 
 static void play_draw(Screen *screen, float blend) {
     Play *play = (Play *)screen;
-    bool frozen = screen->covered && !is_won(play);
+    bool frozen = screen->covered && !is_over(play);
     scene_draw(play->scene, frozen ? 1 : blend);
     if (!screen->covered) {
         HudCues cues = cues_for(play);
@@ -244,7 +249,8 @@ static void play_draw(Screen *screen, float blend) {
 }
 
 static void play_draw_on_top(Screen *screen) {
-    reload_notice_draw(&((Play *)screen)->notice, &screen->course->source, &screen->game->painter);
+    reload_notice_draw(&((Play *)screen)->notice, &screen->course->source, &screen->game->painter,
+                       !screen->covered);
 }
 
 const World *play_world(const Screen *screen) {

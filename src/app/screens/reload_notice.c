@@ -3,6 +3,7 @@
 enum { BRIEF_TICKS = 2 * TICKS_PER_SECOND, READING_TICKS = 7 * TICKS_PER_SECOND };
 
 #define MARGIN 8.0F
+#define HUD_DEPTH 62.0F /* with the form bar */
 #define HEADING_SIZE 8.0F
 #define HEADING_HEIGHT 21.0F
 #define REMARK_SIZE 6.5F
@@ -29,7 +30,7 @@ void reload_notice_tick(ReloadNotice *notice) {
 }
 
 void reload_notice_draw(const ReloadNotice *notice, const LevelSource *source,
-                        const Painter *painter) {
+                        const Painter *painter, bool below_hud) {
     if (!source->is_broken && notice->ticks_left == 0) {
         return;
     }
@@ -46,7 +47,8 @@ void reload_notice_draw(const ReloadNotice *notice, const LevelSource *source,
     }
     float width = text_width(painter->font, heading, HEADING_SIZE);
     width = SDL_max(width, remark.x) + 3 * MARGIN;
-    Box board = {(canvas.x - width) / 2, MARGIN / 2, width, HEADING_HEIGHT + remark.y};
+    Box board = {(canvas.x - width) / 2, below_hud ? HUD_DEPTH : MARGIN / 2, width,
+                 HEADING_HEIGHT + remark.y};
 
     SDL_Color sound = source->remark[0] ? COLOUR_WOOD : COLOUR_GRASS;
     paint_slab(painter, board, source->is_broken ? COLOUR_BARN : sound);

@@ -23,4 +23,4 @@ ReloadNotice reload_notice(Reload outcome, const LevelSource *source, Narrator *
 void reload_notice_tick(ReloadNotice *notice);
 /* An error stays for as long as the file has it. */
 void reload_notice_draw(const ReloadNotice *notice, const LevelSource *source,
-                        const Painter *painter);
+                        const Painter *painter, bool below_hud);

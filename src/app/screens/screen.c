@@ -15,24 +15,42 @@ static const struct {
     [ORIGIN_GAME] = {"Level select", &title_screen, &level_select_screen},
     [ORIGIN_SHELF] = {"My levels", &title_screen, &own_levels_screen},
     [ORIGIN_EDITOR] = {"Editor", &editor_screen, NULL},
+    [ORIGIN_SET_UP] = {"Set-up", &title_screen, &set_up_screen},
 };
 
 static Origin origin_of(const Screen *screen) {
-    return screen->course ? screen->course->origin : ORIGIN_GAME;
+    const Course *course = screen->course;
+    if (course && course == &screen->game->named && course->level->mode == MODE_BRAWL) {
+        return ORIGIN_SET_UP;
+    }
+    return course ? course->origin : ORIGIN_GAME;
 }
 
 const char *way_back(const Screen *screen) {
     return origins[origin_of(screen)].label;
 }
 
-void choose_level_select(Screen *screen) {
-    Origin origin = origin_of(screen);
-    if (origin == ORIGIN_GAME && !game_read_campaign(screen->game)) {
+static void leave_for(Screen *screen, const ScreenKind *bottom, const ScreenKind *top) {
+    if (bottom == &title_screen && !game_read_campaign(screen->game)) {
         game_stop(screen->game, EXIT_BAD_FILE);
         return;
     }
-    screens_fade_to(&screen->game->screens,
-                    (Place){origins[origin].bottom, origins[origin].top, screen->course});
+    screens_fade_to(&screen->game->screens, (Place){bottom, top, screen->course});
+}
+
+void choose_level_select(Screen *screen) {
+    Origin origin = origin_of(screen);
+    if (origin == ORIGIN_SET_UP && !game_open_lobby(screen->game)) {
+        game_fail(screen->game);
+    } else if (origin == ORIGIN_SET_UP && screen->game->lobby.arena_count == 0) {
+        choose_title(screen);
+    } else {
+        leave_for(screen, origins[origin].bottom, origins[origin].top);
+    }
+}
+
+void choose_title(Screen *screen) {
+    leave_for(screen, &title_screen, NULL);
 }
 
 void choose_full_screen(Screen *screen) {
@@ -58,4 +76,9 @@ void screen_draw_footer(const Screen *screen) {
         end = draw_footer_prompt(screen->game, CONTROL_BACK, "Back", end);
     }
     draw_footer_prompt(screen->game, CONTROL_CONFIRM, "Choose", end);
+}
+
+void screen_draw_prompt(const Screen *screen, Controls control, const char *action) {
+    draw_footer_prompt(screen->game, control, action,
+                       canvas_size(screen->game->painter.canvas).x - 10);
 }

@@ -38,7 +38,8 @@ struct Screen {
 };
 
 extern const ScreenKind title_screen, level_select_screen, play_screen, pause_screen,
-    results_screen, ending_screen, own_levels_screen, editor_screen, unsaved_screen;
+    results_screen, set_up_screen, ceremony_screen, ending_screen, own_levels_screen, editor_screen,
+    unsaved_screen;
 
 static inline float screen_seconds(const Screen *screen, float blend) {
     return ((float)screen->age + blend) / TICKS_PER_SECOND;
@@ -46,6 +47,8 @@ static inline float screen_seconds(const Screen *screen, float blend) {
 
 /* The world of a play screen; NULL for any other. */
 const World *play_world(const Screen *screen);
+/* The world behind a title screen; NULL for any other. */
+const World *title_world(const Screen *screen);
 /* Where a play screen's camera is after the last tick. */
 Viewpoint play_viewpoint(const Screen *screen);
 
@@ -55,8 +58,11 @@ void choose_restart(Screen *screen);
 /* Goes back to where the level was chosen, which way_back names. */
 void choose_level_select(Screen *screen);
 const char *way_back(const Screen *screen);
+void choose_title(Screen *screen);
 void choose_full_screen(Screen *screen);
 void choose_quit(Screen *screen);
 
 /* A line along the bottom that names the buttons of a menu. */
 void screen_draw_footer(const Screen *screen);
+/* One prompt in its place. */
+void screen_draw_prompt(const Screen *screen, Controls control, const char *action);

@@ -18,7 +18,7 @@ Screen *screens_top(const ScreenStack *stack) {
     return stack->count > 0 ? stack->items[stack->count - 1] : NULL;
 }
 
-static void narrate_top(ScreenStack *stack) {
+void screens_narrate(ScreenStack *stack) {
     const Screen *top = screens_top(stack);
     Narrator *narrator = &stack->game->narrator;
     narrate(narrator, TOPIC_SCREEN, "%s", top->kind->name);
@@ -35,7 +35,7 @@ static void uncover_top(ScreenStack *stack) {
     const Screen *top = screens_top(stack);
     SDL_ShowCursor(top->menu.count > 0 || top->kind->hear ? SDL_ENABLE : SDL_DISABLE);
     narrator_begin_screen(&stack->game->narrator);
-    narrate_top(stack);
+    screens_narrate(stack);
 }
 
 void screens_push(ScreenStack *stack, const ScreenKind *kind, Course *course) {
@@ -99,10 +99,15 @@ static void choose(Screen *screen) {
     screen->menu.entries[screen->menu.selected].choose(screen);
 }
 
+static void adjust(Screen *screen, int step) {
+    audio_play_cue(screen->game->audio, CUE_MOVE);
+    screen->menu.entries[screen->menu.selected].adjust(screen, step);
+}
+
 static void announce_move(ScreenStack *stack, int selected_before) {
     if (screens_top(stack)->menu.selected != selected_before) {
         audio_play_cue(stack->game->audio, CUE_MOVE);
-        narrate_top(stack);
+        screens_narrate(stack);
     }
 }
 
@@ -125,6 +130,9 @@ void screens_press(ScreenStack *stack, Controls pressed) {
         top->kind->pause(top);
     } else if (pressed & CONTROL_CONFIRM && has_menu) {
         choose(top);
+    } else if (pressed & (BUTTON_LEFT | BUTTON_RIGHT) && has_menu &&
+               top->menu.entries[top->menu.selected].adjust) {
+        adjust(top, pressed & BUTTON_LEFT ? -1 : 1);
     } else if (pressed & CONTROL_DIRECTIONS && has_menu) {
         int before = top->menu.selected;
         menu_move(&top->menu, pressed);
@@ -140,7 +148,10 @@ void screens_point(ScreenStack *stack, Vec2 pointer, bool clicked) {
     int before = top->menu.selected;
     if (menu_point(&top->menu, pointer)) {
         announce_move(stack, before);
-        if (clicked) {
+        const MenuEntry *entry = &top->menu.entries[top->menu.selected];
+        if (clicked && entry->adjust) {
+            adjust(top, menu_dial_side(entry, pointer));
+        } else if (clicked) {
             choose(top);
         }
     } else if (clicked && top->kind->click) {
@@ -166,7 +177,7 @@ void screens_interrupt(ScreenStack *stack) {
 }
 
 void screens_tick(ScreenStack *stack) {
-    for (int i = 0; i < stack->count; i++) {
+    for (int i = 0; i < stack->count && stack->game->running; i++) {
         Screen *screen = stack->items[i];
         screen->age++;
         menu_tick(&screen->menu);

@@ -25,6 +25,8 @@ void screens_push(ScreenStack *stack, const ScreenKind *kind, Course *course);
 void screens_pop(ScreenStack *stack);
 void screens_clear(ScreenStack *stack);
 Screen *screens_top(const ScreenStack *stack);
+/* Tells the narrator of the top screen and its selection. */
+void screens_narrate(ScreenStack *stack);
 
 /* Both replace every screen: at once, fading in, or after fading out. */
 void screens_arrive(ScreenStack *stack, Place place);

@@ -1,97 +1,101 @@
-/* The logo and the first menu, over a farm where a flock runs its rounds. The farm stays behind
- * the screens that open on top. */
+/* The logo and the first menu, over a brawl in each arena in turn and then a flock on its farm.
+ * They stay behind the screens that open on top. */
 #include "app/game.h"
-#include "app/load.h"
 #include "app/screens/logo.h"
-#include "pecking/view/scene.h"
+#include "app/sideshow.h"
+#include <math.h>
+
+enum { ROUND_TICKS = 45 * TICKS_PER_SECOND, TEAM_SIZE = 16 };
+/* Between two acts the winners cheer, and then the picture dips to dark. */
+enum { BOW_TICKS = 2 * TICKS_PER_SECOND, DIP_TICKS = TICKS_PER_SECOND / 3 };
+
+#define BUTTON_GAP 8.0F
+#define BUTTON_WIDEST 122.0F
 
 typedef struct {
     Screen screen;
-    Level *level;
-    Replay *round; /* ends where it began, and plays again and again */
-    Playback playback;
-    World *world;
-    Scene *scene;
+    Sideshow show;
+    int32_t act;           /* an arena's number, or one past the last for the farm */
+    int32_t ticks_through; /* since the act ended */
+    int32_t darkness;      /* from 0 to DIP_TICKS */
 } Title;
 
 static void choose_play(Screen *screen) {
     screens_push(&screen->game->screens, &level_select_screen, NULL);
 }
 
+static void choose_brawl(Screen *screen) {
+    screens_push(&screen->game->screens, &set_up_screen, NULL);
+}
+
 static void choose_own_levels(Screen *screen) {
     screens_push(&screen->game->screens, &own_levels_screen, NULL);
 }
 
-static bool read_farm(Title *title, const char *assets_folder) {
-    char *level_path = NULL;
-    char *round_path = NULL;
-    if (SDL_asprintf(&level_path, "%s/title/farm.json", assets_folder) >= 0 &&
-        SDL_asprintf(&round_path, "%s/title/farm.replay.json", assets_folder) >= 0) {
-        title->level = load_level(level_path);
-        title->round = load_replay(round_path);
+static bool begin_act(Title *title, int32_t act) {
+    Game *game = title->screen.game;
+    title->act = act;
+    title->ticks_through = 0;
+    if (act == game->lobby.arena_count) {
+        return sideshow_open_farm(&title->show, game);
     }
-    SDL_free(level_path);
-    SDL_free(round_path);
-    title->world = title->level && title->round ? world_create(title->level, DEFAULT_SEED) : NULL;
-    if (!title->world) {
-        SDL_SetError("cannot make the farm behind the title");
-    }
-    return title->world != NULL;
+    BrawlSetup setup = {TEAM_SIZE, ROUND_TICKS, WEATHER_CLEAR, .difficulty = DIFFICULTY_NORMAL};
+    return sideshow_open_brawl(&title->show, game, game->lobby.arenas[act].level, setup);
 }
 
 static bool title_open(Screen *screen) {
-    Title *title = (Title *)screen;
     Game *game = screen->game;
-    if (!read_farm(title, game->assets_folder)) {
-        return false;
-    }
-    title->scene = scene_create(game->painter.canvas, game->painter.font, title->world);
-    if (!title->scene) {
-        return false;
-    }
+    Menu *menu = &screen->menu;
     window_show_level_name(&game->window, NULL);
     audio_play_music(game->audio, MUSIC_TITLE);
-    return menu_add(&screen->menu, "Play", choose_play) &&
-           menu_add(&screen->menu, "My levels", choose_own_levels) &&
-           menu_add(&screen->menu, "Full screen", choose_full_screen) &&
-           menu_add(&screen->menu, "Quit", choose_quit);
+    return game_open_lobby(game) && begin_act((Title *)screen, game->lobby.arena) &&
+           menu_add(menu, "Play", choose_play) &&
+           (game->lobby.arena_count == 0 || menu_add(menu, "Brawl", choose_brawl)) &&
+           menu_add(menu, "My levels", choose_own_levels) &&
+           menu_add(menu, "Full screen", choose_full_screen) && menu_add(menu, "Quit", choose_quit);
 }
 
 static void title_close(Screen *screen) {
-    Title *title = (Title *)screen;
-    scene_destroy(title->scene);
-    world_destroy(title->world);
-    replay_destroy(title->round);
-    level_destroy(title->level);
+    sideshow_close(&((Title *)screen)->show);
 }
 
 static void title_tick(Screen *screen) {
     Title *title = (Title *)screen;
-    if (playback_finished(&title->playback)) {
-        title->playback = playback_start(title->round);
+    int32_t acts = screen->game->lobby.arena_count + 1;
+    sideshow_tick(&title->show);
+    title->ticks_through += title->ticks_through > 0 || sideshow_is_through(&title->show);
+    if (acts == 1 || title->ticks_through < BOW_TICKS) {
+        title->darkness = SDL_max(title->darkness - 1, 0);
+    } else if (++title->darkness == DIP_TICKS && !begin_act(title, (title->act + 1) % acts)) {
+        game_fail(screen->game);
     }
-    Input input = playback_next(&title->playback);
-    world_step(title->world, input);
-    scene_tick(title->scene, input);
 }
 
 static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
-    Box first = box_around((Vec2){canvas.x / 2 - 198, canvas.y - 45}, 122, 28);
-    menu_lay_out(&screen->menu, first, (Vec2){132, 0});
+    float count = (float)screen->menu.count;
+    float pitch = fminf((canvas.x - BUTTON_GAP) / count, BUTTON_WIDEST + BUTTON_GAP);
+    Vec2 first = {(canvas.x - pitch * (count - 1)) / 2, canvas.y - 45};
+    menu_lay_out(&screen->menu, box_around(first, pitch - BUTTON_GAP, 28), (Vec2){pitch, 0});
 }
 
 static void title_draw(Screen *screen, float blend) {
+    const Title *title = (Title *)screen;
     const Painter *painter = &screen->game->painter;
-    scene_draw(((Title *)screen)->scene, blend);
+    scene_draw(title->show.scene, blend);
+    canvas_use_screen(painter->canvas);
+    paint_shade(painter, (float)title->darkness / DIP_TICKS);
     if (screen->covered) {
         return;
     }
-    canvas_use_screen(painter->canvas);
     Vec2 canvas = canvas_size(painter->canvas);
     logo_draw(painter, (Vec2){canvas.x / 2, canvas.y * 0.24F}, screen_seconds(screen, blend));
     menu_draw(&screen->menu, painter, screen_seconds(screen, blend));
     screen_draw_footer(screen);
+}
+
+const World *title_world(const Screen *screen) {
+    return screen->kind == &title_screen ? ((const Title *)screen)->show.world : NULL;
 }
 
 const ScreenKind title_screen = {

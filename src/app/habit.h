@@ -1,0 +1,21 @@
+/* How a player plays, to judge by what she last touched: prompts name the keys under her hands. */
+#pragma once
+#include "app/devices.h"
+
+typedef enum { AIM_BY_TURNING, AIM_BY_MOUSE, AIM_BY_STICK } AimStyle;
+
+/* Zeroed, it is that of someone on the arrows. */
+typedef struct {
+    Grip last_used; /* one device */
+    AimStyle aim_style;
+    bool pecks_by_key; /* on WASD, in place of the mouse */
+} Habit;
+
+void habit_note(Habit *habit, Touch touch, const Mouse *mouse);
+
+static inline Grip habit_device(Habit habit) {
+    return habit.last_used ? habit.last_used : GRIP_ARROWS;
+}
+
+/* What is printed on the key or button for one control, for a player with this grip. */
+KeyCap habit_key_cap(Habit habit, Grip grip, Controls control);

@@ -1,0 +1,54 @@
+#include "app/screens/arena_picture.h"
+#include <math.h>
+
+#define FRAME_WIDTH 5.0F
+#define PAN_SECONDS 24.0F
+
+/* For a picture that shows so much of the canvas, from the middle of its bottom edge. */
+static Viewpoint panning(const Level *level, Vec2 canvas, Vec2 shown, float seconds) {
+    Box whole = scene_whole_box(level);
+    float zoom = fminf(shown.y / whole.h, 1);
+    float slack = fmaxf(whole.w - shown.x / zoom, 0) / 2;
+    Vec2 centre = {whole.w / 2 - slack * cosf(seconds / PAN_SECONDS * FULL_TURN),
+                   whole.y + whole.h - canvas.y / zoom / 2};
+    return (Viewpoint){centre, zoom};
+}
+
+static SDL_Rect in_pixels(const Canvas *canvas, Box box) {
+    float pixels = canvas_pixels_per_unit(canvas);
+    return (SDL_Rect){(int)lroundf(box.x * pixels), (int)lroundf(box.y * pixels),
+                      (int)lroundf(box.w * pixels), (int)lroundf(box.h * pixels)};
+}
+
+/* The scene fills the canvas as ever, and the renderer shrinks that until it just covers the box.
+ * Of a tall canvas the sky is cut off, and of a wide one the sides. */
+static void draw_shrunk(const Game *game, const Sideshow *show, Box box, float seconds) {
+    Canvas *canvas = game->painter.canvas;
+    SDL_Renderer *renderer = game->window.renderer;
+    Vec2 size = canvas_size(canvas);
+    float scale = fmaxf(box.w / size.x, box.h / size.y);
+    Box shrunk = {box_centre(box).x - size.x * scale / 2, box.y + box.h - size.y * scale,
+                  size.x * scale, size.y * scale};
+    SDL_Rect viewport = in_pixels(canvas, shrunk);
+    SDL_Rect clip = in_pixels(canvas, box_moved(box, -shrunk.x, -shrunk.y));
+
+    canvas_end_frame(canvas);
+    SDL_RenderSetViewport(renderer, &viewport);
+    SDL_RenderSetClipRect(renderer, &clip);
+    SDL_RenderSetScale(renderer, scale, scale);
+    scene_draw_from(show->scene,
+                    panning(show->level, size, (Vec2){box.w / scale, box.h / scale}, seconds));
+    canvas_end_frame(canvas);
+    SDL_RenderSetScale(renderer, 1, 1);
+    SDL_RenderSetClipRect(renderer, NULL);
+    SDL_RenderSetViewport(renderer, NULL);
+    canvas_use_screen(canvas);
+}
+
+void arena_picture_draw(const Game *game, const Sideshow *show, Box frame, float seconds) {
+    Box picture = box_grown(frame, -FRAME_WIDTH);
+    picture.h -= 2; /* for the slab's lip */
+    paint_slab(&game->painter, frame, COLOUR_WOOD);
+    canvas_fill_round(game->painter.canvas, box_grown(picture, 1.2F), 2, COLOUR_INK);
+    draw_shrunk(game, show, picture, seconds);
+}

@@ -1,0 +1,27 @@
+/* The play screen's insides, shared by the files that tick its two modes. */
+#pragma once
+#include "app/game.h"
+#include "app/screens/reload_notice.h"
+#include "app/take.h"
+#include "pecking/view/hud.h"
+#include "pecking/view/scene.h"
+
+typedef struct {
+    Screen screen;
+    Take take;
+    Scene *scene;
+    Hud *hud;
+    Party party;             /* of a brawl that did not come from the set-up screen */
+    int32_t countdown_ticks; /* until a brawl's first tick */
+    int32_t ticks_since_end;
+    ReloadNotice notice;
+} Play;
+
+/* One tick of a level that is neither over nor covered. */
+void play_rescue_tick(Play *play);
+void play_brawl_tick(Play *play);
+
+/* Tells a player's seat where the pointer is, as this hen sees it. She may be NO_MEMBER. */
+void play_take_aim(const Play *play, int32_t player, MemberId hen);
+/* All that follows a step of either mode: picture, sound, and the end of a replay or the level. */
+void play_show_step(Play *play, Input first_input, bool was_replaying);
