@@ -220,6 +220,12 @@ static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_screen(scene->canvas);
 }
 
+/* The backdrop keeps its size, so it is dimmed as the level shrinks against it. */
+static void dim_backdrop(Frame *frame) {
+    frame->outlook.sky.far_light = colour_mix(frame->outlook.sky.far_light, RGB_COLOUR(0x6A6088),
+                                              1 - 2 * frame->viewpoint.zoom);
+}
+
 static void draw_players(Scene *scene, const Frame *frame) {
     if (scene->melee) {
         canvas_use_world(scene->canvas, frame->viewpoint);
@@ -245,6 +251,9 @@ void scene_draw(Scene *scene, float blend) {
     bool foggy = frame.outlook.fog > 0;
     frame.dark = scene->elements.art->night.a > 0;
 
+    if (scene->melee) {
+        dim_backdrop(&frame);
+    }
     draw_setting(scene, &frame);
     /* A bubble never hides a hen, unless it would otherwise be lost in fog. */
     if (!foggy) {
@@ -285,9 +294,7 @@ void scene_draw_from(Scene *scene, Viewpoint viewpoint) {
     float screen_height = canvas_size(scene->canvas).y;
     Frame frame =
         frame_from(scene, viewpoint, SDL_clamp(ground, screen_height / 2, screen_height), 1);
-    /* The backdrop keeps its size, so it is dimmed as the level shrinks against it. */
-    frame.outlook.sky.far_light =
-        colour_mix(frame.outlook.sky.far_light, RGB_COLOUR(0x6A6088), 1 - 2 * viewpoint.zoom);
+    dim_backdrop(&frame);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
     draw_players(scene, &frame);

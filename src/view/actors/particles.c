@@ -34,6 +34,7 @@ static const Nature natures[PARTICLE_KIND_COUNT] = {
     [PARTICLE_STAR] = {"icons/star", 34, 0.1F, 0.94F, .spin = 0.2F, .final_size = 0.6F},
     [PARTICLE_NOTE] = {"particle/note", 52, -0.03F, 0.92F, .flutter = 2, .rocking = 0.3F,
                        .final_size = 1.1F},
+    [PARTICLE_COB] = {"things/corn", 22, 0, 1, .rocking = 0.3F, .final_size = 0.55F},
     [PARTICLE_BONNET] = {"brawl/sun_bonnet", 80, 0.11F, 0.98F, .spin = 0.2F, .final_size = 1},
     [PARTICLE_HAT] = {"brawl/moon_hat", 80, 0.11F, 0.98F, .spin = 0.2F, .final_size = 1},
 };

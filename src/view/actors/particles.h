@@ -20,6 +20,7 @@ typedef enum {
     PARTICLE_NOTE,
     PARTICLE_BONNET,
     PARTICLE_HAT,
+    PARTICLE_COB, /* swells, and settles into the one that has just grown there */
     PARTICLE_KIND_COUNT,
 } ParticleKind;
 

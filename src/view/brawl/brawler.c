@@ -92,6 +92,7 @@ void brawler_act(Brawler *hen, const Room *room, Temper temper) {
         actor_leap(actor, room, actor->anchor, -1);
     }
     if (temper.over) {
+        hen->menacing = false;
         hear_the_bell(hen, temper);
     } else if (hen->info.stun_ticks > 0) {
         reel(hen);

@@ -61,11 +61,17 @@ static void give_way(Brawler *hen, const Room *room, float from_left, float from
     float back = 1 - trait(actor->id, TRAIT_LAYER);
     float pile = pile_height(throng) * (1 - 0.7F * side * side);
     actor->role.offset = (Vec2){aside, -pile * fmaxf(back * 1.25F - 0.25F, 0)};
-    actor->role.shade = back * ramp(throng, 3, 20) * 0.7F;
+    actor->role.shade = back * ramp(throng, 3, 20) * 0.5F;
 }
 
-void jostle(Footprint *prints, int32_t count, const Room *room) {
-    qsort(prints, (size_t)count, sizeof *prints, by_place);
+static void stand_abreast(Brawler *hen, const Room *room, float from_left, float from_right) {
+    (void)room;
+    hen->actor.role.offset.x = (from_left - from_right) * elbow_room / 2;
+}
+
+typedef void Response(Brawler *hen, const Room *room, float from_left, float from_right);
+
+static void press(const Footprint *prints, int32_t count, const Room *room, Response *respond) {
     Side left = {0};
     Side right = {0};
     int32_t first = 0;
@@ -78,7 +84,21 @@ void jostle(Footprint *prints, int32_t count, const Room *room) {
             side_count(&left, &prints[first], -1);
         }
         side_count(&right, &prints[i], -1);
-        give_way(prints[i].hen, room, pressure(left, prints[i].x), pressure(right, prints[i].x));
+        respond(prints[i].hen, room, pressure(left, prints[i].x), pressure(right, prints[i].x));
         side_count(&left, &prints[i], 1);
     }
+}
+
+void jostle(Footprint *prints, int32_t count, const Room *room) {
+    qsort(prints, (size_t)count, sizeof *prints, by_place);
+    press(prints, count, room, give_way);
+
+    Footprint players[MAX_PLAYERS];
+    int32_t player_count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (brawler_is_players(prints[i].hen)) {
+            players[player_count++] = prints[i];
+        }
+    }
+    press(players, player_count, room, stand_abreast);
 }

@@ -17,6 +17,6 @@ typedef struct {
 float pile_height(float throng);
 
 Footprint footprint_of(Brawler *hen);
-/* Sets the offset and the shade in each hen's role, and sorts the footprints. A player's hen and
- * her target are always shown where they are. */
+/* Sets the offset and the shade in each hen's role, and sorts the footprints. A player's hen gives
+ * way only to another player's, and her target to nobody. */
 void jostle(Footprint *prints, int32_t count, const Room *room);

@@ -3,6 +3,7 @@
 #include "pecking/view/palette.h"
 #include "view/actors/bursts.h"
 #include "view/brawl/callouts.h"
+#include "view/brawl/harvest.h"
 #include "view/brawl/ruckus.h"
 #include "view/brawl/signs.h"
 #include "view/happenings.h"
@@ -20,6 +21,7 @@ struct Melee {
     BrawlKit kit;
     Troupe troupe;
     Markers markers;
+    Harvest harvest;
     Particles particles;
     int32_t clock;      /* it runs on after the bell */
     int32_t world_tick; /* when it last looked */
@@ -33,7 +35,8 @@ static Box stage_for(const Canvas *canvas, Viewpoint viewpoint) {
 
 Melee *melee_create(Canvas *canvas, Font *font, const World *world, Viewpoint viewpoint) {
     Melee *melee = SDL_calloc(1, sizeof *melee);
-    if (!melee || !troupe_init(&melee->troupe, world, stage_for(canvas, viewpoint))) {
+    if (!melee || !troupe_init(&melee->troupe, world, stage_for(canvas, viewpoint)) ||
+        !harvest_init(&melee->harvest, world)) {
         melee_destroy(melee);
         SDL_OutOfMemory();
         return NULL;
@@ -47,6 +50,7 @@ Melee *melee_create(Canvas *canvas, Font *font, const World *world, Viewpoint vi
 
 void melee_destroy(Melee *melee) {
     if (melee) {
+        harvest_free(&melee->harvest);
         troupe_free(&melee->troupe);
         SDL_free(melee);
     }
@@ -62,6 +66,7 @@ void melee_tick(Melee *melee, Viewpoint viewpoint) {
     melee->clock++;
     if (moved && happened(troupe->world, EVENT_RETRIED)) {
         melee->particles.count = 0;
+        harvest_forget(&melee->harvest);
         troupe_cut(troupe, stage);
         markers_cut(&melee->markers, troupe);
         return;
@@ -69,6 +74,7 @@ void melee_tick(Melee *melee, Viewpoint viewpoint) {
     particles_tick(&melee->particles, troupe->world);
     troupe_tick(troupe, stage, (float)melee->clock / TICKS_PER_SECOND);
     markers_tick(&melee->markers, troupe, &melee->particles);
+    harvest_tick(&melee->harvest, stage, &melee->particles);
     if (moved) {
         ruckus_tick(&melee->particles, troupe);
         callouts_tick(&melee->markers, troupe, 1 / viewpoint.zoom);

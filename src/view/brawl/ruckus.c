@@ -130,23 +130,11 @@ static void slam(Particles *particles, Vec2 at) {
     quake(particles, at, 3);
 }
 
-static void sprout(Particles *particles, Vec2 foot) {
-    particles_emit(particles,
-                   (Burst){PARTICLE_RING, 1, above(foot, 8), still, 0, 0.22F, COLOUR_FIREFLY});
-    particles_emit(particles,
-                   (Burst){PARTICLE_SPARK, 4, above(foot, 8), rising, 1.5F, 1, COLOUR_LEAF});
-}
-
 static void answer_event(Particles *particles, const World *world, Event event) {
     Vec2 at = vec2_from_point(event.at);
     switch (event.kind) {
     case EVENT_TOWER_SLAMMED:
         slam(particles, at);
-        break;
-    case EVENT_TILE_RETURNED:
-        if (world_tile(world, cell_of(event.at.x), cell_of(event.at.y - 1)) == TILE_CORN) {
-            sprout(particles, at);
-        }
         break;
     case EVENT_FOLLOWERS_WON:
         event.kind = EVENT_HENS_JOINED;
@@ -161,7 +149,6 @@ static void answer_event(Particles *particles, const World *world, Event event) 
         break;
     case EVENT_JUMPED:
     case EVENT_LANDED:
-    case EVENT_CORN_TAKEN:
     case EVENT_TILE_BROKEN:
     case EVENT_PECK_CHARGED:
         bursts_of_event(particles, world, event);

@@ -16,9 +16,9 @@ static const float glide_share = 0.09F;
 static const float slowest_glide = 9;
 static const float fastest_span = 0.06F;
 /* The director lets a fight drift this far from the middle, and then follows gently. */
-static const Vec2 slack = {3.5F * TILE_UNITS, 2 * TILE_UNITS};
+static const Vec2 slack = {3 * TILE_UNITS, 1.5F * TILE_UNITS};
 static const float fastest_pan = 3.4F;
-static const float pan_acceleration = 0.05F;
+static const float pan_acceleration = 0.07F;
 static const float pan_span_speed = 0.004F;
 
 static Vec2 arena_size(const World *world) {
@@ -133,7 +133,7 @@ static Framing directors_goal(ArenaWatch *watch, const World *world) {
 
 /* It gathers speed slowly, and has lost it again by the time that it arrives. */
 static float pan_speed(float speed, float distance) {
-    return ease(speed, within(distance / 70, -fastest_pan, fastest_pan), 0.1F, pan_acceleration);
+    return ease(speed, within(distance / 50, -fastest_pan, fastest_pan), 0.1F, pan_acceleration);
 }
 
 static Framing direct(ArenaWatch *watch, const World *world, Framing from) {
