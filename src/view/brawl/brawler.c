@@ -81,6 +81,16 @@ static void go_wild(Brawler *hen, float seconds) {
     role->flapping |= outburst;
 }
 
+static void show_intent(Brawler *hen, Temper temper) {
+    if (temper.frenzy) {
+        go_wild(hen, temper.seconds);
+    } else if (hen->info.errand == ERRAND_RETREATING) {
+        hen->actor.role.mood = MOOD_STARTLED;
+    } else if (hen->info.errand == ERRAND_ATTACKING) {
+        hen->actor.role.mood = MOOD_FIERCE;
+    }
+}
+
 void brawler_act(Brawler *hen, const Room *room, Temper temper) {
     Actor *actor = &hen->actor;
     if (brawler_is_players(hen)) {
@@ -100,12 +110,8 @@ void brawler_act(Brawler *hen, const Room *room, Temper temper) {
         dive(hen);
     } else if (hen->info.charge > 0 || hen->info.lunging) {
         role_of_pecker(actor, hen->info.charge, hen->info.lunging);
-    } else if (temper.frenzy && !hen->in_tower) {
-        go_wild(hen, temper.seconds);
-    } else if (hen->info.errand == ERRAND_RETREATING) {
-        actor->role.mood = MOOD_STARTLED;
-    } else if (hen->info.errand == ERRAND_ATTACKING) {
-        actor->role.mood = MOOD_FIERCE;
+    } else if (!hen->in_tower) {
+        show_intent(hen, temper);
     }
 }
 

@@ -133,6 +133,24 @@ static void raise_tower(Troupe *troupe, Brawler *leader) {
     }
 }
 
+/* From the bottom up, or each hat would hide the face above it. */
+static void order_towers(Troupe *troupe) {
+    Brawler **slots[MAX_PLAYERS * TOWER_MAX_ROWS];
+    size_t count = 0;
+    for (int32_t i = 0; i < troupe->shown_count && count < SDL_arraysize(slots); i++) {
+        Brawler *hen = troupe->shown[i];
+        if (!hen->in_tower) {
+            continue;
+        }
+        size_t place = count;
+        slots[count++] = &troupe->shown[i];
+        for (; place > 0 && (*slots[place - 1])->actor.nth < hen->actor.nth; place--) {
+            *slots[place] = *slots[place - 1];
+        }
+        *slots[place] = hen;
+    }
+}
+
 void troupe_tick(Troupe *troupe, Box stage, float seconds) {
     troupe->stage = stage;
     troupe->beat.number++;
@@ -150,6 +168,7 @@ void troupe_tick(Troupe *troupe, Box stage, float seconds) {
         brawler_act(troupe->shown[i], &troupe->room, troupe->temper);
         actor_move(&troupe->shown[i]->actor, &troupe->room);
     }
+    order_towers(troupe);
     signs_tick(troupe);
 }
 

@@ -6,7 +6,7 @@
 /* Lengths are units and speeds are units a tick. */
 static const float room_beside = 2 * TILE_UNITS;
 static const float room_above = 2.5F * TILE_UNITS;
-static const float room_below = TILE_UNITS / 2;
+static const float room_below = 1.5F * TILE_UNITS;
 /* A brawler turns often, so the view looks less far ahead of her than of a flock. */
 static const float longest_lead = 28;
 static const float narrowing = 0.015F;
