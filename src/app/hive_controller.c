@@ -47,9 +47,11 @@ void hive_controller_begin_together(HiveController *controller, const Replay *re
     controller->playback = playback_start(replay);
     controller->retry_due = false;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        Habit habit = {.pecks_by_key = controller->habit.pecks_by_key};
+        Habit habit = {0};
         if (party && party->count > 1) {
             habit.last_used = party->players[player].device;
+            /* Whoever shares a keyboard may have no room for a mouse, so is shown the key. */
+            habit.pecks_by_key = grip_of(controller, player) == GRIP_WASD;
         } else if (player == 0) {
             habit = controller->habit;
         }

@@ -4,24 +4,28 @@
 #include "pecking/sim/observe.h"
 #include "pecking/sim/placing.h"
 
-static bool raise_curtain(Sideshow *show, Game *game, uint32_t seed) {
+static bool raise_curtain(Sideshow *show, Game *game, uint32_t seed, int32_t head_start) {
     show->world = show->level ? world_create(show->level, seed) : NULL;
     if (!show->world) {
         SDL_OutOfMemory();
         return false;
     }
     world_lend_crew(show->world, game->crew);
+    for (int32_t tick = 0; tick < head_start; tick++) {
+        world_step(show->world, (Input){0});
+    }
     show->playback = playback_start(show->replay);
     show->scene = scene_create(game->painter.canvas, game->painter.font, show->world);
     return show->scene != NULL;
 }
 
-bool sideshow_open_brawl(Sideshow *show, Game *game, const Level *arena, BrawlSetup setup) {
+bool sideshow_open_brawl(Sideshow *show, Game *game, const Level *arena, BrawlSetup setup,
+                         int32_t head_start) {
     sideshow_close(show);
     setup.player_count = 0;
     /* A designer may have saved another kind of level over the arena. */
     show->level = arena->mode == MODE_BRAWL ? level_set_up(arena, setup) : level_copy(arena);
-    return raise_curtain(show, game, game_new_seed(game));
+    return raise_curtain(show, game, game_new_seed(game), head_start);
 }
 
 bool sideshow_open_farm(Sideshow *show, Game *game) {
@@ -39,7 +43,7 @@ bool sideshow_open_farm(Sideshow *show, Game *game) {
         SDL_SetError("cannot make the farm behind the title");
         return false;
     }
-    return raise_curtain(show, game, DEFAULT_SEED);
+    return raise_curtain(show, game, DEFAULT_SEED, 0);
 }
 
 void sideshow_close(Sideshow *show) {

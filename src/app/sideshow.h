@@ -15,8 +15,10 @@ typedef struct {
 } Sideshow;
 
 /* Each closes what was showing. False on failure, with the cause in SDL_GetError. */
-/* A new round between hens alone, whatever players the set-up has. */
-bool sideshow_open_brawl(Sideshow *show, Game *game, const Level *arena, BrawlSetup setup);
+/* A new round between hens alone, whatever players the set-up has. It is joined so many ticks in.
+ */
+bool sideshow_open_brawl(Sideshow *show, Game *game, const Level *arena, BrawlSetup setup,
+                         int32_t head_start);
 /* A flock that runs its rounds of a farm, for ever. */
 bool sideshow_open_farm(Sideshow *show, Game *game);
 void sideshow_close(Sideshow *show);

@@ -84,9 +84,10 @@ TEST(on_a_shared_keyboard_prompts_name_only_a_players_own_keys) {
     key(&controller, SDL_SCANCODE_A, true);
     assert_string_equal(hive_controller_key_cap(&controller, 0, BUTTON_JUMP).name, "Z");
     assert_string_equal(hive_controller_key_cap(&controller, 1, BUTTON_JUMP).name, "Space");
-    assert_string_equal(hive_controller_key_cap(&controller, 1, BUTTON_PECK).name, "Click");
-    key(&controller, SDL_SCANCODE_G, true);
     assert_string_equal(hive_controller_key_cap(&controller, 1, BUTTON_PECK).name, "G");
+    hive_controller_handle(&controller, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                                                .button = SDL_BUTTON_LEFT}});
+    assert_string_equal(hive_controller_key_cap(&controller, 1, BUTTON_PECK).name, "Click");
     assert_string_equal(hive_controller_key_cap(&controller, 0, BUTTON_PECK).name, "C");
     SDL_Quit();
 }

@@ -6,11 +6,11 @@
 
 /* For a picture that shows so much of the canvas, from the middle of its bottom edge. */
 static Viewpoint panning(const Level *level, Vec2 canvas, Vec2 shown, float seconds) {
-    Box whole = scene_whole_box(level);
-    float zoom = fminf(shown.y / whole.h, 1);
-    float slack = fmaxf(whole.w - shown.x / zoom, 0) / 2;
-    Vec2 centre = {whole.w / 2 - slack * cosf(seconds / PAN_SECONDS * FULL_TURN),
-                   whole.y + whole.h - canvas.y / zoom / 2};
+    Vec2 size = {(float)level->width * TILE_UNITS, (float)level->height * TILE_UNITS};
+    float zoom = fminf(shown.y / size.y, 1);
+    float slack = fmaxf(size.x - shown.x / zoom, 0) / 2;
+    Vec2 centre = {size.x / 2 - slack * cosf(seconds / PAN_SECONDS * FULL_TURN),
+                   size.y - canvas.y / zoom / 2};
     return (Viewpoint){centre, zoom};
 }
 

@@ -41,6 +41,16 @@ static void draw_sitter(const Painter *painter, int nth, Vec2 middle, float seco
     }
 }
 
+/* On ink, as anything may be going on behind it. */
+static void draw_motto(const Painter *painter, Vec2 centre, float opacity) {
+    const char *motto = "Wake one hen. Bring them all home.";
+    TextStyle style = {9, colour_faded(COLOUR_CREAM, opacity), ALIGN_CENTRE, 0};
+    Box pill = box_around(centre, text_width(painter->font, motto, style.size) + 20, PILL_HEIGHT);
+    canvas_fill_round(painter->canvas, pill, pill.h / 2,
+                      colour_faded(COLOUR_INK, 0.6F * fminf(opacity, 1)));
+    text_draw(painter->font, motto, centre, style);
+}
+
 void logo_draw(const Painter *painter, Vec2 centre, float seconds) {
     float left = centre.x;
     for (int i = 0; i < LETTER_COUNT; i++) {
@@ -55,6 +65,5 @@ void logo_draw(const Painter *painter, Vec2 centre, float seconds) {
         draw_sitter(painter, i, middle, seconds);
         left += width;
     }
-    text_draw(painter->font, "Wake one hen. Bring them all home.", (Vec2){centre.x, centre.y + 58},
-              (TextStyle){9, colour_faded(COLOUR_CREAM, (seconds - 0.8F) * 2), ALIGN_CENTRE, 0});
+    draw_motto(painter, (Vec2){centre.x, centre.y + 58}, (seconds - 0.8F) * 2);
 }

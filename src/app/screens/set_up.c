@@ -117,7 +117,7 @@ static bool renew_preview(SetUp *set_up) {
     set_up->preview_is_stale = false;
     set_up->previewed_at = set_up->screen.age;
     return sideshow_open_brawl(&set_up->preview, game, lobby->arenas[lobby->arena].level,
-                               lobby_setup(lobby));
+                               lobby_setup(lobby), 0);
 }
 
 static bool set_up_open(Screen *screen) {

@@ -5,7 +5,9 @@
 #include "app/sideshow.h"
 #include <math.h>
 
-enum { ROUND_TICKS = 45 * TICKS_PER_SECOND, TEAM_SIZE = 16 };
+enum { ROUND_TICKS = 45 * TICKS_PER_SECOND, TEAM_SIZE = 20 };
+/* The teams have met by then. */
+enum { HEAD_START_TICKS = 5 * TICKS_PER_SECOND };
 /* Between two acts the winners cheer, and then the picture dips to dark. */
 enum { BOW_TICKS = 2 * TICKS_PER_SECOND, DIP_TICKS = TICKS_PER_SECOND / 3 };
 
@@ -40,7 +42,8 @@ static bool begin_act(Title *title, int32_t act) {
         return sideshow_open_farm(&title->show, game);
     }
     BrawlSetup setup = {TEAM_SIZE, ROUND_TICKS, WEATHER_CLEAR, .difficulty = DIFFICULTY_NORMAL};
-    return sideshow_open_brawl(&title->show, game, game->lobby.arenas[act].level, setup);
+    return sideshow_open_brawl(&title->show, game, game->lobby.arenas[act].level, setup,
+                               HEAD_START_TICKS);
 }
 
 static bool title_open(Screen *screen) {
