@@ -38,7 +38,12 @@ enum {
 _Static_assert(GIVEN *(1 + TITLES + FAMILIES) >= BRAWL_MAX_HENS, "a name for every hen");
 
 static int32_t common_factor(int32_t a, int32_t b) {
-    return b == 0 ? a : common_factor(b, a % b);
+    while (b != 0) {
+        int32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
 }
 
 /* The nth of `count` cards, shuffled: a stride that shares no factor with it meets each once. */

@@ -3,7 +3,7 @@
 #include "pecking/view/hud.h"
 #include "support/check.h"
 #include "support/sketch.h"
-#include "view/easel.h"
+#include "view/display.h"
 #include "view/hud/state.h"
 
 static const SDL_Point form_pill = {20, 45};
@@ -11,52 +11,12 @@ static const SDL_Point switch_hint = {620, 45};
 static const SDL_Point stuck_panel = {320, 70};
 static const SDL_Point toast = {320, 332};
 
-typedef struct {
-    Easel easel;
-    Font *font;
-    World *world;
-    Hud *hud;
-    HudCues cues;
-} Display;
-
-static Display display_open(Level *level) {
-    Display display = {.easel = easel_open(640, 360), .world = world_begin(level)};
-    display.font = font_create(display.easel.canvas, TEST_ASSETS);
-    display.hud = hud_create(display.easel.canvas, display.font, display.world, "");
-    assert_true(display.font && display.hud);
-    return display;
-}
-
-static void display_close(Display *display) {
-    hud_destroy(display->hud);
-    font_destroy(display->font);
-    easel_close(&display->easel);
-    world_finish(display->world);
-}
-
-static void play(Display *display, unsigned buttons, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        hold(display->world, buttons, 1);
-        hud_tick(display->hud);
-    }
-}
-
-static Easel *drawn(Display *display) {
-    easel_wipe(&display->easel);
-    hud_draw(display->hud, &display->cues, 0);
-    return &display->easel;
-}
-
-static bool shows(Display *display, SDL_Point place) {
-    return !same_colour(easel_pixel(drawn(display), place.x, place.y), EASEL_BLANK);
-}
-
 TEST(the_tower_is_offered_only_in_a_level_that_allows_it) {
     for (int allowed = 0; allowed < 2; allowed++) {
         Level *level = meadow_level(3);
         level->forms = allowed ? ALL_FORMS : 1 << FORM_LINE;
         Display display = display_open(level);
-        assert_int_equal(shows(&display, form_pill), allowed);
+        assert_int_equal(display_shows(&display, form_pill), allowed);
         display_close(&display);
     }
 }
@@ -65,9 +25,9 @@ TEST(the_tower_key_is_named_from_the_tenth_follower_on) {
     for (int followers = 9; followers <= 10; followers++) {
         Display display = display_open(meadow_level(followers));
         display.cues.tower = (KeyCap){.name = "X"};
-        uint32_t with_x = easel_checksum(drawn(&display));
+        uint32_t with_x = easel_checksum(display_drawn(&display));
         display.cues.tower = (KeyCap){.name = "E"};
-        assert_int_equal(easel_checksum(drawn(&display)) != with_x, followers == 10);
+        assert_int_equal(easel_checksum(display_drawn(&display)) != with_x, followers == 10);
         display_close(&display);
     }
 }
@@ -76,12 +36,12 @@ static void assert_tower_toast_goes_after(unsigned buttons, int ticks) {
     Level *level = meadow_level(9);
     level_add(level, ENTITY_HEN, MEADOW_START + 8, MEADOW_FLOOR - 1, 1);
     Display display = display_open(level);
-    play(&display, BUTTON_RIGHT, 30);
-    assert_false(shows(&display, toast));
-    play(&display, BUTTON_RIGHT, 60);
-    assert_true(shows(&display, toast));
-    play(&display, buttons, ticks);
-    assert_false(shows(&display, toast));
+    display_play(&display, BUTTON_RIGHT, 30);
+    assert_false(display_shows(&display, toast));
+    display_play(&display, BUTTON_RIGHT, 60);
+    assert_true(display_shows(&display, toast));
+    display_play(&display, buttons, ticks);
+    assert_false(display_shows(&display, toast));
     display_close(&display);
 }
 
@@ -92,19 +52,19 @@ TEST(the_tenth_follower_brings_a_toast_that_goes_in_time_or_when_the_tower_is_bu
 
 TEST(the_switch_hint_goes_when_two_leaders_have_merged) {
     Display display = display_open(SKETCH("L......L", "########"));
-    assert_true(shows(&display, switch_hint));
-    play(&display, BUTTON_RIGHT, 90);
-    assert_false(shows(&display, switch_hint));
+    assert_true(display_shows(&display, switch_hint));
+    display_play(&display, BUTTON_RIGHT, 90);
+    assert_false(display_shows(&display, switch_hint));
     display_close(&display);
 }
 
 TEST(a_lost_level_says_so_until_it_is_retried) {
     Display display = display_open(SKETCH("C..L....", "#####..."));
-    assert_false(shows(&display, stuck_panel));
-    play(&display, BUTTON_RIGHT, 120);
-    assert_true(shows(&display, stuck_panel));
-    play(&display, BUTTON_RETRY, 1);
-    assert_false(shows(&display, stuck_panel));
+    assert_false(display_shows(&display, stuck_panel));
+    display_play(&display, BUTTON_RIGHT, 120);
+    assert_true(display_shows(&display, stuck_panel));
+    display_play(&display, BUTTON_RETRY, 1);
+    assert_false(display_shows(&display, stuck_panel));
     display_close(&display);
 }
 
@@ -113,7 +73,7 @@ TEST(the_retry_bar_fills_as_the_hold_goes_on) {
     int filled = 0;
     for (int quarter = 1; quarter <= 4; quarter++) {
         display.cues.retry_progress = (float)quarter / 4;
-        int now = easel_count(drawn(&display), COLOUR_GRASS);
+        int now = easel_count(display_drawn(&display), COLOUR_GRASS);
         assert_true(now > filled);
         filled = now;
     }
@@ -146,13 +106,13 @@ TEST(each_form_shows_its_own_key_from_its_number_on_and_is_lit_while_in_use) {
             Level *level = meadow_level(form_followers_needed(form) - short_by);
             level_paint(level, MEADOW_START + 4, MEADOW_FLOOR, MEADOW_START + 9, 29, TILE_AIR);
             Display display = display_open(level);
-            uint32_t unnamed = easel_checksum(drawn(&display));
+            uint32_t unnamed = easel_checksum(display_drawn(&display));
             KeyCap *keys[] = {&display.cues.bridge, &display.cues.ball, &display.cues.kite,
                               &display.cues.giant};
             keys[form - FORM_BRIDGE]->name[0] = 'K';
-            assert_int_equal(easel_checksum(drawn(&display)) != unnamed, !short_by);
-            play(&display, form_button(form), 1);
-            assert_int_equal(easel_count(drawn(&display), COLOUR_GRASS) > 200, !short_by);
+            assert_int_equal(easel_checksum(display_drawn(&display)) != unnamed, !short_by);
+            display_play(&display, form_button(form), 1);
+            assert_int_equal(easel_count(display_drawn(&display), COLOUR_GRASS) > 200, !short_by);
             assert_int_equal(display.hud->slots[form].refused_at > 0, short_by);
             display_close(&display);
         }
@@ -168,7 +128,7 @@ TEST(hens_shut_out_by_a_door_are_told_of) {
     Display display = display_open(level);
     for (int tick = 0; world_info(display.world).inactive == 0; tick++) {
         assert_true(tick < 900);
-        play(&display, tick < 260 ? BUTTON_RIGHT : 0, 1);
+        display_play(&display, tick < 260 ? BUTTON_RIGHT : 0, 1);
     }
     assert_non_null(SDL_strstr(display.hud->toast.text, "cut off by a door"));
     display_close(&display);
@@ -182,7 +142,7 @@ TEST(a_snatched_hen_brings_the_peck_key_and_her_loss_a_notice) {
     for (int tick = 0; world_info(display.world).freed == 0; tick++) {
         assert_true(tick < 1800);
         advised |= display.hud->toast.button == BUTTON_PECK;
-        play(&display, 0, 1);
+        display_play(&display, 0, 1);
     }
     assert_true(advised);
     assert_string_equal(display.hud->toast.text, "A hen was carried off");
@@ -191,29 +151,29 @@ TEST(a_snatched_hen_brings_the_peck_key_and_her_loss_a_notice) {
 
 TEST(the_rewind_gauge_empties_says_so_and_goes_when_play_resumes) {
     Display display = display_open(meadow_level(0));
-    play(&display, 0, 10);
+    display_play(&display, 0, 10);
     int filled = INT32_MAX;
     for (int32_t reach = 400; reach >= 0; reach--) {
         hud_rewound(display.hud, reach);
         if (reach % 100 == 0 && reach < 400) {
-            int now = easel_count(drawn(&display), COLOUR_CORN);
-            assert_true(now < filled && shows(&display, toast));
+            int now = easel_count(display_drawn(&display), COLOUR_CORN);
+            assert_true(now < filled && display_shows(&display, toast));
             filled = now;
         }
     }
-    play(&display, 0, 15);
-    assert_false(shows(&display, toast));
+    display_play(&display, 0, 15);
+    assert_false(display_shows(&display, toast));
     display_close(&display);
 }
 
 TEST(the_notice_of_a_lost_level_names_the_keys_to_rewind_and_to_retry) {
     Display display = display_open(SKETCH("C..L....", "#####..."));
-    play(&display, BUTTON_RIGHT, 120);
+    display_play(&display, BUTTON_RIGHT, 120);
     KeyCap *keys[] = {&display.cues.rewind, &display.cues.retry};
     for (size_t i = 0; i < SDL_arraysize(keys); i++) {
-        uint32_t unnamed = easel_checksum(drawn(&display));
+        uint32_t unnamed = easel_checksum(display_drawn(&display));
         keys[i]->name[0] = 'K';
-        assert_int_not_equal(easel_checksum(drawn(&display)), unnamed);
+        assert_int_not_equal(easel_checksum(display_drawn(&display)), unnamed);
     }
     display_close(&display);
 }

@@ -1,4 +1,4 @@
-add_library(test_easel STATIC bout.c diorama.c easel.c film.c rehearsal.c ringside.c romp.c)
+add_library(test_easel STATIC bout.c diorama.c display.c easel.c film.c rehearsal.c ringside.c romp.c)
 target_link_libraries(test_easel PUBLIC view test_support)
 
 add_unit_tests(test_easel view)

@@ -6,6 +6,7 @@
 #define PORTRAIT_ROOM 35.0F
 #define SMALL_TEXT 6.5F
 #define PIP_PITCH 5.2F
+#define MOST_PROMPT_WIDTH 68.0F /* a key with a long name goes without its word */
 #define SHAKE_SECONDS 0.4F
 
 static float stir_of(const Sheet *sheet, Counter counter) {
@@ -102,6 +103,7 @@ static void draw_flock(const Sheet *sheet, const Card *card, KeyCap key, Box lin
     at.x += 3 * shake * sinf(shake * 3 * FULL_TURN);
     if (card->tower_ready || card->on_tower) {
         const char *action = card->on_tower ? "Down" : "Tower";
+        action = prompt_width(painter, key, action) > MOST_PROMPT_WIDTH ? "" : action;
         at.x = fminf(at.x, line.x + line.w - prompt_width(painter, key, action));
         paint_prompt(painter, key, action, at);
     } else {
