@@ -19,6 +19,11 @@ void easel_close(Easel *easel);
 /* Makes it blank again and begins a frame. */
 void easel_wipe(Easel *easel);
 
+/* How bright a colour is in greyscale, from 0 to 255. */
+static inline int luminance(SDL_Color colour) {
+    return (299 * colour.r + 587 * colour.g + 114 * colour.b) / 1000;
+}
+
 /* These end the frame, and fail the test if the canvas has failed. */
 SDL_Color easel_pixel(Easel *easel, int x, int y);
 int easel_count(Easel *easel, SDL_Color colour);

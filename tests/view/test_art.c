@@ -85,7 +85,7 @@ TEST(every_drawing_has_a_view_box_with_something_in_it) {
         char *svg = load(drawings[i]);
         Box box;
         assert_true(svg_view_box(svg, &box));
-        SDL_Surface *picture = svg_rasterise(svg, 64);
+        SDL_Surface *picture = svg_rasterise(svg, SDL_max(64, (int)box.w));
         assert_non_null(picture);
         int painted = 0;
         for (int pixel = 0; pixel < picture->w * picture->h; pixel++) {

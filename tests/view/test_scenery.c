@@ -82,8 +82,10 @@ static void assert_plain_soil(Easel *easel, Box box, SDL_Color soil) {
 }
 
 /* A slab two cells thick is all rim sprites above and below, and fills along its middle. */
-TEST(soil_shows_no_seam_at_any_size_or_zoom) {
-    World *world = world_begin(SKETCH("L.........", ".########.", ".########.", ".........."));
+static void assert_seamless_soil(Theme theme) {
+    Level *level = SKETCH("L.........", ".########.", ".########.", "..........");
+    level->theme = theme;
+    World *world = world_begin(level);
     for (size_t i = 0; i < 2; i++) {
         Easel easel = easel_open(awkward_sizes[i].x, awkward_sizes[i].y);
         Terrain terrain;
@@ -99,6 +101,12 @@ TEST(soil_shows_no_seam_at_any_size_or_zoom) {
         easel_close(&easel);
     }
     world_finish(world);
+}
+
+TEST(soil_shows_no_seam_at_any_size_or_zoom) {
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        assert_seamless_soil((Theme)theme);
+    }
 }
 
 TEST(a_deck_deals_every_piece_once_before_any_comes_again) {

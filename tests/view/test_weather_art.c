@@ -48,21 +48,29 @@ static SDL_Color sky_of(Diorama *diorama, Scene *scene) {
     return colour_across(&diorama->easel, 0.3F);
 }
 
-TEST(each_weather_is_told_from_the_others_by_its_sky_and_soil) {
+static void assert_weathers_differ(Theme theme) {
     SDL_Color skies[WEATHER_STORM + 1];
     SDL_Color soils[WEATHER_STORM + 1];
     for (int weather = WEATHER_CLEAR; weather <= WEATHER_STORM; weather++) {
-        Diorama *diorama = diorama_open(meadow_in((Weather)weather, FACTOR_ONE));
+        Level *level = meadow_in((Weather)weather, FACTOR_ONE);
+        level->theme = theme;
+        Diorama *diorama = diorama_open(level);
         Scene *scene = scene_of(diorama);
         skies[weather] = sky_of(diorama, scene);
         soils[weather] = colour_across(&diorama->easel, 0.9F);
         for (int other = WEATHER_CLEAR; other < weather; other++) {
             assert_in_range(colour_distance(skies[weather], skies[other]) +
                                 colour_distance(soils[weather], soils[other]),
-                            60, 6 * 255);
+                            theme == THEME_FARM ? 60 : 30, 6 * 255);
         }
         scene_destroy(scene);
         diorama_close(diorama);
+    }
+}
+
+TEST(each_weather_is_told_from_the_others_by_its_sky_and_soil) {
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        assert_weathers_differ((Theme)theme);
     }
 }
 

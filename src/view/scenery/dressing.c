@@ -3,14 +3,14 @@
 #include <math.h>
 
 /* At most one prop stands in each stretch of this many columns. */
-enum { PROP_STRETCH = 6, PROP_TRIES = 3 };
+enum { PROP_STRETCH = 6, PROP_TRIES = 3, STOREY = 5 };
 enum { LAMP_SPACING = 9 };
 static const float prop_chance = 0.85F;
 /* Anything this tall has a crown, which may overhang. */
 static const float tree_height = 70, trunk_half_width = 14;
 static const float plant_chance = 0.5F;
 static const float hanging_chance = 0.45F;
-static const float treasure_chance = 0.06F;
+static const float treasure_chance = 0.04F;
 static const float soil_rim = 2;
 static const float grass_thickness = 12;
 
@@ -57,8 +57,8 @@ void paint_prop(const Terrain *terrain, int32_t column, int32_t row, float secon
     if (!dice_chance(&dice, prop_chance)) {
         return;
     }
-    /* Where the piece that was dealt has no room, a smaller one may. */
-    int piece = kit_deal(kit, salt, stretch);
+    /* Each storey has its own deck. Where the piece dealt has no room, a smaller one may. */
+    int piece = kit_deal(kit, salt + (uint32_t)(row / STOREY), stretch);
     for (int tries = 0; tries < PROP_TRIES; tries++, piece = dice_below(&dice, kit->count)) {
         if (prop_fits(&terrain->land, foot, kit->boxes[piece], row, indoors)) {
             placement.tint = indoors ? terrain->art->cave_tint : COLOUR_WHITE;

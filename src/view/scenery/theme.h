@@ -77,7 +77,8 @@ typedef struct {
     SDL_Color night; /* the light beyond the limit of sight; clear in a world of daylight */
     Motes motes;
     SDL_Color leaves[THEME_LEAF_COLOURS]; /* that blow in the wind */
-    Layer layers[THEME_MAX_LAYERS];       /* far to near; the list ends at the first with no set */
+    SDL_Color glint; /* on rain and streaks of wind, which would glare against a dark sky */
+    Layer layers[THEME_MAX_LAYERS]; /* far to near; the list ends at the first with no set */
 
     SDL_Color soil; /* must equal the fill of ground/soil.svg */
     SDL_Color deep_soil, cave_wall, cave_shadow, pit;

@@ -143,6 +143,7 @@ const ThemeArt factory_art = {
     .motes = {"factory/spark", .spacing = 105, .velocity = {6, -16}, .wander = 7,
               .colours = {RGB_INIT(0xFF8838), RGB_INIT(0xFFB858), RGB_INIT(0xFF6A2B), RGB_INIT(0xB8B0B0)}},
     .leaves = {RGB_INIT(0xD8D0C0), RGB_INIT(0x8C8C98), RGB_INIT(0xA86448), RGB_INIT(0xB0A890)},
+    .glint = {225, 232, 240, 170},
     .layers = {
         /* The first is overhead, and only a tall window shows it. */
         {&smog, .parallax = 0.02F, .foot = -270, .stride = 70, .rise = 800,

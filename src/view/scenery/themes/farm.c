@@ -137,7 +137,7 @@ const ThemeArt farm_art = {
             .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF)},
         [WEATHER_RAIN] = {
             RGB_INIT(0x9498B0), RGB_INIT(0xB4B4C4), RGB_INIT(0xDCD4DA), RGB_INIT(0xFFF0E4),
-            .far_light = RGB_INIT(0xB0C8D8), .near_light = RGB_INIT(0xD8E2F4),
+            .far_light = RGB_INIT(0x9CB4C8), .near_light = RGB_INIT(0xD8E2F4),
             .cloud = RGB_INIT(0x9C94AC), .hidden_parallax = 0.04F},
         [WEATHER_FOG] = {
             RGB_INIT(0xC4C4DC), RGB_INIT(0xD4D0E0), RGB_INIT(0xE4DCE4), RGB_INIT(0xEEE6E8),
@@ -151,6 +151,7 @@ const ThemeArt farm_art = {
     .motes = {"sky/mote", .spacing = 110, .velocity = {5, -3}, .wander = 9,
               .colours = {RGB_INIT(0xFFF8D8), RGB_INIT(0xFFF8D8), RGB_INIT(0xFFF0E0), RGB_INIT(0xFFF8C0)}},
     .leaves = {RGB_INIT(0x7FBF45), RGB_INIT(0x4E9A48), RGB_INIT(0xF0B040), RGB_INIT(0xF8A0B0)},
+    .glint = RGB_INIT(0xFFFFFF),
     .layers = {
         /* The first is overhead, and only a tall window shows it. */
         {&clouds, .parallax = 0.02F, .foot = -270, .stride = 70, .rise = 800,

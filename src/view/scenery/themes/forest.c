@@ -145,6 +145,7 @@ const ThemeArt forest_art = {
     .motes = {"forest/glow_worm", .spacing = 74, .velocity = {2, -2}, .wander = 16,
               .colours = {RGB_INIT(0x8FF0CC), RGB_INIT(0xB8F890), RGB_INIT(0x80E0F0), RGB_INIT(0x8FF0CC)}},
     .leaves = {RGB_INIT(0x3AA596), RGB_INIT(0x2C7C80), RGB_INIT(0x8FD0C0), RGB_INIT(0x9C88D0)},
+    .glint = {190, 205, 255, 140},
     .layers = {
         /* The first is overhead, and only a tall window shows it. */
         {&stars, .parallax = 0.002F, .foot = -250, .stride = 16, .rise = 800, .tint = RGB_INIT(0xFFFFFF)},

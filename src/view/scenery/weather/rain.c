@@ -40,12 +40,13 @@ int32_t rain_floor(const Elements *elements, int32_t column) {
 
 static void draw_drop(const Outlook *outlook, Vec2 at, float size, float opacity) {
     float sideways = outlook->air.wind * carried_speed;
+    SDL_Color colour = colour_tinted(water, outlook->elements->art->glint);
     float length = size * hypotf(sideways, fall_speed) / fall_speed;
     canvas_draw(outlook->elements->canvas, outlook->elements->raindrop,
                 (Placement){at,
                             {size, length},
                             -atanf(sideways / fall_speed),
-                            colour_faded(water, opacity * outlook->rain)});
+                            colour_faded(colour, opacity * outlook->rain)});
 }
 
 static void paint_far_drop(const Outlook *outlook, Vec2 at, Dice *dice) {

@@ -12,10 +12,11 @@ static void draw_streak(const Outlook *outlook, Vec2 at, float wind, float opaci
     bool curls = dice_chance(dice, 0.3F);
     float size = dice_between(dice, 0.6F, 1);
     float length = curls ? 1 : within(fabsf(wind), 0.6F, 1.3F);
-    canvas_draw(
-        elements->canvas, curls ? elements->curl : elements->streak,
-        (Placement){
-            at, {copysignf(size * length, wind), size}, 0, colour_faded(COLOUR_WHITE, opacity)});
+    canvas_draw(elements->canvas, curls ? elements->curl : elements->streak,
+                (Placement){at,
+                            {copysignf(size * length, wind), size},
+                            0,
+                            colour_faded(elements->art->glint, opacity)});
 }
 
 static void paint_streak(const Outlook *outlook, Vec2 at, Dice *dice) {
