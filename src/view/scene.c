@@ -1,9 +1,7 @@
 #include "pecking/view/scene.h"
 #include "pecking/sim/observe.h"
-#include "view/actors/actors.h"
-#include "view/brawl/melee.h"
 #include "view/camera.h"
-#include "view/foes/foes.h"
+#include "view/life.h"
 #include "view/scenery/backdrop.h"
 #include "view/scenery/devices/devices.h"
 #include "view/scenery/rewind_look.h"
@@ -22,9 +20,7 @@ struct Scene {
     Devices devices;
     Elements elements;
     RewindLook rewind_look;
-    Actors *actors; /* a rescue has these two */
-    Foes *foes;
-    Melee *melee; /* and a brawl has this */
+    Life life;
     Clock clock;
     int32_t world_tick; /* when it last looked */
 };
@@ -46,16 +42,6 @@ static bool load_scenery(Scene *scene, Font *font) {
            weather_load(&scene->elements, canvas, world, scene_viewpoint(scene, 1));
 }
 
-static bool load_life(Scene *scene, Font *font) {
-    if (world_level(scene->world)->mode == MODE_BRAWL) {
-        scene->melee = melee_create(scene->canvas, font, scene->world, scene_viewpoint(scene, 1));
-        return scene->melee;
-    }
-    scene->actors = actors_create(scene->canvas, font, scene->world);
-    scene->foes = foes_create(scene->canvas, scene->world);
-    return scene->actors && scene->foes;
-}
-
 Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
     Scene *scene = SDL_calloc(1, sizeof *scene);
     if (!scene) {
@@ -66,7 +52,9 @@ Scene *scene_create(Canvas *canvas, Font *font, const World *world) {
     scene->world = world;
     camera_reset(&scene->camera, world, canvas_size(canvas));
     scene->world_tick = world_info(world).tick;
-    if (!load_scenery(scene, font) || !load_life(scene, font) || !canvas_ok(canvas)) {
+    if (!load_scenery(scene, font) ||
+        !life_load(&scene->life, canvas, font, world, scene_viewpoint(scene, 1)) ||
+        !canvas_ok(canvas)) {
         scene_destroy(scene);
         return NULL;
     }
@@ -78,9 +66,7 @@ void scene_destroy(Scene *scene) {
     if (!scene) {
         return;
     }
-    melee_destroy(scene->melee);
-    actors_destroy(scene->actors);
-    foes_destroy(scene->foes);
+    life_free(&scene->life);
     weather_free(&scene->elements);
     devices_free(&scene->devices);
     things_free(&scene->things);
@@ -101,19 +87,13 @@ static void move_scenery(Scene *scene, int32_t ticks) {
 void scene_tick(Scene *scene, Input input) {
     camera_tick(&scene->camera, scene->world, input, canvas_size(scene->canvas));
     move_scenery(scene, 1);
-    if (scene->melee) {
-        melee_tick(scene->melee, scene_viewpoint(scene, 1));
-    } else {
-        foes_tick(scene->foes);
-        actors_tick(scene->actors);
-    }
+    life_tick(&scene->life, scene_viewpoint(scene, 1));
 }
 
 void scene_rewound(Scene *scene) {
     camera_rewound(&scene->camera, scene->world, canvas_size(scene->canvas));
-    foes_rewound(scene->foes);
     move_scenery(scene, world_info(scene->world).tick - scene->world_tick);
-    actors_rewound(scene->actors);
+    life_rewound(&scene->life);
 }
 
 static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) {
@@ -182,11 +162,7 @@ static void draw_setting(Scene *scene, const Frame *frame) {
     }
     use_light(scene, frame, COLOUR_WHITE);
     devices_draw(&scene->devices, DEVICE_WAYS, frame->blend);
-    if (scene->melee) {
-        melee_draw_starts(scene->melee, frame->blend);
-    } else {
-        foes_draw_homes(scene->foes);
-    }
+    life_draw_homes(&scene->life, frame->blend);
     things_draw(&scene->things, seconds, frame->blend);
     devices_draw(&scene->devices, DEVICE_BODIES, frame->blend);
     use_light(scene, frame, sky->near_light);
@@ -201,16 +177,9 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
     use_lamps(scene, frame);
-    if (scene->melee) {
-        melee_draw_crowd(scene->melee, frame->blend);
-    } else {
-        /* No crowd hides a foe, and no foe a leader. */
-        actors_draw_crowd(scene->actors, frame->blend);
-        foes_draw_bodies(scene->foes, frame->blend);
-        canvas_use_lamps(scene->canvas, NULL);
-        actors_draw_leaders(scene->actors, frame->blend);
-        foes_draw_marks(scene->foes, frame->blend);
-    }
+    life_draw_crowd(&scene->life, frame->blend);
+    canvas_use_lamps(scene->canvas, NULL);
+    life_draw_leaders(&scene->life, frame->blend);
     use_lamps(scene, frame);
     use_light(scene, frame, frame->outlook.sky.near_light);
     terrain_draw_water(&scene->terrain, frame->outlook.seconds);
@@ -226,20 +195,13 @@ static void dim_backdrop(Frame *frame) {
                                               1 - 2 * frame->viewpoint.zoom);
 }
 
-static void draw_players(Scene *scene, const Frame *frame) {
-    if (scene->melee) {
-        canvas_use_world(scene->canvas, frame->viewpoint);
-        melee_draw_players(scene->melee, frame->blend);
-        canvas_use_screen(scene->canvas);
+static void draw_players(Scene *scene, const Frame *frame, bool marked) {
+    canvas_use_world(scene->canvas, frame->viewpoint);
+    life_draw_players(&scene->life, frame->blend);
+    if (marked) {
+        life_draw_markers(&scene->life, frame->viewpoint, frame->blend);
     }
-}
-
-static void draw_marked_players(Scene *scene, const Frame *frame) {
-    draw_players(scene, frame);
-    if (scene->melee) {
-        canvas_use_world(scene->canvas, frame->viewpoint);
-        melee_draw_markers(scene->melee, frame->viewpoint, frame->blend);
-    }
+    canvas_use_screen(scene->canvas);
 }
 
 void scene_draw(Scene *scene, float blend) {
@@ -251,7 +213,7 @@ void scene_draw(Scene *scene, float blend) {
     bool foggy = frame.outlook.fog > 0;
     frame.dark = scene->elements.art->night.a > 0;
 
-    if (scene->melee) {
+    if (world_level(scene->world)->mode == MODE_BRAWL) {
         dim_backdrop(&frame);
     }
     draw_setting(scene, &frame);
@@ -261,17 +223,15 @@ void scene_draw(Scene *scene, float blend) {
         things_draw_bubble(&scene->things, frame.viewpoint, blend);
     }
     draw_life(scene, &frame);
-    if (scene->foes) {
-        canvas_use_world(scene->canvas, frame.viewpoint);
-        foes_draw_reticule(scene->foes, blend);
-        canvas_use_screen(scene->canvas);
-    }
+    canvas_use_world(scene->canvas, frame.viewpoint);
+    life_draw_flocks_aim(&scene->life, blend);
+    canvas_use_screen(scene->canvas);
     backdrop_draw_foreground(&scene->backdrop, frame.vantage);
     if (foggy) {
         weather_draw_fog(&frame.outlook);
         things_draw_bubble(&scene->things, frame.viewpoint, blend);
     }
-    draw_marked_players(scene, &frame);
+    draw_players(scene, &frame, true);
     rewind_look_draw(&scene->rewind_look, blend);
 }
 
@@ -297,7 +257,7 @@ void scene_draw_from(Scene *scene, Viewpoint viewpoint) {
     dim_backdrop(&frame);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
-    draw_players(scene, &frame);
+    draw_players(scene, &frame, false);
 }
 
 void scene_draw_whole(Scene *scene) {
@@ -306,7 +266,7 @@ void scene_draw_whole(Scene *scene) {
     Frame frame = frame_from(scene, viewpoint, ground, 1);
     draw_setting(scene, &frame);
     draw_life(scene, &frame);
-    draw_marked_players(scene, &frame);
+    draw_players(scene, &frame, true);
 }
 
 Viewpoint scene_viewpoint(const Scene *scene, float blend) {

@@ -7,8 +7,12 @@
 
 static const Vec2 still = {0, 0};
 static const Vec2 rising = {0, -0.9F};
-/* With so many in the air, the crowd raises no more dust, and then sheds nothing at all. */
-enum { MOST_FOR_DUST = MOST_PARTICLES / 6, MOST_FOR_CROWD = MOST_PARTICLES / 2 };
+/* With so many in the air, the crowd gives off no more hearts, then no dust, and then nothing. */
+enum {
+    MOST_FOR_HEARTS = MOST_PARTICLES / 12,
+    MOST_FOR_DUST = MOST_PARTICLES / 6,
+    MOST_FOR_CROWD = MOST_PARTICLES / 2
+};
 
 static SDL_Color plumage_of(const Brawler *hen, int32_t team) {
     HenPose pose = in_team_dress((HenPose){.breed = breed_of(hen->actor.id)}, team);
@@ -72,7 +76,7 @@ static void change_heart(Particles *particles, const Brawler *hen) {
     if (hen->patron != NO_PLAYER && hen->actor.info.leader == hen->info.favourite) {
         particles_emit(particles,
                        (Burst){PARTICLE_HEART, 1, head, rising, 0.5F, 1.1F, COLOUR_WHITE});
-    } else if (hen->was.favourite == NO_MEMBER && particles->count < MOST_FOR_DUST) {
+    } else if (hen->was.favourite == NO_MEMBER) {
         particles_emit(particles, (Burst){PARTICLE_NOTE, 1, head, rising, 0.4F, 0.8F,
                                           team_colour(hen->info.team)});
     }
@@ -112,7 +116,7 @@ static void answer_blows(Particles *particles, const Brawler *hen, const Troupe 
 static void answer_hen(Particles *particles, const Brawler *hen, const Troupe *troupe) {
     if (hen->just_returned || brawler_was_captured(hen) || brawler_was_hit(hen)) {
         answer_blows(particles, hen, troupe);
-    } else if (hen->info.favourite != hen->was.favourite && particles->count < MOST_FOR_CROWD) {
+    } else if (hen->info.favourite != hen->was.favourite && particles->count < MOST_FOR_HEARTS) {
         change_heart(particles, hen);
     } else if (particles->count < MOST_FOR_DUST) {
         raise_dust(particles, hen, troupe);
