@@ -26,12 +26,16 @@ static void assert_true_to_the_order(const World *world, int32_t team, const Sta
 
 static void assert_ladder_is_right(const World *world, int32_t team) {
     BrawlInfo brawl = brawl_info(world);
-    Standings standings = ladder_standings(world, team);
+    PlayerInfo infos[MAX_PLAYERS];
+    for (int32_t number = 0; number < brawl.player_count; number++) {
+        infos[number] = player_info(world, number);
+    }
+    Standings standings = ladder_standings(world, team, infos);
     int32_t players = 0;
     assert_true_to_the_order(world, team, &standings);
     assert_true(holds(&standings, brawl.top[team]));
     for (int32_t number = 0; number < brawl.player_count; number++) {
-        PlayerInfo player = player_info(world, number);
+        PlayerInfo player = infos[number];
         players += player.team == team;
         if (player.team == team && player.hen != NO_MEMBER) {
             BrawlerInfo hen = brawler_info(world, player.hen);

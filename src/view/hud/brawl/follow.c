@@ -19,8 +19,8 @@ bool brawl_allows_tower(const Hud *hud) {
     return world_level(hud->world)->forms & 1U << FORM_TOWER;
 }
 
-static void read_card(const Hud *hud, Card *card, int32_t player) {
-    card->player = player_info(hud->world, player);
+static void read_card(const Hud *hud, Card *card, PlayerInfo player) {
+    card->player = player;
     MemberId hen = card->player.hen;
     card->hen = hen == NO_MEMBER ? (BrawlerInfo){0} : brawler_info(hud->world, hen);
     card->on_tower = hen != NO_MEMBER && flock_info_of(hud->world, hen).form == FORM_TOWER;
@@ -42,13 +42,15 @@ static void read_round(Hud *hud) {
     brawl->info = brawl_info(hud->world);
     brawl->share_before = brawl->share;
     brawl->share = mix(brawl->share, suns_share(&brawl->info), TUG_SHARE_PER_TICK);
+    PlayerInfo players[MAX_PLAYERS];
+    for (int32_t player = 0; player < brawl->info.player_count; player++) {
+        players[player] = player_info(hud->world, player);
+        read_card(hud, &brawl->cards[player], players[player]);
+    }
     for (int32_t team = 0; team < TEAM_COUNT; team++) {
-        Standings standings = ladder_standings(hud->world, team);
+        Standings standings = ladder_standings(hud->world, team, players);
         ladder_follow(&brawl->ladders[team], &standings);
         hud_count(hud, &brawl->sizes[team], brawl->info.team_sizes[team]);
-    }
-    for (int32_t player = 0; player < brawl->info.player_count; player++) {
-        read_card(hud, &brawl->cards[player], player);
     }
 }
 

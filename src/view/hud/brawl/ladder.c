@@ -39,17 +39,17 @@ static MemberId pick_downward(Picker *picker, MemberId hen) {
 
 /* What matters most is picked first: players, the top hen, whom each has to pass, who is on
  * their heels, and then as much of the top as there is room for. */
-Standings ladder_standings(const World *world, int32_t team) {
+Standings ladder_standings(const World *world, int32_t team, const PlayerInfo *players) {
     BrawlInfo brawl = brawl_info(world);
     Picker picker = {.world = world, .room = LADDER_LEAST_ROOM};
-    BrawlerInfo players[MAX_PLAYERS];
+    BrawlerInfo hens[MAX_PLAYERS];
     int32_t count = 0;
     for (int32_t player = 0; player < brawl.player_count; player++) {
-        PlayerInfo info = player_info(world, player);
+        PlayerInfo info = players[player];
         picker.room += info.team == team;
         if (info.team == team && info.hen != NO_MEMBER) {
-            players[count] = brawler_info(world, info.hen);
-            if (players[count].team == team && players[count].rank != RANK_QUEUED) {
+            hens[count] = brawler_info(world, info.hen);
+            if (hens[count].team == team && hens[count].rank != RANK_QUEUED) {
                 pick(&picker, info.hen);
                 count++;
             }
@@ -57,10 +57,10 @@ Standings ladder_standings(const World *world, int32_t team) {
     }
     MemberId next = pick_downward(&picker, brawl.top[team]);
     for (int32_t i = 0; i < count; i++) {
-        pick(&picker, players[i].above);
+        pick(&picker, hens[i].above);
     }
     for (int32_t i = 0; i < count; i++) {
-        pick(&picker, players[i].below);
+        pick(&picker, hens[i].below);
     }
     while (next != NO_MEMBER && picker.standings.count < picker.room) {
         next = pick_downward(&picker, next);

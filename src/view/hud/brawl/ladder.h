@@ -20,7 +20,8 @@ typedef struct {
     int32_t count;
 } Standings;
 
-Standings ladder_standings(const World *world, int32_t team);
+/* `players` has one for each of the round's. */
+Standings ladder_standings(const World *world, int32_t team, const PlayerInfo *players);
 
 /* A standing on screen. One that has dropped out of the window stays while it fades. */
 typedef struct {
