@@ -103,7 +103,7 @@ static int moons_in_whole_picture(int32_t moons) {
     yard_add(level, 1, 110, moons);
     Showing showing = show(level, 2);
     scene_draw_whole(showing.scene);
-    int count = count_near(&showing.easel, RGB_COLOUR(0x6C9CF0));
+    int count = count_near(&showing.easel, RGB_COLOUR(0x78ACF8));
     close_showing(&showing);
     return count;
 }

@@ -1,5 +1,6 @@
 /* Every drawing that a brawl adds to its hens. Plain data that lasts as long as the canvas. */
 #pragma once
+#include "pecking/sim/input.h"
 #include "pecking/view/text.h"
 #include "view/foes/kit.h"
 
@@ -8,7 +9,8 @@ typedef enum {
     BRAWL_BADGE = BRAWL_EMBLEM + TEAM_COUNT,
     BRAWL_BANNER = BRAWL_BADGE + TEAM_COUNT,
     BRAWL_FAR_HEN = BRAWL_BANNER + TEAM_COUNT,
-    BRAWL_NEST = BRAWL_FAR_HEN + TEAM_COUNT,
+    BRAWL_MARKER_RIM = BRAWL_FAR_HEN + TEAM_COUNT, /* one for each player */
+    BRAWL_NEST = BRAWL_MARKER_RIM + MAX_PLAYERS,
     BRAWL_POLE,
     BRAWL_PENNANT,
     BRAWL_ANTENNA,

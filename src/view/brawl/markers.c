@@ -7,7 +7,7 @@
 
 /* In screen units. */
 static const float badge_size = 0.85F;
-static const float badge_width = 18;
+static const float badge_width = 21;
 static const float label_size = 7.5F;
 static const float edge_margin = 24;
 /* Between her head and the marker, where her pips go. */
@@ -172,6 +172,9 @@ static void draw_pin(const Marker *marker, int32_t player, Pin pin, const Moment
             (Placement){
                 ahead, {1, 1}, pin.bearing, colour_faded(player_colour(player), marker->shown)});
     }
+    /* Nothing else has a white edge, so it is found without its colour too. */
+    brawl_kit_draw(moment->kit, (BrawlPart)(BRAWL_MARKER_RIM + player),
+                   upright(at, size, colour_faded(COLOUR_WHITE, marker->shown)));
     player_draw_badge(&moment->kit->fight.figures, moment->kit->font, player,
                       upright(at, size, colour_faded(COLOUR_WHITE, marker->shown)));
 }

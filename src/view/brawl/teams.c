@@ -17,7 +17,7 @@ static const struct {
     SDL_Color colour;
     float number_y; /* where the shape has room for it */
 } players[MAX_PLAYERS] = {
-    {"brawl/player_triangle", "1", RGB_INIT(0xFF4F8B), -1.2F},
+    {"brawl/player_triangle", "1", RGB_INIT(0xFF7CB2), -1.2F},
     {"brawl/player_square", "2", RGB_INIT(0x62E04A), 0},
     {"brawl/player_heart", "3", RGB_INIT(0x2FE6DC), 0.2F},
     {"brawl/player_clover", "4", RGB_INIT(0xCB7DFF), 0},
