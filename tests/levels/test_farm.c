@@ -7,7 +7,7 @@
 #define STAMPEDE "farm/the-great-run.json"
 
 static bool forgives_holding_right(const Shipped *shipped) {
-    if (shipped->level->theme != THEME_FARM) {
+    if (shipped->world > 0) {
         return true;
     }
     World *world = world_create(shipped->level, DEFAULT_SEED);
@@ -27,7 +27,7 @@ static void note_corn(const World *world, void *corn) {
 }
 
 static bool gives_up_all_its_corn(const Shipped *shipped) {
-    if (shipped->level->theme != THEME_FARM) {
+    if (shipped->world > 0) {
         return true;
     }
     Replay *replay = perfect_replay(shipped->name);

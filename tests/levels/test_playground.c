@@ -9,7 +9,8 @@
 
 /* A door's tile is never in a level. */
 enum { LEVEL_TILES = TILE_DOOR, EVERY_TILE = (1 << LEVEL_TILES) - 1 };
-enum { EVERY_ENTITY = (1 << ENTITY_TYPE_COUNT) - 1 };
+/* Only a brawl has teams. */
+enum { EVERY_ENTITY = ((1 << ENTITY_TYPE_COUNT) - 1) & ~(1 << ENTITY_TEAM) };
 
 TEST(the_playground_has_every_tile_entity_and_form) {
     Level *level = shipped_level(PLAYGROUND);
@@ -17,7 +18,8 @@ TEST(the_playground_has_every_tile_entity_and_form) {
         assert_int_not_equal(level_count_tiles(level, (Tile)tile), 0);
     }
     for (int32_t type = 0; type < ENTITY_TYPE_COUNT; type++) {
-        assert_int_not_equal(level_count_entities(level, (EntityType)type), 0);
+        assert_int_equal(level_count_entities(level, (EntityType)type) > 0,
+                         EVERY_ENTITY >> type & 1);
     }
     assert_int_equal(level->forms, ALL_FORMS);
     level_destroy(level);

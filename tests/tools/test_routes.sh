@@ -81,6 +81,18 @@ test_a_step_that_cannot_be_taken_says_why() {
     refused perch 'the platform goes no farther than cell 26 15' 'to 12 14' 'drive 28 15'
 }
 
+test_a_margin_refuses_a_step_of_three_until_the_route_lifts_it() {
+    local step=$PWD/step
+    jq -n '{tiles: ["......", "......", "...###", "...###", "...###", "######"],
+            entities: [{type: "leader", x: 0, y: 4}, {type: "coop", x: 5, y: 1}]}' >"$step.json"
+    echo 'win 5 1' >"$step.route"
+    "$find_route" --fair "$step.json" "$step.route" run.json >steps 2>err && fail "it was taken"
+    grep -q ':1: found no way with a margin' err || fail "$(<err)"
+    refused doors 'did not expect "timeing" here; did you mean "timing"?' 'margin timeing'
+    printf '%s\n' 'margin timing' 'margin none' 'win 5 1' >"$step.route"
+    wins "$step"
+}
+
 test_a_route_that_fails_leaves_its_run_to_be_watched() {
     refused doors 'the route ends before the level is won' 'hold left jump 7'
     same "$(jq -c .inputs so-far.json)" '[[7,"left jump"]]'
