@@ -28,5 +28,7 @@ await "select Again"
 xdotool key Right Return
 await "screen set-up"
 await "party 2 arrows:Suns wasd:Moons"
-xdotool key Escape Left Left Return
+xdotool key Escape Left
+await "select Quit"
+xdotool key Return
 await_exit
