@@ -158,7 +158,10 @@ const ThemeArt factory_art = {
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0x525E6C)},
         {&yard, .parallax = 0.34F, .foot = 8, .stride = 70,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0x343C4E)},
-        {&dump, .parallax = 0.48F, .foot = 60, .stride = 70, .shrink = 0.25F,
+        /* These two show when the camera climbs. */
+        {&dump, .parallax = 0.41F, .foot = 44, .stride = 76, .shrink = 0.3F,
+         .tint = RGB_INIT(0xE8E8F0), .haze = RGB_INIT(0x343C4E)},
+        {&dump, .parallax = 0.5F, .foot = 72, .stride = 70, .shrink = 0.25F,
          .tint = RGB_INIT(0xD0D0DC), .haze = RGB_INIT(0x343C4E)},
     },
     .soil = RGB_INIT(0x5C7C84), .deep_soil = RGB_INIT(0x282E44),

@@ -167,7 +167,10 @@ const ThemeArt forest_art = {
          .shrink = 0.2F, .drift = 3, .sail = 30, .tint = RGB_INIT(0xFFFFFF)},
         {&trees, .parallax = 0.34F, .foot = 12, .stride = 68,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0x1A3458)},
-        {&thicket, .parallax = 0.48F, .foot = 58, .stride = 70, .shrink = 0.25F,
+        /* These two show when the camera climbs. */
+        {&thicket, .parallax = 0.41F, .foot = 42, .stride = 64, .shrink = 0.2F,
+         .tint = RGB_INIT(0xE8ECF4), .haze = RGB_INIT(0x1A3458)},
+        {&thicket, .parallax = 0.5F, .foot = 70, .stride = 70, .shrink = 0.25F,
          .tint = RGB_INIT(0xCCD0E0), .haze = RGB_INIT(0x1A3458)},
     },
     .soil = RGB_INIT(0x65568C), .deep_soil = RGB_INIT(0x282048),

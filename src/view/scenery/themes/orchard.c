@@ -166,6 +166,9 @@ const ThemeArt orchard_art = {
          .shrink = 0.2F, .tint = RGB_INIT(0xFFFFFF)},
         {&hedgerow, .parallax = 0.34F, .foot = 4, .stride = 66,
          .tint = RGB_INIT(0xFFFFFF), .haze = RGB_INIT(0x627050)},
+        /* These two show when the camera climbs. */
+        {&rows, .parallax = 0.42F, .foot = 44, .stride = 34, .gaps = 0.2F, .rise = 12,
+         .shrink = 0.2F, .tint = RGB_INIT(0xA0B0B0)},
         {&thicket, .parallax = 0.48F, .foot = 54, .stride = 70, .shrink = 0.25F,
          .tint = RGB_INIT(0xD4D8E0), .haze = RGB_INIT(0x627050)},
     },
