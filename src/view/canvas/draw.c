@@ -124,7 +124,8 @@ static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
     /* The software renderer copies a sprite of one tint as a rectangle: see copy_large_sprite. */
     bool evenly = canvas->software && region.texture && box.w * box.h > LARGE_SPRITE_PIXELS;
     for (int i = 0; i < 4; i++) {
-        SDL_FPoint lit = corner_of(box, evenly ? 0 : i);
+        SDL_FPoint lit =
+            evenly ? (SDL_FPoint){box.x + box.w / 2, box.y + box.h / 2} : corner_of(box, i);
         SDL_Color light = canvas_light_at(canvas, (Vec2){lit.x, lit.y});
         quad[i] = (SDL_Vertex){corner_of(box, i), colour_tinted(colours[i], light),
                                corner_of(region.uv, i)};

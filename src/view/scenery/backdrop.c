@@ -98,8 +98,8 @@ static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
             box.x += box.w;
         }
     }
-    canvas_draw(backdrop->canvas, backdrop->sun,
-                (Placement){sun, {1, 1}, 0, colour_faded(COLOUR_WHITE, sunshine(vantage))});
+    canvas_draw_glowing(backdrop->canvas, backdrop->sun,
+                        (Placement){sun, {1, 1}, 0, colour_faded(COLOUR_WHITE, sunshine(vantage))});
 }
 
 static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {

@@ -119,27 +119,28 @@ static const PieceSet cave_marks = {{
 
 const ThemeArt forest_art = {
     .folder = "forest",
+    /* The backdrop is dimmed in every weather, or blue hens would be lost against it. */
     .skies = {
         [WEATHER_CLEAR] = {
             RGB_INIT(0x080A22), RGB_INIT(0x0E1233), RGB_INIT(0x23306B), RGB_INIT(0x4A6AA0),
             .sunlight = RGB_INIT(0x5870B4),
-            .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF)},
+            .far_light = RGB_INIT(0xC4C8C4), .near_light = RGB_INIT(0xFFFFFF)},
         [WEATHER_WIND] = {
             RGB_INIT(0x100A2C), RGB_INIT(0x201650), RGB_INIT(0x48348C), RGB_INIT(0x7C68B8),
             .sunlight = RGB_INIT(0x8078C8),
-            .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF)},
+            .far_light = RGB_INIT(0xD0C4C8), .near_light = RGB_INIT(0xFFFFFF)},
         [WEATHER_RAIN] = {
-            RGB_INIT(0x182838), RGB_INIT(0x243C50), RGB_INIT(0x3C6078), RGB_INIT(0x6894B0),
-            .far_light = RGB_INIT(0xC0E0D0), .near_light = RGB_INIT(0xE0F0F8),
+            RGB_INIT(0x182838), RGB_INIT(0x284858), RGB_INIT(0x40707C), RGB_INIT(0x6894B0),
+            .far_light = RGB_INIT(0x9CC0AC), .near_light = RGB_INIT(0xE0F0F8),
             .cloud = RGB_INIT(0x34445C), .hidden_parallax = 0.04F},
         [WEATHER_FOG] = {
             RGB_INIT(0x28345C), RGB_INIT(0x34446C), RGB_INIT(0x445C8C), RGB_INIT(0x6480B0),
-            .far_light = RGB_INIT(0xFFFFFF), .near_light = RGB_INIT(0xFFFFFF),
+            .far_light = RGB_INIT(0xC0C4C0), .near_light = RGB_INIT(0xFFFFFF),
             .cloud = RGB_INIT(0x3C4C78), .hidden_parallax = 0.07F},
         [WEATHER_STORM] = {
-            RGB_INIT(0x282448), RGB_INIT(0x383060), RGB_INIT(0x585088), RGB_INIT(0x98A0D0),
+            RGB_INIT(0x383848), RGB_INIT(0x4C4858), RGB_INIT(0x787080), RGB_INIT(0xB0B0D0),
             .far_light = RGB_INIT(0x8880A0), .near_light = RGB_INIT(0xE8E4F8),
-            .cloud = RGB_INIT(0x484068), .hidden_parallax = 0.04F},
+            .cloud = RGB_INIT(0x504860), .hidden_parallax = 0.04F},
     },
     .night = RGB_INIT(0x363C74),
     .motes = {"forest/glow_worm", .spacing = 74, .velocity = {2, -2}, .wander = 16,

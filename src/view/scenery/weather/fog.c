@@ -4,7 +4,7 @@
 
 enum { SALT_BANK = 30, SQUARE = 10 };
 /* Shapes loom through it, so that the way on can be guessed. A round with no player has a mist. */
-static const float thickness = 0.9F, mist = 0.2F;
+static const float thickness = 0.9F, mist = 0.12F;
 /* As shares of the limit of sight. The clearing's edge is soft, so it ends a little beyond it. */
 static const float clear_within = 0.55F, clear_until = 1.25F;
 

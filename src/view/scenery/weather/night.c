@@ -33,8 +33,7 @@ Lighting night_lighting(const Outlook *outlook) {
     const Elements *elements = outlook->elements;
     const Sight *sight = &outlook->air.sight;
     float flash = flash_of(elements, outlook->ticks);
-    SDL_Color dark =
-        colour_mix(RGB_COLOUR(0xDCE0FF), elements->art->night, sight_strictness(sight));
+    SDL_Color dark = colour_mix(COLOUR_WHITE, elements->art->night, sight_strictness(sight));
     Lighting lighting = {.dark = colour_mix(dark, moonlight, flash)};
     if (world_level(elements->world)->mode != MODE_BRAWL) {
         light_other_leaders(outlook, &lighting);

@@ -97,7 +97,8 @@ static void draw_splash(const Outlook *outlook, int32_t column) {
     at.x += dice_between(&dice, -6, 6);
     at.y += world_tile(elements->world, column, row) == TILE_WATER ? 4 : 0;
     float size = mix(0.45F, 1.1F, fraction(beats));
-    SDL_Color colour = colour_faded(water, (1 - ramp(fraction(beats), 0.4F, 1)) * outlook->rain);
+    SDL_Color colour = colour_faded(colour_tinted(water, elements->art->glint),
+                                    (1 - ramp(fraction(beats), 0.4F, 1)) * outlook->rain);
     canvas_draw(elements->canvas, elements->splash, (Placement){at, {size, size}, 0, colour});
 }
 
