@@ -33,7 +33,7 @@ bool aim_look(Aim *aim, Input input, int32_t direction) {
 }
 
 static bool is_in_reach(const World *world, Point feet, int32_t foe) {
-    return foe != NO_FOE && world->foes[foe].mood != FOE_GONE &&
+    return foe != NO_FOE && foe_can_be_pecked(world, &world->foes[foe]) &&
            distance_squared(feet, world->foes[foe].feet) <= (int64_t)MELEE_RANGE * MELEE_RANGE &&
            terrain_in_reach(world, feet, world->foes[foe].feet);
 }
@@ -103,7 +103,7 @@ void aim_step(World *world, Input input) {
         aim->target = pick_target(world, feet, aim->offset);
     }
     peck(world, aim, flock);
-    if (aim->target != NO_FOE && world->foes[aim->target].mood == FOE_GONE) {
+    if (aim->target != NO_FOE && !foe_can_be_pecked(world, &world->foes[aim->target])) {
         aim->target = pick_target(world, feet, aim->offset);
     }
 }

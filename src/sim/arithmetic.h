@@ -65,3 +65,12 @@ static inline int32_t distance_between(Point a, Point b) {
 static inline int32_t scaled(int32_t value, int32_t part, int32_t whole) {
     return (int32_t)((int64_t)value * part / whole);
 }
+
+/* The move of at most `speed` along the straight line to a place. */
+static inline Point step_toward(Point from, Point to, int32_t speed) {
+    int32_t distance = distance_between(from, to);
+    Point way = offset_between(from, to);
+    return distance > speed
+               ? (Point){scaled(way.x, speed, distance), scaled(way.y, speed, distance)}
+               : way;
+}

@@ -60,10 +60,16 @@ static void sort_entities(const Level *level, Range (*buckets_of)(const Level *,
 
 static void number_entities(Layout *layout, const Level *level) {
     DeviceId device = NO_DEVICE;
+    int32_t boss = 0;
     MemberId hen = 0;
     for (int32_t i = 0; i < level->entity_count; i++) {
-        layout->numbers[i] = entity_is_device(&level->entities[i]) ? ++device : hen;
-        hen += entity_hen_count(&level->entities[i]);
+        const Entity *entity = &level->entities[i];
+        if (entity_is_device(entity)) {
+            layout->numbers[i] = ++device;
+        } else {
+            layout->numbers[i] = type_is_boss(entity->type) ? boss++ : hen;
+        }
+        hen += entity_hen_count(entity);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "sim/state.h"
 
 static inline bool entity_is_foe(const Entity *entity) {
-    return entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK;
+    return entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK || type_is_boss(entity->type);
 }
 
 /* A platform is listed in every strip of this many columns that it ever reaches. */

@@ -182,6 +182,14 @@ typedef struct {
     MemberId carried;
 } Foe;
 
+/* What a boss has beyond his Foe. */
+typedef struct {
+    int32_t foe;
+    Flag is_roused;
+    int32_t lives_lost, misses;
+    Point strike;
+} Boss;
+
 typedef struct {
     Point offset;    /* of the aim point from the focus leader */
     Flag has_looked; /* so turning round no longer aims */

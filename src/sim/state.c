@@ -18,12 +18,16 @@ static Capacity capacity_for(const Level *level) {
     int32_t hens = level_hen_count(level);
     int32_t leaders = 0;
     int32_t devices = 1;
+    int32_t foes = 0;
+    int32_t bosses = 0;
     int32_t ids = 1;
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *entity = &level->entities[i];
         leaders +=
             entity->type == ENTITY_LEADER || (entity->type == ENTITY_HEN && entity->id != NO_ID);
         devices += entity_is_device(entity);
+        foes += entity_is_foe(entity);
+        bosses += type_is_boss(entity->type);
         ids = most(ids, 1 + most(entity->id, entity->target));
     }
     /* In a brawl any hen may lead, and none lays a trail. */
@@ -36,7 +40,8 @@ static Capacity capacity_for(const Level *level) {
         .lines = 5 * hens / 2, /* every line, and one more being moved to a larger span */
         .owlets = level_count_entities(level, ENTITY_OWLET),
         .devices = devices,
-        .foes = level_count_entities(level, ENTITY_FOX) + level_count_entities(level, ENTITY_HAWK),
+        .foes = foes,
+        .bosses = bosses,
         .crumbles = least(level_count_tiles(level, TILE_CRUMBLING), MAX_CRUMBLES),
         .ids = ids,
         .roost_buckets = power_of_two_from(least(hens, MAX_ROOST_BUCKETS)),
@@ -72,6 +77,7 @@ static size_t carve_state(World *world, void *block) {
     world->owlets = carve(&carver, capacity->owlets, sizeof(Point));
     world->devices = carve(&carver, capacity->devices, sizeof(Device));
     world->foes = carve(&carver, capacity->foes, sizeof(Foe));
+    world->bosses = carve(&carver, capacity->bosses, sizeof(Boss));
     world->crumbles = carve(&carver, capacity->crumbles, sizeof(Crumble));
     world->entity_used = carve(&carver, level->entity_count, sizeof(uint8_t));
     world->cleared_cells = carve(&carver, level->width * level->height / 8 + 1, sizeof(uint8_t));

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     int32_t hens, flocks, trails, lines, owlets;
-    int32_t devices, foes, crumbles, ids;
+    int32_t devices, foes, bosses, crumbles, ids;
     int32_t roost_buckets, leader_buckets; /* powers of two */
 } Capacity;
 
@@ -32,7 +32,7 @@ typedef struct {
     uint8_t *tiles; /* the level's, with every door shut */
     int32_t *column_starts, *things_by_column;
     int32_t *strip_starts, *platforms_by_strip;
-    int32_t *numbers; /* each entity's DeviceId, or its first hen */
+    int32_t *numbers; /* each entity's DeviceId, its place among the bosses, or its first hen */
     bool has_platforms, has_plates;
     bool changeable; /* some floor or wall can move, go or come back */
 } Layout;
@@ -90,6 +90,7 @@ struct World {
     Point *owlets;
     Device *devices;
     Foe *foes;
+    Boss *bosses;
     Crumble *crumbles;
     uint8_t *entity_used;
     uint8_t *cleared_cells; /* a bit for each cell whose tile has gone, or whose door is open */

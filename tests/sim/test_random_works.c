@@ -105,7 +105,7 @@ TEST(no_hen_is_walled_in_stranded_or_lost_unfairly) {
                   seen[EVENT_LINE_SPLIT], seen[EVENT_HEN_SNATCHED], tally.calm_stops, tally.stops,
                   tally.ticks_with_whisks, (long long)tally.ticks);
     /* The runs prove nothing unless they met all of this. */
-    for (int32_t kind = EVENT_FORM_BUILT; kind < EVENT_KIND_COUNT; kind++) {
+    for (int32_t kind = EVENT_FORM_BUILT; kind <= EVENT_LIGHTNING; kind++) {
         if (seen[kind] == 0) {
             fail_msg("no run had an event of kind %d", kind);
         }
@@ -118,9 +118,49 @@ TEST(no_hen_is_walled_in_stranded_or_lost_unfairly) {
     assert_true(tally.ticks_with_whisks < tally.ticks / 100);
 }
 
+static void add_bosses(Level *level, Dice *dice) {
+    const Entity leader = level->entities[0];
+    for (EntityType type = ENTITY_AIRSHIP; type <= ENTITY_MACHINE; type++) {
+        Entity *boss =
+            level_add(level, type, type == ENTITY_AIRSHIP ? 0 : roll(dice, 10, 60), leader.y, 2);
+        boss->to_x = roll(dice, 30, 90);
+        boss->speed = 4 * FACTOR_ONE;
+    }
+}
+
+TEST(bosses_leave_the_hive_whole_and_with_both_assists_no_awake_hen_is_lost) {
+    int32_t seen[EVENT_KIND_COUNT] = {0};
+    for (uint32_t seed = 1; seed <= RUNS / 2; seed++) {
+        Player player = {.dice = {seed}};
+        Level *level = course_create_with_works(&player.dice, (int32_t)(seed % 3 * 30), 1);
+        level->assists = seed % 2 ? ASSIST_SAFE_FOLLOWERS | ASSIST_NO_HAZARDS : 0;
+        add_bosses(level, &player.dice);
+        World *world = world_begin(level);
+        for (int32_t tick = 0; tick < 4 * TICKS_BETWEEN_STOPS; tick++) {
+            Input input = player_next_with_everything(&player, world);
+            WorldInfo before = world_info(world);
+            world_step(world, input);
+            assert_hive_is_whole(world);
+            WorldInfo after = world_info(world);
+            assert_true(!level->assists || after.freed <= before.freed ||
+                        after.inactive < before.inactive);
+            assert_true(!level->assists || after.status != STATUS_LOST);
+            for (int32_t i = 0; i < world_events(world).count; i++) {
+                seen[world_events(world).items[i].kind]++;
+            }
+            assert_true(after.focus == NO_MEMBER || !hen_overlaps(world, after.focus, TILE_SOLID));
+        }
+        world_finish(world);
+    }
+    for (int32_t kind = EVENT_BOSS_ROUSED; kind <= EVENT_SLIP_FORGIVEN; kind++) {
+        assert_true(seen[kind] > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_hen_is_walled_in_stranded_or_lost_unfairly),
+        cmocka_unit_test(bosses_leave_the_hive_whole_and_with_both_assists_no_awake_hen_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

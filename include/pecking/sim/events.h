@@ -49,11 +49,15 @@ typedef enum {
     EVENT_HEN_RESCUED,  /* hen: she */
     EVENT_FOE_SCARED,
     EVENT_FOE_STUNNED,
-    EVENT_FOE_ROUTED,   /* gone for good */
-    EVENT_PECK_CHARGED, /* the charge has become full */
-    EVENT_PECKED,       /* the lunge starts; amount: the charge, up to FACTOR_ONE */
-    EVENT_GUST,         /* a storm's, as it starts to rise; amount: its direction */
-    EVENT_LIGHTNING,    /* harmless; at: a place in the sky near the firefly */
+    EVENT_FOE_ROUTED,    /* gone for good */
+    EVENT_PECK_CHARGED,  /* the charge has become full */
+    EVENT_PECKED,        /* the lunge starts; amount: the charge, up to FACTOR_ONE */
+    EVENT_GUST,          /* a storm's, as it starts to rise; amount: its direction */
+    EVENT_LIGHTNING,     /* harmless; at: a place in the sky near the firefly */
+    EVENT_BOSS_ROUSED,   /* the fight or the chase begins; amount, in these three: the foe */
+    EVENT_BOSS_STRUCK,   /* the talons or the hammer have come down on the mark */
+    EVENT_BOSS_HURT,     /* he has lost a life; the last is an EVENT_FOE_ROUTED */
+    EVENT_SLIP_FORGIVEN, /* by an assist; amount: the Hazard */
     /* The rest are a brawl's. There only players' hens jump and land, and theirs are kept first. */
     EVENT_HEN_HIT,       /* hen: she; amount: the hen who pecked her */
     EVENT_HEN_CAPTURED,  /* likewise, in place of the last hit; she is on her new team already */

@@ -15,6 +15,7 @@ enum {
     LEVEL_MAX_PLATFORM_WIDTH = 64,
     LEVEL_MIN_PLATFORM_SPEED = FACTOR_ONE / 4,
     LEVEL_MAX_PLATFORM_SPEED = 16 * FACTOR_ONE,
+    LEVEL_MAX_LIVES = 12,
     TEAM_COUNT = 2,
     BRAWL_MAX_HENS = 20000,
     BRAWL_USUAL_TICKS = 120 * TICKS_PER_SECOND,
@@ -59,8 +60,11 @@ typedef enum {
     ENTITY_FOX,
     ENTITY_HAWK,
     ENTITY_TEAM,
+    ENTITY_AIRSHIP,
+    ENTITY_GREAT_HAWK,
+    ENTITY_MACHINE,
 } EntityType;
-enum { ENTITY_TYPE_COUNT = ENTITY_TEAM + 1 };
+enum { ENTITY_TYPE_COUNT = ENTITY_MACHINE + 1 };
 
 typedef enum { FORM_LINE, FORM_TOWER, FORM_BRIDGE, FORM_BALL, FORM_KITE, FORM_GIANT } Form;
 enum { FORM_COUNT = FORM_GIANT + 1, ALL_FORMS = (1 << FORM_COUNT) - 1 };
@@ -76,24 +80,33 @@ typedef enum { MODE_RESCUE, MODE_BRAWL } Mode;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
 enum { DIFFICULTY_COUNT = DIFFICULTY_HARD + 1 };
 
+/* Help that a player can ask for in a rescue. */
+typedef enum {
+    ASSIST_SAFE_FOLLOWERS = 1 << 0, /* no foe takes a hen */
+    ASSIST_NO_HAZARDS = 1 << 1,     /* a leader who slips flutters back, and nobody is lost */
+} Assist;
+
 /* A level's names, such as "gate", are numbered from 1. Several entities may share one. */
 enum { NO_ID = 0 };
 
 typedef struct {
     EntityType type;
-    int32_t x, y;   /* its cell: inside the map and not a wall */
-    int32_t count;  /* a leader's followers, the hens in a heap or a team, or a plate's need */
+    int32_t x, y; /* its cell: inside the map and not a wall */
+    /* A leader's followers, the hens in a heap or a team, those a plate needs, or a boss's lives.
+     */
+    int32_t count;
     int32_t boost;  /* a leader's; FACTOR_ONE is normal */
     char *text;     /* a sign's, in UTF-8; NULL on anything else */
     int32_t id;     /* a door's, a platform's or a heap's */
-    int32_t target; /* the id that a plate, a perch or a bell acts on */
+    int32_t target; /* the id that a plate, a perch, a bell or a beaten boss acts on */
     /* In cells, all inside the map: a door's or a fan's height, up from its own cell, or a
      * platform's width, to the right. No two doors share a cell. */
     int32_t size;
-    /* The other end of a platform's way, or a splitter's other path. With its own cell here a
-     * platform stands still, and a splitter takes the nearest floor above or below. */
+    /* The other end of a platform's, an airship's or a machine's way, or a splitter's other path.
+     * With its own cell here a platform stands still, and a splitter takes the nearest floor above
+     * or below. */
     int32_t to_x, to_y;
-    int32_t speed; /* a platform's; FACTOR_ONE is a tile a second */
+    int32_t speed; /* a platform's or an airship's; FACTOR_ONE is a tile a second */
     bool latch;    /* a plate that stays down */
     int32_t team;  /* a team's: 0 or 1. Its hens start around it, and return there after a fall */
     bool player;   /* the first of them is a player's. At most MAX_PLAYERS entities have one */
@@ -112,7 +125,8 @@ typedef struct {
     int32_t par_ticks; /* 0 for none */
     int32_t leash;     /* FACTOR_ONE is normal; 0 never loses a leader */
     Weather weather;
-    int32_t wind; /* of wind and storm: FACTOR_ONE is normal, and negative blows to the left */
+    int32_t wind;     /* of wind and storm: FACTOR_ONE is normal, and negative blows to the left */
+    uint32_t assists; /* a bit for each Assist: the player's choice, and in no level's file */
     /* A brawl has hens of both teams and no others. The fields after this one are its alone. */
     Mode mode;
     int32_t round_ticks; /* at least 1 */
@@ -126,6 +140,10 @@ void level_destroy(Level *level);
 
 static inline bool entity_is_device(const Entity *entity) {
     return entity->type >= ENTITY_PLATE && entity->type <= ENTITY_FAN;
+}
+
+static inline bool type_is_boss(EntityType type) {
+    return type >= ENTITY_AIRSHIP && type <= ENTITY_MACHINE;
 }
 
 int32_t entity_hen_count(const Entity *entity);

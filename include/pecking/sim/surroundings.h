@@ -48,6 +48,11 @@ typedef struct {
     int32_t facing;
     Form watched;     /* the form that he is watching or fleeing from */
     MemberId carried; /* or NO_MEMBER */
+    /* A boss's; docs/foes.md says what his moods mean. The airship has no lives. */
+    bool roused;
+    int32_t lives, full_lives;
+    Point strike; /* the mark that he warns of, attacks, and is stuck at */
+    bool exposed; /* a peck, or for the machine a kick, would now cost him a life */
 } FoeInfo;
 
 int32_t world_foe_count(const World *world);

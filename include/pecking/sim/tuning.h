@@ -158,6 +158,42 @@ enum {
     HAWK_TALONS = 10 * PIXEL,
 };
 
+/* Bosses */
+enum {
+    BOSS_ACROSS = 22 * TILE, /* from the great hawk's home or from the machine, he fights */
+    BOSS_UP_OR_DOWN = 16 * TILE,
+    BOSS_ROUSE_TICKS = 90,
+    BOSS_REEL_TICKS = 80,
+    AIRSHIP_HEAD_START = 10 * TILE,
+    AIRSHIP_LAG = 4 * TILE, /* behind the last hen, past which it speeds up */
+    AIRSHIP_CATCH_UP_TICKS = 40,
+    AIRSHIP_SWING_TICKS = 24,
+    AIRSHIP_NET = 2 * TILE,
+    AIRSHIP_HAUL_TICKS = 70,
+    AIRSHIP_FINISH = 5 * TILE,
+    GREAT_HAWK_SPEED = 4 * PIXEL,
+    GREAT_HAWK_DIVE_SPEED = 7 * PIXEL,
+    GREAT_HAWK_ASIDE = 6 * TILE,
+    GREAT_HAWK_HEIGHT = 8 * TILE,
+    GREAT_HAWK_HOVER_HEIGHT = 7 * TILE, /* past a peck from a jump, but not from ten hens */
+    GREAT_HAWK_HOVER_TICKS = 5 * TICKS_PER_SECOND,
+    GREAT_HAWK_SCREECH_TICKS = 90,
+    GREAT_HAWK_MARK_TICKS = 24,
+    GREAT_HAWK_TALONS = 3 * TILE / 2,
+    MACHINE_HALF_WIDTH = 7 * TILE / 2,
+    MACHINE_HEIGHT = 9 * TILE,
+    MACHINE_SPEED = RUN_SPEED,
+    MACHINE_DISTANCE = 10 * TILE,
+    MACHINE_CLEARANCE = 8 * TILE,
+    MACHINE_REACH = 15 * TILE,
+    MACHINE_HAMMER = 5 * TILE / 4, /* half of its width */
+    MACHINE_AIM_TICKS = 60,
+    MACHINE_MARK_TICKS = 66,
+    MACHINE_BLOW_TICKS = 12,
+    MACHINE_GLOAT_TICKS = 150,    /* time to be the Giant again */
+    MACHINE_MOST_EXTRA_BLOWS = 2, /* that it can miss before it jams */
+};
+
 /* Pecking */
 enum {
     MELEE_RANGE = 3 * TILE,
@@ -224,8 +260,8 @@ enum {
     INTEREST_ACROSS = 9 * TILE, /* from her favourite, past which she gives up a fight */
     INTEREST_UP_OR_DOWN = 5 * TILE,
     TURF_TICKS = 160, /* of travel, round a leader: lesser leaders keep their groups out of it */
-    SPOT_NEAREST = TILE,
-    SPOT_PER_HEN = 4 * PIXEL,
+    SPOT_NEAREST = 3 * TILE / 2,
+    SPOT_PER_HEN = 6 * PIXEL,
 };
 
 /* The round */

@@ -8,6 +8,9 @@
 enum { MACHINES = 1 << ENTITY_DOOR | 1 << ENTITY_PLATFORM };
 
 /* clang-format off */
+#define BOSS_TARGET {"target", VALUE_TARGET, "The id of a door or a platform that beating it sets off.", \
+                     .acts_on = MACHINES, KEPT_IN(target)}
+
 const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
     [ENTITY_LEADER] = {"leader", "A hen who obeys the player. The firefly starts at the first one.", {
         {"followers", VALUE_WHOLE, "The hens who start in line behind her.",
@@ -95,6 +98,26 @@ const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
         {"player", VALUE_TRUTH, "Whether one of them is a player's. Up to four can be.",
          KEPT_IN(player)}},
         .idle_in = IN_RESCUE},
+
+    [ENTITY_AIRSHIP] = {"airship", "Chases the flock once it has gone by, and nets the last hen.", {
+        {"to", VALUE_CELL, "The [x, y] where the chase ends.", KEPT_IN(to_x)},
+        {"speed", VALUE_NUMBER, "In tiles a second. A hen runs 8.",
+         .usual = 5, FACTOR(LEVEL_MIN_PLATFORM_SPEED, LEVEL_MAX_PLATFORM_SPEED), KEPT_IN(speed)},
+        BOSS_TARGET},
+        .idle_in = IN_BRAWL},
+
+    [ENTITY_GREAT_HAWK] = {"great_hawk", "Dives at the leader from here. Dodge him, then peck him.", {
+        {"lives", VALUE_WHOLE, "The pecks that it takes to beat him.",
+         .usual = 4, .least = 1, .most = LEVEL_MAX_LIVES, KEPT_IN(count)},
+        BOSS_TARGET},
+        .idle_in = IN_BRAWL},
+
+    [ENTITY_MACHINE] = {"machine", "Hammers the flock. When it jams, the Giant can kick it.", {
+        {"to", VALUE_CELL, "The [x, y] at the other end of its level track.", KEPT_IN(to_x)},
+        {"lives", VALUE_WHOLE, "The kicks that it takes to wreck it.",
+         .usual = 3, .least = 1, .most = LEVEL_MAX_LIVES, KEPT_IN(count)},
+        BOSS_TARGET},
+        .idle_in = IN_BRAWL},
 };
 /* clang-format on */
 

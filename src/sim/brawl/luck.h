@@ -8,6 +8,7 @@ typedef enum {
     LUCK_START,
     LUCK_RETURN,
     LUCK_SPOT,
+    LUCK_RING,
     LUCK_WHIM,
     LUCK_REST,
     LUCK_WAVE,

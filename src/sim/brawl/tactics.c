@@ -8,7 +8,7 @@
 #include "sim/brawl/temper.h"
 #include "sim/shares.h"
 
-enum { SPOT_TICKS = 3 * TICKS_PER_SECOND };
+enum { SPOT_TICKS = 3 * TICKS_PER_SECOND, SPOTS_PER_LEDGE = 18, MOST_RINGS = 12 };
 
 static MemberId nearest_opponent(const World *world, MemberId hen, Point post, Point reach) {
     Neighbours near;
@@ -59,13 +59,30 @@ static void go_beside(const World *world, Mind *mind, MemberId other, int32_t as
     mind->goal_ledge = brawler(world, other)->ledge;
 }
 
-/* Each has a spot of her own, which changes now and then. A larger group spreads wider. */
-static int32_t spot_in_group(const World *world, MemberId hen) {
-    int32_t spread = least(SPOT_NEAREST + member_flock(world, hen)->line.count * SPOT_PER_HEN,
-                           NEAR_ACROSS - TILE);
+/* Each has a spot of her own, which changes now and then. The first dozen or so stand round her
+ * favourite, and the rest of a large group spill onto the ledges nearby. */
+static void go_to_own_spot(const World *world, MemberId hen) {
+    const Chart *chart = &world->brawl.chart;
+    Brawler *self = brawler(world, hen);
+    Mind *mind = &self->mind;
+    go_beside(world, mind, self->favourite, 0);
+    if (mind->goal_ledge == NO_LEDGE) {
+        return;
+    }
+    int32_t group = member_flock(world, hen)->line.count;
+    int32_t ring = luck(world, LUCK_RING, hen, 0, group + 1) / SPOTS_PER_LEDGE;
+    const Ledge *ledge = &chart->ledges[mind->goal_ledge];
+    int32_t spread = least(SPOT_NEAREST + group * SPOT_PER_HEN, NEAR_ACROSS - TILE);
+    int32_t left = most(mind->goal.x - spread, column_middle(ledge->floor_left));
+    int32_t right = most(least(mind->goal.x + spread, column_middle(ledge->floor_right)), left);
+    if (ring > 0) {
+        mind->goal_ledge =
+            routes_from(chart, mind->goal_ledge)[ring % least(ledge->route_count, MOST_RINGS)].to;
+        left = column_middle(chart->ledges[mind->goal_ledge].left);
+        right = column_middle(chart->ledges[mind->goal_ledge].right);
+    }
     int32_t spell = (world->brawl.round->tick + hen * THINK_TICKS) / SPOT_TICKS;
-    int32_t spot = luck(world, LUCK_SPOT, hen, spell, 2 * spread) - spread;
-    return spot + (spot < 0 ? -HEN_HALF_WIDTH : HEN_HALF_WIDTH);
+    mind->goal.x = left + luck(world, LUCK_SPOT, hen, spell, right - left + 1);
 }
 
 /* The goals that move are looked at on every tick. */
@@ -76,7 +93,7 @@ static void keep_goal_in_sight(const World *world, MemberId hen) {
         int32_t side = self->body.feet.x < world->hens.feet[mind->target].x ? -1 : 1;
         go_beside(world, mind, mind->target, side * BEAK_REACH);
     } else if (mind->errand == ERRAND_FOLLOWING && self->favourite != NO_MEMBER) {
-        go_beside(world, mind, self->favourite, spot_in_group(world, hen));
+        go_to_own_spot(world, hen);
     }
 }
 

@@ -1,18 +1,18 @@
 #include "sim/foes/foe.h"
+#include "sim/foes/boss.h"
 #include "sim/hive/flock.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
 #include "sim/hive/recruiting.h"
 #include "sim/hive/sleepers.h"
-#include "sim/layout.h"
 
 static bool is_fox(const World *world, const Foe *foe) {
-    return world->level->entities[foe->entity].type == ENTITY_FOX;
+    return foe_entity(world, foe)->type == ENTITY_FOX;
 }
 
 Point foe_home(const World *world, const Foe *foe) {
-    const Entity *entity = &world->level->entities[foe->entity];
+    const Entity *entity = foe_entity(world, foe);
     return feet_in_cell(entity->x, entity->y);
 }
 
@@ -22,6 +22,10 @@ void foes_place(World *world) {
         if (entity_is_foe(&world->level->entities[i])) {
             *foe = (Foe){.entity = i, .facing = -1, .carried = NO_MEMBER};
             foe->feet = foe_home(world, foe);
+            if (type_is_boss(foe_entity(world, foe)->type)) {
+                *boss_of(world, foe) =
+                    (Boss){.foe = (int32_t)(foe - world->foes), .strike = foe->feet};
+            }
             foe++;
         }
     }
@@ -51,7 +55,18 @@ int32_t foe_sight(const World *world, int32_t in_clear_air) {
     return world_weather(world).sight > 0 ? in_clear_air / 2 : in_clear_air;
 }
 
+bool foe_is_fended_off(World *world, Foe *foe) {
+    bool is_safe = (world->level->assists & ASSIST_SAFE_FOLLOWERS) != 0;
+    if (is_safe) {
+        foe_announce(world, foe, FOE_STUNNED, EVENT_FOE_STUNNED);
+    }
+    return is_safe;
+}
+
 void foe_snatch(World *world, Foe *foe, MemberId hen) {
+    if (foe_is_fended_off(world, foe)) {
+        return;
+    }
     world->hens.gait[hen] = GAIT_CARRIED;
     member_behaviour(world, hen)->become_inactive(world, hen);
     foe->carried = hen;
@@ -90,9 +105,28 @@ void foe_rout(World *world, Foe *foe) {
     foe_announce(world, foe, FOE_GONE, EVENT_FOE_ROUTED);
 }
 
+bool foe_can_be_pecked(const World *world, const Foe *foe) {
+    switch (foe_entity(world, foe)->type) {
+    case ENTITY_MACHINE:
+        return false;
+    case ENTITY_GREAT_HAWK:
+        return great_hawk_is_exposed(foe);
+    case ENTITY_AIRSHIP:
+        return foe->mood != FOE_GONE && boss_of(world, foe)->is_roused;
+    default:
+        return foe->mood != FOE_GONE;
+    }
+}
+
 void foe_pecked(World *world, Foe *foe, Flock *flock, bool hard) {
+    EntityType type = foe_entity(world, foe)->type;
+    if (!foe_can_be_pecked(world, foe)) {
+        return;
+    }
     let_go(world, foe, flock);
-    if (hard) {
+    if (type == ENTITY_GREAT_HAWK) {
+        boss_hurt(world, foe);
+    } else if (hard && type != ENTITY_AIRSHIP) {
         foe_rout(world, foe);
     } else {
         foe_announce(world, foe, FOE_STUNNED, EVENT_FOE_STUNNED);
@@ -159,15 +193,27 @@ static void count_time(const World *world, Foe *foe) {
     }
 }
 
+static Flock *focus_flock(const World *world) {
+    MemberId focus = hive_mind(world)->focus;
+    Flock *flock = focus != NO_MEMBER ? member_flock(world, focus) : NULL;
+    return flock && flock->regroup_ticks == 0 ? flock : NULL;
+}
+
 static void foe_step(World *world, Foe *foe) {
+    static void (*const steps[ENTITY_TYPE_COUNT])(World *, Foe *, Flock *) = {
+        [ENTITY_FOX] = fox_step,         [ENTITY_HAWK] = hawk_step,
+        [ENTITY_AIRSHIP] = airship_step, [ENTITY_GREAT_HAWK] = great_hawk_step,
+        [ENTITY_MACHINE] = machine_step,
+    };
+    EntityType type = foe_entity(world, foe)->type;
     Point from = foe->feet;
-    Flock *near = nearest_flock(world, foe);
+    Flock *near = type_is_boss(type) ? focus_flock(world) : nearest_flock(world, foe);
     count_time(world, foe);
-    if (near) {
+    if (near && !type_is_boss(type)) {
         react(world, foe, near);
     }
     if (foe->mood != FOE_GONE) {
-        (is_fox(world, foe) ? fox_step : hawk_step)(world, foe, near);
+        steps[type](world, foe, near);
     }
     foe->velocity = offset_between(from, foe->feet);
     if (foe->carried != NO_MEMBER) {
@@ -178,8 +224,9 @@ static void foe_step(World *world, Foe *foe) {
 void foes_step(World *world) {
     for (int32_t i = 0; i < world->capacity.foes; i++) {
         Foe *foe = &world->foes[i];
-        bool is_awake = foe->carried != NO_MEMBER || within(foe->feet, world->totals->firefly,
-                                                            FOE_AWAKE_ACROSS, FOE_AWAKE_UP_OR_DOWN);
+        bool is_awake =
+            foe->carried != NO_MEMBER || type_is_boss(foe_entity(world, foe)->type) ||
+            within(foe->feet, world->totals->firefly, FOE_AWAKE_ACROSS, FOE_AWAKE_UP_OR_DOWN);
         if (foe->mood == FOE_GONE) {
             foe->mood_ticks++;
         } else if (is_awake) {
@@ -194,8 +241,9 @@ int32_t world_foe_count(const World *world) {
 
 FoeInfo foe_info(const World *world, int32_t foe) {
     const Foe *he = &world->foes[foe];
-    return (FoeInfo){
-        .type = world->level->entities[he->entity].type,
+    const Entity *entity = foe_entity(world, he);
+    FoeInfo info = {
+        .type = entity->type,
         .id = world->capacity.hens + foe,
         .mood = (FoeMood)he->mood,
         .mood_ticks = he->mood_ticks,
@@ -206,4 +254,15 @@ FoeInfo foe_info(const World *world, int32_t foe) {
         .watched = (Form)he->watched,
         .carried = he->carried,
     };
+    if (type_is_boss(entity->type)) {
+        const Boss *boss = boss_of(world, he);
+        info.roused = boss->is_roused;
+        info.full_lives = entity->count;
+        info.lives = entity->count - boss->lives_lost;
+        info.strike = boss->strike;
+        info.exposed = entity->type == ENTITY_GREAT_HAWK
+                           ? great_hawk_is_exposed(he)
+                           : entity->type == ENTITY_MACHINE && he->mood == FOE_STUNNED;
+    }
+    return info;
 }

@@ -8,11 +8,7 @@
 enum { LONGEST_CARRY_TICKS = 3 * FOE_CARRY_TICKS };
 
 static void fly(const World *world, Foe *hawk, Point to, int32_t speed) {
-    int32_t distance = distance_between(hawk->feet, to);
-    Point way = offset_between(hawk->feet, to);
-    if (distance > speed) {
-        way = (Point){scaled(way.x, speed, distance), scaled(way.y, speed, distance)};
-    }
+    Point way = step_toward(hawk->feet, to, speed);
     foe_face(hawk, way.x);
     hawk->feet = terrain_flutter(world, hawk->feet, moved_by(hawk->feet, way), speed);
 }

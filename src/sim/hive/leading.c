@@ -4,6 +4,7 @@
 #include "sim/hive/footsteps.h"
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
+#include "sim/hive/rider.h"
 #include "sim/things/blocks.h"
 #include "sim/things/devices.h"
 
@@ -73,6 +74,21 @@ static void count_timers_down(Flock *flock) {
     flock->intent.form_ticks = count_down(flock->intent.form_ticks);
 }
 
+static void meet_hazard(World *world, Flock *flock, Hazard hazard) {
+    MemberId hen = flock->leader;
+    if (!(world->level->assists & ASSIST_NO_HAZARDS)) {
+        member_behaviour(world, hen)->free_member(world, hen, hazard);
+        return;
+    }
+    emit(world, EVENT_SLIP_FORGIVEN, hen, world->hens.feet[hen], (int32_t)hazard);
+    form_end(world, flock);
+    /* She is her own heir, and rides back from her last safe crumb. */
+    rider_seat(world, hen, flock->trail, flock_trail(world, flock)->newest);
+    flock->hijack_ticks = 0;
+    flock->perch = flock->spring = NO_DEVICE;
+    recovery_begin(world, flock, hazard);
+}
+
 /* `slip` is how much of her platform's move a wall has held her back from. */
 static void move(World *world, Flock *flock, Point slip) {
     Body *body = &flock->body;
@@ -93,7 +109,7 @@ static void move(World *world, Flock *flock, Point slip) {
     /* Before the crumb is laid, so that a line's trail never leads into a hazard. */
     Hazard hazard = terrain_hazard(world, body->feet, 0);
     if (hazard != HAZARD_NONE && hazard != form_hull(flock).stands_on) {
-        member_behaviour(world, hen)->free_member(world, hen, hazard);
+        meet_hazard(world, flock, hazard);
         return;
     }
     footsteps_lay(world, flock, before, step);
@@ -125,6 +141,6 @@ void leading_move(World *world, Flock *flock) {
     } else if (has_room) {
         move(world, flock, slip);
     } else {
-        member_behaviour(world, flock->leader)->free_member(world, flock->leader, HAZARD_CRUSHED);
+        meet_hazard(world, flock, HAZARD_CRUSHED);
     }
 }

@@ -74,6 +74,13 @@ void devices_step(World *world) {
     for (DeviceId id = 1; id < world->capacity.devices; id++) {
         send_signal(world, &world->devices[id]);
     }
+    for (int32_t i = 0; i < world->capacity.bosses; i++) {
+        /* He is like a plate that latches when he is beaten. In a brawl he was never there. */
+        const Foe *boss = &world->foes[world->bosses[i].foe];
+        Signal *signal = &signals[world->level->entities[boss->entity].target];
+        signal->has_plate = true;
+        signal->latched |= boss->mood == FOE_GONE && world->level->mode == MODE_RESCUE;
+    }
     signals[NO_ID] = (Signal){0};
     for (DeviceId id = 1; id < world->capacity.devices; id++) {
         Device *device = &world->devices[id];
