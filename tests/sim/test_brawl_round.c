@@ -143,6 +143,15 @@ TEST(the_last_twenty_seconds_are_a_frenzy_of_corn) {
     world_finish(world);
 }
 
+TEST(a_short_round_is_only_half_frenzy) {
+    World *world = cornfield(2, 2, 10);
+    hold(world, 0, 5 * TICKS_PER_SECOND - 1);
+    assert_false(brawl_info(world).frenzy);
+    hold(world, 0, 1);
+    assert_int_equal(count_events(world, EVENT_FRENZY), 1);
+    world_finish(world);
+}
+
 TEST(an_arena_with_no_corn_has_some_sown) {
     Level *level = yard_level();
     level_paint(level, 0, 0, 0, 0, TILE_AIR);
@@ -209,7 +218,7 @@ TEST(a_set_up_shares_each_team_over_its_starts_and_numbers_its_players) {
     assert_int_equal(info.ticks_left, 500);
     assert_int_equal(world_weather(world).kind, WEATHER_FOG);
     assert_int_equal(player_info(world, 2).team, 1);
-    assert_in_range(yard_column(world, 5), 29, 31);
+    assert_int_equal(yard_column(world, player_info(world, 1).hen), 30);
     world_finish(world);
     level_destroy(arena);
 }
@@ -243,6 +252,7 @@ int main(void) {
         cmocka_unit_test(one_who_falls_or_meets_a_hazard_returns_at_her_present_teams_start),
         cmocka_unit_test(corn_comes_in_waves_and_more_of_it_near_the_trailing_team),
         cmocka_unit_test(the_last_twenty_seconds_are_a_frenzy_of_corn),
+        cmocka_unit_test(a_short_round_is_only_half_frenzy),
         cmocka_unit_test(an_arena_with_no_corn_has_some_sown),
         cmocka_unit_test(weather_changes_as_forecast_if_the_level_says_so),
         cmocka_unit_test(difficulty_sharpens_only_a_players_opponents),

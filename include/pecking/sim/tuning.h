@@ -230,7 +230,7 @@ enum {
     HITS_TO_CAPTURE = 3,
     HEAL_TICKS = 4 * TICKS_PER_SECOND, /* for each hit; none wears off in the frenzy */
     BEAK_UP_OR_DOWN = 5 * TILE / 4,
-    PLAYER_REST_TICKS = 18,
+    PLAYER_REST_TICKS = 20,
     STUN_TICKS = 16,
     SHIELD_TICKS = 18, /* from one hit until the next can land */
     PLAYER_SHIELD_TICKS = 50,

@@ -40,8 +40,13 @@ static inline int32_t round_ticks_left(const World *world) {
     return world->level->round_ticks - world->brawl.round->tick;
 }
 
+/* A short round is not all frenzy. */
+static inline int32_t round_frenzy_ticks(const World *world) {
+    return least(FRENZY_TICKS, world->level->round_ticks / 2);
+}
+
 static inline bool round_is_in_frenzy(const World *world) {
-    return round_ticks_left(world) <= FRENZY_TICKS;
+    return round_ticks_left(world) <= round_frenzy_ticks(world);
 }
 
 /* Call when any of its three parts has changed. */

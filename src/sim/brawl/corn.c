@@ -4,7 +4,7 @@
 
 /* A ledge's patch also has the corn over the gaps beside it, and that which takes a tower. */
 enum { PATCH_BESIDE = 2, PATCH_ABOVE = 14 };
-enum { SOWN_EVERY = 3, LEDGES_PER_PATCH = 5, NEAR_ROUTES = 8 };
+enum { SOWN_EVERY = 3, LEDGES_PER_PATCH = 7, NEAR_ROUTES = 8 };
 
 static bool can_grow(const World *world, int32_t column, int32_t row) {
     return tiles_ever_include(world, (Cells){column, row, column, row}, 1 << TILE_CORN);

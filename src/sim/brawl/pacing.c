@@ -27,7 +27,7 @@ void pacing_step(World *world) {
     Round *round = world->brawl.round;
     Point here = world->totals->firefly;
     int32_t left = round_ticks_left(world);
-    if (left == FRENZY_TICKS) {
+    if (left == round_frenzy_ticks(world)) {
         emit(world, EVENT_FRENZY, NO_MEMBER, here, 0);
     }
     bool is_wave_due =

@@ -49,8 +49,8 @@ typedef struct {
     Aim aim;            /* only where she looks: her target and her peck are her hen's */
     int32_t tower_hens; /* the first so many of her line are in her tower, or on their way */
     Point last_seen;    /* where her last hen was captured */
-    int32_t followers;  /* these two are as they were a tick ago */
-    MemberId superior;
+    int32_t followers;  /* as she was last told */
+    MemberId superior;  /* a tick ago */
 } Seat;
 
 typedef struct {

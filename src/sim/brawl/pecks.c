@@ -59,6 +59,8 @@ static bool hit(World *world, MemberId hen, MemberId pecker, int32_t speed) {
     brawler_add_up_score(world, pecker);
     knock_back(world, hen, world->hens.feet[hen].x < from.x ? -speed : speed);
     self->streak = 0;
+    /* A player is answered at once, or she could work through a crowd unharmed. */
+    self->beak.rest_ticks = is_players(world, pecker) ? 0 : self->beak.rest_ticks;
     self->heal_ticks = HEAL_TICKS;
     if (++self->hits < HITS_TO_CAPTURE) {
         tell_of(world, EVENT_HEN_HIT, hen, pecker);

@@ -7,6 +7,8 @@
 #include "sim/hive/hive_mind.h"
 #include "sim/terrain.h"
 
+enum { STRAYS = 2 };
+
 static void give_hen(World *world, int32_t number, MemberId hen) {
     Seat *player = &world->brawl.round->players[number];
     Brawler *self = brawler(world, hen);
@@ -122,11 +124,12 @@ static void report(World *world, Seat *player) {
     MemberId hen = player->hen;
     Point feet = world->hens.feet[hen];
     int32_t gained = member_flock(world, hen)->line.count - player->followers;
-    if (gained != 0) {
+    /* One or two are always straying and coming back. */
+    if (gained > 0 || gained < -STRAYS || (gained < 0 && gained == -player->followers)) {
         emit(world, gained > 0 ? EVENT_FOLLOWERS_WON : EVENT_FOLLOWERS_LOST, hen, feet,
              abs(gained));
+        player->followers += gained;
     }
-    player->followers += gained;
 
     /* She has passed the one who was above her, as she has not when a hen is captured. */
     const Rung *rung = &world->brawl.ranks.rungs[hen];

@@ -28,23 +28,27 @@ static bool is_start_of(const Entity *entity, int32_t team) {
     return entity->type == ENTITY_TEAM && entity->team == team;
 }
 
-/* Returns its first start. */
+static int32_t from_middle(const Level *level, const Entity *start) {
+    return abs(2 * start->x + 1 - level->width);
+}
+
+/* Returns its start nearest the middle, where the camera can hold both teams' players best. */
 static Entity share_out(Level *level, int32_t team, int32_t hens) {
     int32_t starts = 0;
     for (int32_t i = 0; i < level->entity_count; i++) {
         starts += is_start_of(&level->entities[i], team);
     }
-    Entity first = {0};
+    Entity inmost = {.x = -LEVEL_MAX_WIDTH};
     for (int32_t i = level->entity_count - 1; i >= 0 && starts > 0; i--) {
         Entity *start = &level->entities[i];
         if (is_start_of(start, team)) {
             start->count = hens / starts--;
             start->player = false;
             hens -= start->count;
-            first = *start;
+            inmost = from_middle(level, start) <= from_middle(level, &inmost) ? *start : inmost;
         }
     }
-    return first;
+    return inmost;
 }
 
 /* Each player gets an entity of her own, so that players are numbered as the set-up has them. */
@@ -59,10 +63,10 @@ static bool add_players(Level *level, BrawlSetup setup) {
     for (int32_t player = 0; player < setup.player_count; player++) {
         others[setup.player_teams[player]]--;
     }
-    Entity firsts[TEAM_COUNT] = {share_out(level, 0, others[0]), share_out(level, 1, others[1])};
+    Entity inmost[TEAM_COUNT] = {share_out(level, 0, others[0]), share_out(level, 1, others[1])};
     for (int32_t player = 0; player < setup.player_count; player++) {
         Entity *own = &entities[level->entity_count++];
-        *own = firsts[setup.player_teams[player]];
+        *own = inmost[setup.player_teams[player]];
         own->count = 1;
         own->player = true;
     }

@@ -17,8 +17,9 @@ static MemberId nearest_opponent(const World *world, MemberId hen, Point post, P
     int32_t least_distance = INT32_MAX;
     for (int32_t i = 0; i < near.count; i++) {
         Point way = offset_between(world->hens.feet[hen], world->hens.feet[near.hens[i]]);
-        /* Another floor is a long way round. */
-        int32_t distance = abs(way.x) + 3 * abs(way.y);
+        /* Another floor is a long way round, and a hen on a streak is worth going farther for. */
+        int32_t distance =
+            abs(way.x) + 3 * abs(way.y) - brawler(world, near.hens[i])->streak * TILE;
         if (distance < least_distance && can_be_pecked_by(world, near.hens[i], hen)) {
             least_distance = distance;
             nearest = near.hens[i];
