@@ -252,6 +252,22 @@ TEST(a_player_with_no_hen_to_take_over_watches_until_there_is_one) {
     world_finish(world);
 }
 
+TEST(two_pecks_at_once_are_one_hit_and_none_lands_on_a_hen_in_grace) {
+    for (int32_t grace = 0; grace <= GRACE_TICKS; grace += GRACE_TICKS) {
+        Level *level = yard_level();
+        yard_add_player(level, 0, 20);
+        yard_add_player(level, 0, 20);
+        yard_add(level, 1, 21, 1);
+        World *world = world_begin(level);
+        yard_pin_all(world);
+        brawler(world, RIVAL)->grace_ticks = grace;
+        world_step_together(world, (Inputs){{{.buttons = BUTTON_PECK}, {.buttons = BUTTON_PECK}}});
+        hold(world, 0, LUNGE_TICKS);
+        assert_int_equal(brawler_info(world, RIVAL).hits, grace == 0);
+        world_finish(world);
+    }
+}
+
 TEST(two_players_who_peck_at_once_both_land_their_hits) {
     Level *level = yard_level();
     yard_add_player(level, 0, 20);
@@ -279,6 +295,7 @@ int main(void) {
         cmocka_unit_test(taking_the_last_hen_of_a_team_wins_at_once),
         cmocka_unit_test(a_captured_player_takes_over_a_low_ranked_teammate),
         cmocka_unit_test(a_player_with_no_hen_to_take_over_watches_until_there_is_one),
+        cmocka_unit_test(two_pecks_at_once_are_one_hit_and_none_lands_on_a_hen_in_grace),
         cmocka_unit_test(two_players_who_peck_at_once_both_land_their_hits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -161,6 +161,21 @@ TEST(she_takes_a_spring_to_what_she_cannot_jump_to) {
     check_she_gets_to(level, 55, YARD_ROW - 6);
 }
 
+TEST(she_goes_round_a_leap_that_a_head_wind_would_spoil) {
+    Level *level = yard_level();
+    level->weather = WEATHER_WIND;
+    level->wind = -LEVEL_MAX_WIND;
+    level_paint(level, 42, YARD_ROW + 1, 45, level->height - 1, TILE_AIR);
+    level_paint(level, 38, YARD_ROW - 2, 49, YARD_ROW - 2, TILE_ONE_WAY);
+    level_paint(level, 41, YARD_ROW - 2, 46, YARD_ROW - 2, TILE_AIR);
+    level_paint(level, 38, YARD_ROW - 5, 49, YARD_ROW - 5, TILE_ONE_WAY);
+    World *world = escort(level);
+    yard_put(world, FAVOURITE, 52, YARD_ROW);
+    assert_int_equal(follow_for(world, 8 * TICKS_PER_SECOND), 0);
+    assert_true(is_beside_favourite(world));
+    world_finish(world);
+}
+
 TEST(she_waits_at_a_gap_that_she_cannot_clear) {
     Level *level = yard_level();
     level_paint(level, 45, YARD_ROW + 1, 52, level->height - 1, TILE_AIR);
@@ -280,6 +295,7 @@ int main(void) {
         cmocka_unit_test(she_climbs_one_way_floors_and_drops_back_through_them),
         cmocka_unit_test(she_goes_the_long_way_round_by_steps_that_lead_away),
         cmocka_unit_test(she_takes_a_spring_to_what_she_cannot_jump_to),
+        cmocka_unit_test(she_goes_round_a_leap_that_a_head_wind_would_spoil),
         cmocka_unit_test(she_waits_at_a_gap_that_she_cannot_clear),
         cmocka_unit_test(a_leader_heads_for_where_friends_outnumber_opponents),
         cmocka_unit_test(she_never_heads_for_where_they_do_not),

@@ -63,6 +63,17 @@ TEST(followers_who_are_far_off_stay_out_of_it) {
     world_finish(world);
 }
 
+TEST(a_hen_stays_in_it_when_the_one_that_she_followed_leaves_the_group) {
+    World *world = player_with_fans(yard_level(), TOWER_FOLLOWERS + 1);
+    yard_put(world, FANS, 60, YARD_ROW);
+    yard_follow(world, FANS + 1, FANS, LOYALTY_FULL);
+    build(world);
+    yard_follow(world, FANS, NO_MEMBER, LOYALTY_FULL);
+    assert_int_equal(flock_info_of(world, PLAYER).stacked, TOWER_FOLLOWERS);
+    yard_check(world);
+    world_finish(world);
+}
+
 TEST(a_peck_at_its_base_topples_it) {
     World *world = player_with_fans(yard_level(), TOWER_FOLLOWERS);
     FlockInfo tower = build(world);
@@ -107,6 +118,7 @@ int main(void) {
         cmocka_unit_test(ten_loyal_hens_close_by_lift_her_to_corn_that_no_jump_reaches),
         cmocka_unit_test(it_is_refused_if_the_tenth_is_far_off_or_wavering),
         cmocka_unit_test(followers_who_are_far_off_stay_out_of_it),
+        cmocka_unit_test(a_hen_stays_in_it_when_the_one_that_she_followed_leaves_the_group),
         cmocka_unit_test(a_peck_at_its_base_topples_it),
         cmocka_unit_test(a_leap_from_it_lands_with_a_slam_that_hits_everyone_around),
         cmocka_unit_test(no_other_form_can_be_made),
