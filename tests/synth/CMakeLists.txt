@@ -1,1 +1,1 @@
-add_unit_tests(synthesis SDL2::SDL2)
+add_unit_tests(synthesis view)

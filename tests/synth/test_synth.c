@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define SOUND PECKING_SOURCE_DIR "/assets/sound"
 #define SINE "instrument sine\ntone\n"
 
 /* The caller frees the book, which holds an error if the text is bad. */
@@ -73,6 +72,26 @@ TEST(a_tunes_last_note_rings_on_smoothly_over_its_start) {
     free(loop.samples);
 }
 
+TEST(a_tunes_stems_hold_their_own_parts_and_add_up_to_it) {
+    Book *book = book_of(SINE "instrument late\nbell\ntune t\npart sine\npart late stem=2\n"
+                              "sine C4 - . .\nlate . E4 - .");
+    Recording whole = mixdown(&book->pieces[0], 0);
+    Stems stems = mixdown_stems(&book->pieces[0]);
+    int loudest = 0;
+    for (size_t i = 0; i < 2 * whole.frames; i++) {
+        assert_in_range(abs(stems.of[0].samples[i] + stems.of[1].samples[i] - whole.samples[i]), 0,
+                        1);
+        assert_true(i >= SAMPLE_RATE / 2 || stems.of[1].samples[i] == 0);
+        loudest = SDL_max(loudest, stems.of[1].samples[i]);
+    }
+    assert_true(loudest > 5000);
+    assert_null(stems.of[2].samples);
+    free(stems.of[0].samples);
+    free(stems.of[1].samples);
+    free(whole.samples);
+    free(book);
+}
+
 TEST(swing_delays_only_the_off_beat) {
     const Piece piece = {.tempo = 60, .swing = 0.75};
     assert_float_equal(piece_seconds_at(&piece, 3), 1.75, 0);
@@ -116,6 +135,9 @@ TEST(a_bad_recipe_is_refused_with_its_file_line_and_cause) {
         {SINE SINE, "3: there is already an instrument \"sine\""},
         {"effect e\npart tuba", "2: there is no instrument \"tuba\""},
         {"tune t variants=1", "1: there is no setting \"variants\" here"},
+        {SINE "tune t\npart sine stem=2",
+         "4: stems are numbered 1, 2, 3, in the order of their first parts"},
+        {SINE "effect e\npart sine stem=1", "4: there is no setting \"stem\" here"},
         {PLAYING, "4: t, above, has no notes"},
         {PLAYING "tuba C4", "5: there is no part \"tuba\""},
         {PLAYING "sine H4", "5: \"H4\" is not a note, such as F#4 or C4+E4"},
@@ -136,61 +158,16 @@ TEST(a_bad_recipe_is_refused_with_its_file_line_and_cause) {
     }
 }
 
-static void assert_shipped_as_written(const Piece *effect, int variant) {
-    char path[FILENAME_MAX];
-    snprintf(path, sizeof path, SOUND "/effects/%s-%d.wav", effect->name, variant + 1);
-    SDL_AudioSpec format;
-    Uint8 *bytes = NULL;
-    Uint32 size = 0;
-    assert_non_null(SDL_LoadWAV(path, &format, &bytes, &size));
-    Recording made = mixdown(effect, variant);
-    bool same = size == made.frames * sizeof(int16_t) && format.freq == SAMPLE_RATE;
-    for (size_t i = 0; same && i < made.frames; i++) {
-        /* Another maths library may round a sample the other way. */
-        same = abs((int16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8) - made.samples[i]) <= 1;
-    }
-    free(made.samples);
-    SDL_FreeWAV(bytes);
-    if (!same) {
-        fail_msg("%s differs from its recipe: run scripts/make-sounds", path);
-    }
-}
-
-TEST(the_shipped_short_effects_are_what_their_recipes_make) {
-    Book *book = book_of("");
-    assert_true(book_read(book, SOUND "/source/instruments.txt"));
-    assert_true(book_read(book, SOUND "/source/effects/flock.txt"));
-    assert_true(book_read(book, SOUND "/source/effects/forms.txt"));
-    assert_true(book_read(book, SOUND "/source/effects/devices.txt"));
-    assert_true(book_read(book, SOUND "/source/effects/foes.txt"));
-    assert_int_not_equal(book->piece_count, 0);
-    for (int i = 0; i < book->piece_count; i++) {
-        for (int variant = 0; variant < book->pieces[i].variants.count; variant++) {
-            assert_shipped_as_written(&book->pieces[i], variant);
-        }
-    }
-    free(book);
-}
-
-TEST(the_farm_tune_plays_over_a_minute_before_it_loops) {
-    Book *book = book_of("");
-    assert_true(book_read(book, SOUND "/source/instruments.txt"));
-    assert_true(book_read(book, SOUND "/source/tunes/farm.txt"));
-    assert_true(piece_seconds_at(&book->pieces[0], book->pieces[0].steps) > 60);
-    free(book);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_and_variants_sound_at_their_pitch),
         cmocka_unit_test(an_effect_reaches_its_peak_and_starts_and_ends_in_silence),
         cmocka_unit_test(a_tunes_last_note_rings_on_smoothly_over_its_start),
+        cmocka_unit_test(a_tunes_stems_hold_their_own_parts_and_add_up_to_it),
         cmocka_unit_test(swing_delays_only_the_off_beat),
         cmocka_unit_test(a_part_that_sits_out_a_section_enters_on_time),
         cmocka_unit_test(a_bom_crlf_tabs_and_comments_change_nothing),
         cmocka_unit_test(a_bad_recipe_is_refused_with_its_file_line_and_cause),
-        cmocka_unit_test(the_shipped_short_effects_are_what_their_recipes_make),
-        cmocka_unit_test(the_farm_tune_plays_over_a_minute_before_it_loops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,6 +83,60 @@ TEST(a_fan_grows_louder_as_the_flock_comes_near) {
     world_finish(world);
 }
 
+static Ambience around_a_crowd(const World *world, int32_t hens, bool running) {
+    return ambience_around(
+        &(Listener){.followers = hens, .crowd = hens, .running = running, .world = world});
+}
+
+TEST(the_crowd_thickens_with_its_size_and_never_passes_full_volume) {
+    World *world = world_begin(meadow_level(0));
+    float before = 0;
+    for (int32_t hens = 1; hens <= 1000; hens *= 10) {
+        Ambience crowd = around_a_crowd(world, hens, false);
+        float voices = crowd.of[LOOP_CHATTER].volume + crowd.of[LOOP_THRONG].volume;
+        assert_true(hens == 1 ? voices == 0 : voices > before);
+        assert_true(crowd.of[LOOP_STAMPEDE].volume == 0);
+        before = voices;
+    }
+    Ambience vast = around_a_crowd(world, 100000, true);
+    assert_true(vast.of[LOOP_STAMPEDE].volume == 1 && vast.of[LOOP_THRONG].volume <= 1);
+    assert_true(vast.of[LOOP_THRONG].speed <
+                around_a_crowd(world, 1000, true).of[LOOP_THRONG].speed);
+    world_finish(world);
+}
+
+TEST(each_world_has_a_loop_and_neighbours_of_its_own) {
+    int worlds_with_loop[LOOPS] = {0};
+    int worlds_with_effect[EFFECTS] = {0};
+    for (Theme theme = THEME_FARM; theme <= THEME_FACTORY; theme++) {
+        Level *level = meadow_level(0);
+        level->theme = theme;
+        World *world = world_begin(level);
+        Listener listener = listener_in(world);
+        int sounds = 0;
+        for (Loop loop = 0; loop < LOOPS; loop++) {
+            if (ambience_around(&listener).of[loop].volume > 0) {
+                assert_int_equal(worlds_with_loop[loop]++, 0);
+                sounds++;
+            }
+        }
+        Foley foley = {0};
+        bool called[EFFECTS] = {0};
+        for (int tick = 0; tick < 300 * TICKS_PER_SECOND; tick++) {
+            foley_tick(&foley, (EventList){0}, listener);
+            for (Effect effect = 0; effect < EFFECTS; effect++) {
+                called[effect] |= foley.resting[effect] > 0;
+            }
+        }
+        for (Effect effect = 0; effect < EFFECTS; effect++) {
+            sounds += called[effect];
+            assert_in_range(worlds_with_effect[effect] += called[effect], 0, 1);
+        }
+        assert_int_equal(sounds, 3);
+        world_finish(world);
+    }
+}
+
 TEST(a_fox_growls_and_a_hawk_screeches) {
     Level *level = meadow_level(0);
     level_add(level, ENTITY_FOX, MEADOW_START + 5, MEADOW_FLOOR - 1, 0);
@@ -105,6 +159,8 @@ int main(void) {
         cmocka_unit_test(a_kite_flutters_only_in_the_air),
         cmocka_unit_test(a_charging_peck_rises_an_octave_and_stops_on_release),
         cmocka_unit_test(a_fan_grows_louder_as_the_flock_comes_near),
+        cmocka_unit_test(the_crowd_thickens_with_its_size_and_never_passes_full_volume),
+        cmocka_unit_test(each_world_has_a_loop_and_neighbours_of_its_own),
         cmocka_unit_test(a_fox_growls_and_a_hawk_screeches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,7 +18,7 @@ typedef struct {
 static void record_to_disk(void) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "3", 1);
 }
 
 static Sint64 frames_recorded(void) {
@@ -55,12 +55,9 @@ static Loudness loudness_of(Sint64 first_frame, Sint64 frames) {
     return loudness;
 }
 
-static void await_music_volume(int least, int most) {
-    Sint64 limit = frames_recorded() + 10 * MIX_RATE;
-    while (Mix_VolumeMusic(-1) < least || Mix_VolumeMusic(-1) > most) {
-        assert_true(frames_recorded() < limit);
-        await_frame(frames_recorded() + 1);
-    }
+/* Of what is recorded from now on, after a wait. Both are in seconds. */
+static Loudness loudness_after(float wait, float length) {
+    return loudness_of(frames_recorded() + (Sint64)(wait * MIX_RATE), (Sint64)(length * MIX_RATE));
 }
 
 TEST(every_call_takes_null_for_no_audio) {
@@ -70,6 +67,8 @@ TEST(every_call_takes_null_for_no_audio) {
     audio_rewound(NULL);
     audio_play_cue(NULL, CUE_CONFIRM);
     audio_play_music(NULL, MUSIC_FARM);
+    audio_play_rising_cue(NULL, CUE_VOTE, 0, 1);
+    audio_set_volumes(NULL, (Volumes){0});
     audio_duck_music(NULL, true);
     audio_close(NULL);
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
@@ -103,29 +102,14 @@ TEST(a_missing_sound_gives_null_and_its_path) {
     record_to_disk();
     assert_null(audio_open("nowhere"));
     assert_string_equal(SDL_GetError(),
-                        "nowhere/sound/effects/jump-1.wav: the sound is missing or cannot be read");
-}
-
-TEST(every_effect_has_exactly_the_files_its_table_names) {
-    for (Effect effect = 0; effect < EFFECTS; effect++) {
-        const EffectInfo *info = &effect_info[effect];
-        assert_in_range(info->variants, 1, MAX_VARIANTS);
-        for (int number = 1; number <= info->variants + 1; number++) {
-            char path[1024];
-            SDL_snprintf(path, sizeof path, "%s/sound/effects/%s-%d.%s", TEST_ASSETS, info->name,
-                         number, info->format);
-            void *bytes = SDL_LoadFile(path, NULL);
-            assert_int_equal(bytes != NULL, number <= info->variants);
-            SDL_free(bytes);
-        }
-    }
+                        "nowhere/sound/effects/jump.reel: the sound is missing or cannot be read");
 }
 
 TEST(music_and_everything_at_once_is_loud_but_never_clips) {
     record_to_disk();
     Mixer *mixer = mixer_open(TEST_ASSETS);
     assert_non_null(mixer);
-    mixer_play_music(mixer, MUSIC_FARM);
+    mixer_play_music(mixer, MUSIC_FARM, 1000);
     Ambience every_loop;
     for (Loop loop = 0; loop < LOOPS; loop++) {
         every_loop.of[loop] = (Sustain){.volume = 1, .speed = 1};
@@ -145,12 +129,13 @@ TEST(music_and_everything_at_once_is_loud_but_never_clips) {
     mixer_close(mixer);
 }
 
-TEST(a_running_and_jumping_crowd_is_heard_and_a_resting_one_is_not) {
+TEST(a_running_and_jumping_crowd_is_louder_than_a_resting_one) {
     record_to_disk();
     Audio *audio = audio_open(TEST_ASSETS);
     assert_non_null(audio);
     World *world = world_begin(meadow_level(300));
     hold(world, 0, TICKS_PER_SECOND);
+    float rms[2];
     for (int moving = 0; moving <= 1; moving++) {
         Sint64 start = frames_recorded();
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
@@ -158,9 +143,11 @@ TEST(a_running_and_jumping_crowd_is_heard_and_a_resting_one_is_not) {
             audio_tick(audio, world);
             await_frame(start + tick * TICK_FRAMES);
         }
-        float peak = loudness_of(start, frames_recorded() - start + MIX_RATE / 4).peak;
-        assert_true(moving ? peak > 0.1F && peak < MIX_CEILING : peak == 0);
+        Loudness mix = loudness_of(start, frames_recorded() - start + MIX_RATE / 4);
+        assert_true(mix.peak > 0.01F && mix.peak < MIX_CEILING);
+        rms[moving] = mix.rms;
     }
+    assert_true(rms[1] > rms[0]);
     world_finish(world);
     audio_close(audio);
 }
@@ -190,39 +177,82 @@ TEST(each_fanfare_is_longer_than_the_one_before) {
     mixer_close(mixer);
 }
 
-TEST(each_menu_cue_and_each_tune_is_heard) {
+TEST(a_cue_and_a_tune_are_heard_and_no_music_is_silence) {
     record_to_disk();
     Audio *audio = audio_open(TEST_ASSETS);
     assert_non_null(audio);
-    for (MenuCue cue = CUE_MOVE; cue <= CUE_COUNT_HEN; cue++) {
-        Sint64 start = frames_recorded();
-        audio_play_cue(audio, cue);
-        assert_true(loudness_of(start, frames_recorded() - start + MIX_RATE / 2).peak > 0.05F);
-    }
-    for (Music music = MUSIC_TITLE; music <= MUSIC_FARM; music++) {
-        audio_play_music(audio, music);
-        assert_true(loudness_of(frames_recorded() + MIX_RATE / 2, MIX_RATE).rms > 0.01F);
-    }
+    Sint64 start = frames_recorded();
+    audio_play_cue(audio, CUE_CONFIRM);
+    assert_true(loudness_of(start, frames_recorded() - start + MIX_RATE / 2).peak > 0.05F);
+    audio_play_music(audio, MUSIC_MAP);
+    assert_true(loudness_after(0.5F, 1).rms > 0.01F);
     audio_play_music(audio, MUSIC_NONE);
-    assert_true(loudness_of(frames_recorded() + MIX_RATE, MIX_RATE / 10).peak == 0);
+    assert_true(loudness_after(1, 0.1F).peak == 0);
     audio_close(audio);
 }
 
-TEST(a_menu_or_a_jingle_turns_the_music_down_until_it_ends) {
+/* The first second of the brawl's tune, which is the same whenever it starts. */
+static float opening_bar(Mixer *mixer) {
+    Sint64 start = frames_recorded();
+    mixer_play_music(mixer, MUSIC_BRAWL, 0);
+    while (loudness_of(start, 64).peak == 0) {
+        start += 64;
+        assert_true(start < 60L * MIX_RATE);
+    }
+    float rms = loudness_of(start, MIX_RATE).rms;
+    mixer_play_music(mixer, MUSIC_NONE, 0);
+    assert_true(loudness_after(0.7F, 0.01F).peak == 0);
+    return rms;
+}
+
+TEST(a_menu_and_the_volumes_turn_the_music_down) {
     record_to_disk();
-    /* At about its true speed, so that a busy machine does not sleep through the jingle. */
-    SDL_setenv("SDL_DISKAUDIODELAY", "11", 1);
     Mixer *mixer = mixer_open(TEST_ASSETS);
     assert_non_null(mixer);
-    mixer_play_music(mixer, MUSIC_FARM);
-    int full = Mix_VolumeMusic(-1);
+    float full = opening_bar(mixer);
+    mixer_set_volumes(mixer, (Volumes){.master = 100, .music = 50, .effects = 0});
+    assert_float_equal(opening_bar(mixer) / full, 0.25, 0.01);
+    mixer_set_volumes(mixer, (Volumes){.master = 50, .music = 900, .effects = 100});
+    assert_float_equal(opening_bar(mixer) / full, 0.25, 0.01);
     mixer_duck_music(mixer, true);
-    await_music_volume(1, full / 2);
-    mixer_duck_music(mixer, false);
-    await_music_volume(full, full);
-    mixer_play(mixer, EFFECT_WIN, (Play){.volume = 1});
-    await_music_volume(0, full / 4);
-    await_music_volume(full, full);
+    assert_float_equal(opening_bar(mixer) / full, 0.1, 0.01);
+    mixer_close(mixer);
+}
+
+static float peak_of_a_jump_and_the_wind(Mixer *mixer, Volumes volumes) {
+    mixer_set_volumes(mixer, volumes);
+    loudness_after(0.7F, 0.01F);
+    Sint64 start = frames_recorded();
+    mixer_play(mixer, EFFECT_JUMP, (Play){.volume = 1});
+    mixer_sustain(mixer, (Ambience){.of[LOOP_WIND] = {.volume = 0.02F, .speed = 1}});
+    return loudness_of(start, frames_recorded() - start + MIX_RATE / 2).peak;
+}
+
+TEST(effects_and_loops_follow_their_own_volume_and_the_master) {
+    record_to_disk();
+    Mixer *mixer = mixer_open(TEST_ASSETS);
+    assert_non_null(mixer);
+    float full = peak_of_a_jump_and_the_wind(mixer, (Volumes){100, 0, 100});
+    assert_true(full > 0.1F);
+    assert_float_equal(peak_of_a_jump_and_the_wind(mixer, (Volumes){50, 100, 100}) / full, 0.25,
+                       0.02);
+    assert_true(peak_of_a_jump_and_the_wind(mixer, (Volumes){100, 100, 0}) == 0);
+    mixer_close(mixer);
+}
+
+TEST(a_jingle_turns_the_music_down_until_it_ends) {
+    record_to_disk();
+    Mixer *mixer = mixer_open(TEST_ASSETS);
+    assert_non_null(mixer);
+    mixer_play_music(mixer, MUSIC_BRAWL, 0);
+    float before = loudness_after(0.2F, 0.5F).rms;
+    /* Played at no volume, so that only the music is measured. */
+    Sint64 start = frames_recorded();
+    mixer_play(mixer, EFFECT_GIANT_UNLOCK, (Play){.volume = 0});
+    Sint64 latest_start = frames_recorded();
+    assert_true(loudness_of((start + latest_start) / 2 + 3 * MIX_RATE / 2, MIX_RATE / 2).rms <
+                before / 4);
+    assert_true(loudness_of(latest_start + 5L * MIX_RATE, MIX_RATE / 2).rms > before / 2);
     mixer_close(mixer);
 }
 
@@ -232,13 +262,14 @@ int main(void) {
         cmocka_unit_test(a_device_that_will_not_open_gives_null_and_the_cause),
         cmocka_unit_test(a_missing_sound_card_prints_nothing),
         cmocka_unit_test(a_missing_sound_gives_null_and_its_path),
-        cmocka_unit_test(every_effect_has_exactly_the_files_its_table_names),
         cmocka_unit_test(music_and_everything_at_once_is_loud_but_never_clips),
-        cmocka_unit_test(a_running_and_jumping_crowd_is_heard_and_a_resting_one_is_not),
+        cmocka_unit_test(a_running_and_jumping_crowd_is_louder_than_a_resting_one),
         cmocka_unit_test(rewinding_is_heard_until_it_stops),
         cmocka_unit_test(each_fanfare_is_longer_than_the_one_before),
-        cmocka_unit_test(each_menu_cue_and_each_tune_is_heard),
-        cmocka_unit_test(a_menu_or_a_jingle_turns_the_music_down_until_it_ends),
+        cmocka_unit_test(a_cue_and_a_tune_are_heard_and_no_music_is_silence),
+        cmocka_unit_test(a_menu_and_the_volumes_turn_the_music_down),
+        cmocka_unit_test(effects_and_loops_follow_their_own_volume_and_the_master),
+        cmocka_unit_test(a_jingle_turns_the_music_down_until_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,6 +186,17 @@ TEST(a_flock_patters_and_murmurs_only_as_it_runs) {
     assert_in_range(plays_over(&foley, minute, crowd, EFFECT_MURMUR), 8, 40);
 }
 
+TEST(a_larger_crowd_gossips_more_and_a_lone_hen_not_at_all) {
+    const int ticks = 600 * TICKS_PER_SECOND;
+    int before = plays_over(&(Foley){0}, ticks, (Listener){0}, EFFECT_CACKLE);
+    assert_int_equal(before, 0);
+    for (int32_t hens = 10; hens <= 10000; hens *= 10) {
+        int cackles = plays_over(&(Foley){0}, ticks, (Listener){.crowd = hens}, EFFECT_CACKLE);
+        assert_in_range(cackles, before + 1, 600);
+        before = cackles;
+    }
+}
+
 TEST(a_hijacked_flock_pecks) {
     assert_in_range(plays_over(&(Foley){0}, 120, (Listener){.pecking = true}, EFFECT_PECK), 8, 18);
 }
@@ -207,6 +218,7 @@ int main(void) {
         cmocka_unit_test(the_nearest_of_several_copies_is_heard_from_its_side),
         cmocka_unit_test(a_distant_jump_is_silent_but_a_win_is_heard_anywhere),
         cmocka_unit_test(a_flock_patters_and_murmurs_only_as_it_runs),
+        cmocka_unit_test(a_larger_crowd_gossips_more_and_a_lone_hen_not_at_all),
         cmocka_unit_test(a_hijacked_flock_pecks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,7 +33,7 @@ typedef enum {
     CUE_GO,
     CUE_TALLY,     /* a score counts up, or a row arrives */
     CUE_VOTE,      /* one lands */
-    CUE_DRUM_ROLL, /* it swells for 2 s, or until one of the next four cuts it off */
+    CUE_DRUM_ROLL, /* it swells for 80 ticks; any of the next four cuts it off */
     CUE_MVP,
     CUE_ROUND_WON,
     CUE_ROUND_LOST,

@@ -1,8 +1,8 @@
 /* Joins the world to the foley, and the foley to the mixer. */
 #include "pecking/view/audio.h"
 #include "pecking/sim/observe.h"
-#include "pecking/sim/tuning.h"
 #include "view/audio/ambience.h"
+#include "view/audio/cues.h"
 #include "view/audio/foley.h"
 #include "view/audio/mixer.h"
 #include <SDL.h>
@@ -10,7 +10,8 @@
 struct Audio {
     Mixer *mixer;
     Foley foley;
-    int cue_variant[EFFECTS];
+    Cues cues;
+    Music music; /* as asked for: a brawl's frenzy and silence are still MUSIC_BRAWL */
 };
 
 Audio *audio_open(const char *assets_folder) {
@@ -34,18 +35,19 @@ void audio_close(Audio *audio) {
     }
 }
 
-static Listener listener_in(const World *world) {
-    WorldInfo info = world_info(world);
-    Listener listener = {.at = info.firefly, .world = world};
-    if (info.focus != NO_MEMBER && info.status == STATUS_PLAYING) {
-        FlockInfo flock = flock_info_of(world, info.focus);
-        listener.at = flock.feet;
-        listener.followers = flock.follower_count;
-        listener.form = flock.form;
-        listener.running = flock.grounded && SDL_abs(flock.velocity.x) > RUN_SPEED / 4;
-        listener.pecking = flock.hijacked && !flock.perched && flock.grounded && !listener.running;
+void audio_set_volumes(Audio *audio, Volumes volumes) {
+    if (audio != NULL) {
+        mixer_set_volumes(audio->mixer, volumes);
     }
-    return listener;
+}
+
+static void follow_with_music(Audio *audio, const Listener *listener) {
+    Music music = audio->music;
+    if (music == MUSIC_BRAWL) {
+        music = listener->brawl.over ? MUSIC_NONE : listener->brawl.frenzy ? MUSIC_FRENZY : music;
+    }
+    /* All who are awake, so that splitting the flock or watching another costs no stem. */
+    mixer_play_music(audio->mixer, music, world_info(listener->world).members_count);
 }
 
 void audio_tick(Audio *audio, const World *world) {
@@ -53,7 +55,8 @@ void audio_tick(Audio *audio, const World *world) {
         return;
     }
     Listener listener = listener_in(world);
-    mixer_sustain(audio->mixer, ambience_of(world, listener.at));
+    follow_with_music(audio, &listener);
+    mixer_sustain(audio->mixer, ambience_around(&listener));
     Playlist playlist = foley_tick(&audio->foley, world_events(world), listener);
     for (Effect effect = 0; effect < EFFECTS; effect++) {
         if (playlist.of[effect].volume > 0) {
@@ -69,42 +72,28 @@ void audio_rewound(Audio *audio) {
     }
 }
 
-static Effect effect_of(MenuCue cue) {
-    static const Effect effects[] = {
-        [CUE_MOVE] = EFFECT_MOVE, [CUE_CONFIRM] = EFFECT_CONFIRM, [CUE_BACK] = EFFECT_BACK};
-    return cue < CUE_COUNT_HEN ? effects[cue] : EFFECT_COUNT_HEN;
+static void play_cued(Audio *audio, Cued cued) {
+    if (cued.play.volume > 0) {
+        mixer_play(audio->mixer, cued.effect, cued.play);
+    }
 }
 
 void audio_play_cue(Audio *audio, MenuCue cue) {
     if (audio != NULL) {
-        Effect effect = effect_of(cue);
-        int *variant = &audio->cue_variant[effect];
-        mixer_play(audio->mixer, effect, (Play){.variant = *variant, .volume = 1});
-        *variant = (*variant + 1) % effect_info[effect].variants;
+        play_cued(audio, cues_next(&audio->cues, cue, SDL_GetTicks64()));
     }
 }
 
 void audio_play_rising_cue(Audio *audio, MenuCue cue, int32_t nth, int32_t count) {
-    if (audio != NULL && nth >= 0 && nth < count) {
-        Effect effect = effect_of(cue);
-        int variant = nth * effect_info[effect].variants / count;
-        mixer_play(audio->mixer, effect, (Play){.variant = variant, .volume = 1});
-    }
-}
-
-void audio_set_volumes(Audio *audio, Volumes volumes) {
     if (audio != NULL) {
-        mixer_duck_music(audio->mixer, volumes.master * volumes.music == 0);
+        play_cued(audio, cues_rising(&audio->cues, cue, SDL_GetTicks64(), nth, count));
     }
-}
-
-Music music_for_level(const Level *level) {
-    return level->mode == MODE_BRAWL ? MUSIC_BRAWL : (Music)(MUSIC_FARM + level->theme);
 }
 
 void audio_play_music(Audio *audio, Music music) {
-    if (audio != NULL) {
-        mixer_play_music(audio->mixer, SDL_min(music, MUSIC_FARM));
+    if (audio != NULL && music != audio->music) {
+        audio->music = music;
+        mixer_play_music(audio->mixer, music, 0);
     }
 }
 

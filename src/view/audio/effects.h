@@ -92,6 +92,54 @@ typedef enum {
     EFFECT_LUNGE,
     EFFECT_GUST,
     EFFECT_THUNDER,
+    EFFECT_BOSS_ROUSED,
+    EFFECT_BOSS_STRUCK,
+    EFFECT_BOSS_HURT,
+    EFFECT_FORGIVEN,
+    /* The brawl: what happens to players */
+    EFFECT_STRIKE,
+    EFFECT_OUCH,
+    EFFECT_RECRUIT,
+    EFFECT_CAUGHT,
+    EFFECT_WIND_UP,
+    EFFECT_SENT_HOME,
+    EFFECT_SLAM,
+    EFFECT_FOLLOWERS_WON,
+    EFFECT_FOLLOWERS_LOST,
+    EFFECT_RANKED_UP,
+    EFFECT_TOOK_OVER,
+    /* To other hens */
+    EFFECT_SWISH,
+    EFFECT_HIT,
+    EFFECT_CAPTURE,
+    EFFECT_NIBBLE,
+    EFFECT_TWANG,
+    /* To the round */
+    EFFECT_CORN_WAVE,
+    EFFECT_FRENZY,
+    EFFECT_WEATHER,
+    EFFECT_LAST_SECONDS,
+    EFFECT_FINAL_BELL,
+    /* Idle hens, and each world's neighbours */
+    EFFECT_COO,
+    EFFECT_CACKLE,
+    EFFECT_LARK,
+    EFFECT_COW,
+    EFFECT_BLACKBIRD,
+    EFFECT_WOODPECKER,
+    EFFECT_FROG,
+    EFFECT_TAWNY_OWL,
+    EFFECT_CLANK,
+    EFFECT_STEAM,
+    /* Screens */
+    EFFECT_MEDAL,
+    EFFECT_ACHIEVEMENT,
+    EFFECT_MAP_STEP,
+    EFFECT_TRANSITION,
+    EFFECT_COUNTDOWN,
+    EFFECT_GO,
+    EFFECT_TALLY,
+    EFFECT_VOTE,
     /* Of jingles that start together, the last one here is heard. */
     EFFECT_UNLOCK,
     EFFECT_BRIDGE_UNLOCK,
@@ -100,6 +148,11 @@ typedef enum {
     EFFECT_GIANT_UNLOCK,
     EFFECT_LOSE,
     EFFECT_WIN,
+    EFFECT_DRUM_ROLL,
+    EFFECT_MVP,
+    EFFECT_ROUND_WON,
+    EFFECT_ROUND_LOST,
+    EFFECT_ROUND_DRAWN,
     EFFECTS,
 } Effect;
 
@@ -113,11 +166,10 @@ typedef enum {
 } Role;
 
 typedef struct {
-    const char *name; /* its files are sound/effects/NAME-1.FORMAT and up */
+    const char *name; /* its file is sound/effects/NAME.reel, with a clip for each variant */
     int variants;     /* from the lowest pitch to the highest */
     int rest_ticks;   /* the least time between two copies */
     Role role;
-    const char *format; /* "ogg" for those made from source/long, else "wav" */
 } EffectInfo;
 
 extern const EffectInfo effect_info[EFFECTS];

@@ -1,30 +1,19 @@
 #include "view/audio/foley.h"
 #include "pecking/sim/tuning.h"
+#include "view/audio/background_foley.h"
+#include "view/audio/brawl_foley.h"
+#include "view/audio/crowd.h"
 #include "view/audio/foe_foley.h"
 #include "view/audio/form_foley.h"
 #include <SDL.h>
-#include <math.h>
 
 enum {
     SOFTEST_LANDING = FALL_SPEED_CAP / 4,
     CORN_RUN_TICKS = 75,
     FLURRY_HENS = 8,
     MOST_CLUCKS_OWED = 12,
-    LONE_STRIDE_TICKS = 10,
     GUST_DISTANCE = 12 * TILE,
 };
-
-/* Ears, like this, tell 1 hen from 4 as easily as 100 from 400. */
-static int doublings(int32_t hens) {
-    return hens < 1 ? 0 : ilogb(hens) + 1;
-}
-
-/* A hen of the flock, somewhere near its leader. */
-static void sound_nearby(Tick *tick, Effect effect, float volume) {
-    Point at = tick->listener.at;
-    at.x += (foley_roll(tick->foley, 17) - 8) * TILE;
-    sound(tick, effect, at, ANY_VARIANT, volume);
-}
 
 static void hear_jump(Tick *tick, Event event) {
     Form form = form_led_by(tick, event.hen);
@@ -144,58 +133,59 @@ static const struct {
     [EVENT_PECKED] = {.hear = hear_lunge},
     [EVENT_GUST] = {.hear = hear_gust},
     [EVENT_LIGHTNING] = {.effect = EFFECT_THUNDER},
+    [EVENT_BOSS_ROUSED] = {.effect = EFFECT_BOSS_ROUSED},
+    [EVENT_BOSS_STRUCK] = {.effect = EFFECT_BOSS_STRUCK},
+    [EVENT_BOSS_HURT] = {.effect = EFFECT_BOSS_HURT},
+    [EVENT_SLIP_FORGIVEN] = {.effect = EFFECT_FORGIVEN},
+    [EVENT_HEN_HIT] = {.hear = hear_hit},
+    [EVENT_HEN_CAPTURED] = {.hear = hear_capture},
+    [EVENT_HEN_RETURNED] = {.effect = EFFECT_SENT_HOME},
+    [EVENT_TOWER_SLAMMED] = {.effect = EFFECT_SLAM},
+    [EVENT_FOLLOWERS_WON] = {.hear = hear_followers_won},
+    [EVENT_FOLLOWERS_LOST] = {.effect = EFFECT_FOLLOWERS_LOST},
+    [EVENT_RANKED_UP] = {.hear = hear_rank},
+    [EVENT_TOOK_OVER] = {.effect = EFFECT_TOOK_OVER},
+    [EVENT_CORN_WAVE] = {.effect = EFFECT_CORN_WAVE},
+    [EVENT_FRENZY] = {.effect = EFFECT_FRENZY},
+    [EVENT_WEATHER_CHANGED] = {.effect = EFFECT_WEATHER},
+    [EVENT_ROUND_OVER] = {.effect = EFFECT_FINAL_BELL},
 };
 
-/* More hens make more footfalls, less evenly, and talk more as they go. */
-static void hear_running(Tick *tick) {
-    Foley *foley = tick->foley;
-    int crowd = SDL_min(doublings(tick->listener.followers), 8);
-    if (--foley->stride_ticks <= 0) {
-        foley->stride_ticks = LONE_STRIDE_TICKS - crowd + foley_roll(foley, 1 + crowd / 2);
-        sound_nearby(tick, EFFECT_PATTER, 0.5F + 0.06F * (float)crowd);
+static void hear_event(Tick *tick, Event event) {
+    if (overhear(tick, event)) {
+        return;
     }
-    if (foley_roll(foley, 20 * TICKS_PER_SECOND) < crowd) {
-        sound_nearby(tick, EFFECT_MURMUR, 1);
+    if (responses[event.kind].hear != NULL) {
+        responses[event.kind].hear(tick, event);
+    } else {
+        sound(tick, responses[event.kind].effect, event.at, ANY_VARIANT, 1);
     }
 }
 
-static bool has_own_tread(Form form) {
-    return form == FORM_BALL || form == FORM_GIANT;
-}
-
-static void hear_flock(Tick *tick) {
-    Foley *foley = tick->foley;
-    bool cluck_is_free =
-        foley->resting[EFFECT_CLUCK] == 0 && tick->playlist.of[EFFECT_CLUCK].volume == 0;
-    if (foley->clucks_owed > 0 && cluck_is_free && foley_roll(foley, 3) == 0) {
-        sound_nearby(tick, EFFECT_CLUCK, 0.5F + 0.04F * (float)foley->clucks_owed--);
-    }
-    if (tick->listener.running && tick->listener.form == FORM_BRIDGE) {
-        sound(tick, EFFECT_CREAK, tick->listener.at, ANY_VARIANT, 1);
-    } else if (tick->listener.running && !has_own_tread(tick->listener.form)) {
-        hear_running(tick);
-    }
-    if (tick->listener.pecking && foley_roll(foley, 3) == 0) {
-        sound(tick, EFFECT_PECK, tick->listener.at, ANY_VARIANT, 1);
-    }
+/* A big brawl has an event ready whenever an effect has rested. Even rests would beat like a
+ * machine. */
+static int rest_after(Foley *foley, Effect effect, bool in_brawl) {
+    int ticks = effect_info[effect].rest_ticks;
+    bool uneven = in_brawl && effect_info[effect].role == ROLE_AMBIENT;
+    return ticks + (uneven ? foley_roll(foley, 2 * ticks) : 0);
 }
 
 Playlist foley_tick(Foley *foley, EventList events, Listener listener) {
     Tick tick = {.foley = foley, .listener = listener};
-    for (int32_t i = 0; i < events.count; i++) {
-        Event event = events.items[i];
-        if (responses[event.kind].hear != NULL) {
-            responses[event.kind].hear(&tick, event);
-        } else {
-            sound(&tick, responses[event.kind].effect, event.at, ANY_VARIANT, 1);
-        }
+    /* A frozen world may go on listing its last tick's events. */
+    bool frozen = listener.brawl.over && foley->brawl.over;
+    for (int32_t i = 0; i < events.count && !frozen; i++) {
+        hear_event(&tick, events.items[i]);
     }
     hear_flock(&tick);
+    hear_neighbours(&tick);
+    hear_round(&tick);
 
+    foley->brawl = listener.brawl;
     foley->corn_run_ticks -= foley->corn_run_ticks > 0;
     for (Effect effect = 0; effect < EFFECTS; effect++) {
         if (tick.playlist.of[effect].volume > 0) {
-            foley->resting[effect] = effect_info[effect].rest_ticks;
+            foley->resting[effect] = rest_after(foley, effect, listener.brawl.on);
             foley->last_variant[effect] = tick.playlist.of[effect].variant;
         }
         foley->resting[effect] -= foley->resting[effect] > 0;

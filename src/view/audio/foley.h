@@ -2,16 +2,7 @@
 #pragma once
 #include "pecking/sim/events.h"
 #include "view/audio/effects.h"
-
-/* The flock that the player is watching. */
-typedef struct {
-    Point at;
-    int32_t followers;
-    bool running, pecking;
-    Form form;
-    /* Asked for a foe's kind and for another flock's form. Without it, every foe is a fox. */
-    const World *world;
-} Listener;
+#include "view/audio/listener.h"
 
 /* One slot for each effect, so a tick never plays two copies. A volume of 0 is silence. */
 typedef struct {
@@ -26,6 +17,7 @@ typedef struct {
     int corn_run, corn_run_ticks; /* cobs taken in quick succession, and the time left to go on */
     int clucks_owed;              /* by hens who have just joined */
     int stride_ticks;
+    Ringside brawl; /* as it was a tick ago */
 } Foley;
 
 Playlist foley_tick(Foley *foley, EventList events, Listener listener);

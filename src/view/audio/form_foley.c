@@ -33,7 +33,8 @@ void hear_form_started(Tick *tick, Event event) {
 /* A form of any size climbs the whole scale. */
 void hear_stacking(Tick *tick, Event event) {
     Effect hop = sounds_of(form_led_by(tick, event.hen))->hop;
-    int32_t hens = SDL_max(tick->listener.followers, TOWER_FOLLOWERS);
+    int32_t hens = tick->listener.brawl.on ? TOWER_FOLLOWERS
+                                           : SDL_max(tick->listener.followers, TOWER_FOLLOWERS);
     int step = (event.amount * effect_info[hop].variants - 1) / hens;
     sound(tick, hop, event.at, SDL_max(step, 0), 1);
 }

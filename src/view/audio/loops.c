@@ -6,9 +6,12 @@
 #define INAUDIBLE 0.001F
 
 const char *const loop_names[LOOPS] = {
-    [LOOP_WIND] = "wind",     [LOOP_RAIN] = "rain",       [LOOP_ROLL] = "roll",
-    [LOOP_PADDLE] = "paddle", [LOOP_FLUTTER] = "flutter", [LOOP_FAN] = "fan",
-    [LOOP_WINCH] = "winch",   [LOOP_CHARGE] = "charge",   [LOOP_REWIND] = "rewind",
+    [LOOP_WIND] = "wind",         [LOOP_RAIN] = "rain",       [LOOP_ROLL] = "roll",
+    [LOOP_PADDLE] = "paddle",     [LOOP_FLUTTER] = "flutter", [LOOP_FAN] = "fan",
+    [LOOP_WINCH] = "winch",       [LOOP_CHARGE] = "charge",   [LOOP_REWIND] = "rewind",
+    [LOOP_CHATTER] = "chatter",   [LOOP_THRONG] = "throng",   [LOOP_STAMPEDE] = "stampede",
+    [LOOP_SCUFFLE] = "scuffle",   [LOOP_MEADOW] = "meadow",   [LOOP_LEAVES] = "leaves",
+    [LOOP_CRICKETS] = "crickets", [LOOP_WORKS] = "works",
 };
 
 void loops_sustain(Loops *loops, Ambience ambience) {

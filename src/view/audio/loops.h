@@ -1,7 +1,7 @@
 /* Sounds that last as long as their cause. SDL_mixer can change neither a voice's speed nor,
  * without clicks, its volume, so these are mixed here. */
 #pragma once
-#include <stddef.h>
+#include "view/audio/sound.h"
 
 typedef enum {
     LOOP_WIND,
@@ -13,6 +13,16 @@ typedef enum {
     LOOP_WINCH,
     LOOP_CHARGE,
     LOOP_REWIND,
+    /* The crowd */
+    LOOP_CHATTER,
+    LOOP_THRONG,
+    LOOP_STAMPEDE,
+    LOOP_SCUFFLE,
+    /* The worlds */
+    LOOP_MEADOW,
+    LOOP_LEAVES,
+    LOOP_CRICKETS,
+    LOOP_WORKS,
     LOOPS,
 } Loop;
 
@@ -28,12 +38,6 @@ typedef struct {
 typedef struct {
     Sustain of[LOOPS];
 } Ambience;
-
-/* Stereo floats, left first. */
-typedef struct {
-    float *samples;
-    size_t frames;
-} Sound;
 
 typedef struct {
     Sound sound;

@@ -1,34 +1,45 @@
 #include "view/audio/mixer.h"
-#include <SDL.h>
-#include <SDL_mixer.h>
+#include "view/audio/jukebox.h"
 #include <math.h>
 
-enum { BUFFER_FRAMES = 512, VOICES = 16, JINGLE_VOICE = 0, EFFECT_VOICES_GROUP = 1 };
-enum { MUSIC_VOLUME = 80, UNDER_MENU_VOLUME = 32, UNDER_JINGLE_VOLUME = 6, MUSIC_FADE_MS = 300 };
+enum { VOICES = 24, JINGLE_VOICE = 0, EFFECT_VOICES_GROUP = 1 };
+#define MUSIC_VOLUME 0.7F
+#define UNDER_MENU 0.4F
+#define UNDER_JINGLE 0.08F
 /* The share of its lost gain that the limiter takes back each frame: most of it in 0.2 s. */
 #define LIMITER_RECOVERY 0.0002F
+/* Likewise for a change of the effects' volume: most of it in 10 ms. */
+#define VOLUME_GLIDE 0.005F
 
-static const char *const music_names[] = {[MUSIC_TITLE] = "title", [MUSIC_FARM] = "farm"};
-enum { MUSICS = SDL_arraysize(music_names) };
+/* What the game has asked of the audio thread. */
+typedef struct {
+    Music music;
+    int32_t hens;
+    bool ducked;
+    float music_gain, effects_gain;
+} Wishes;
 
 struct Mixer {
-    Mix_Chunk *effects[EFFECTS][MAX_VARIANTS];
-    Mix_Music *music[MUSICS];
+    Reel effects[EFFECTS];
+    Mix_Chunk *decoded[EFFECTS][MAX_VARIANTS]; /* each when it is first played */
     Mix_Chunk *loop_sounds[LOOPS];
+
+    SDL_mutex *lock; /* over the next two */
     Loops loops;
-    SDL_mutex *loops_lock;
-    Music playing;
-    SDL_atomic_t ducked;
-    float limiter_gain; /* the audio thread's own */
+    Wishes wishes;
+
+    /* The audio thread's own */
+    Jukebox jukebox;
+    float effects_gain, limiter_gain;
 };
 
-/* The music makes way quickly and comes back slowly. */
-static void ease_music_volume(Mixer *mixer, bool rewinding) {
-    int wanted = Mix_Playing(JINGLE_VOICE)                    ? UNDER_JINGLE_VOLUME
-                 : rewinding || SDL_AtomicGet(&mixer->ducked) ? UNDER_MENU_VOLUME
-                                                              : MUSIC_VOLUME;
-    int volume = Mix_VolumeMusic(-1);
-    Mix_VolumeMusic(SDL_clamp(wanted, volume - 6, volume + 1));
+static void turn_effects_to(Mixer *mixer, float gain, Sound buffer) {
+    for (size_t i = 0; i < 2 * buffer.frames; i += 2) {
+        float gap = gain - mixer->effects_gain;
+        mixer->effects_gain = fabsf(gap) < 0.001F ? gain : mixer->effects_gain + gap * VOLUME_GLIDE;
+        buffer.samples[i] *= mixer->effects_gain;
+        buffer.samples[i + 1] *= mixer->effects_gain;
+    }
 }
 
 static void limit(Mixer *mixer, float *samples, size_t count) {
@@ -41,73 +52,32 @@ static void limit(Mixer *mixer, float *samples, size_t count) {
     }
 }
 
-static Sound sound_in(void *bytes, size_t size) {
-    return (Sound){bytes, size / (2 * sizeof(float))};
-}
-
-/* Runs on the audio thread, which keeps time on screens where no world ticks. */
+/* Runs on the audio thread, which keeps time on screens where no world ticks. SDL_mixer has put
+ * the effects in the buffer. */
 static void finish_buffer(void *user, Uint8 *stream, int size) {
     Mixer *mixer = user;
     Sound buffer = sound_in(stream, (size_t)size);
-    SDL_LockMutex(mixer->loops_lock);
+    SDL_LockMutex(mixer->lock);
     loops_mix(&mixer->loops, buffer);
     bool rewinding = mixer->loops.wanted.of[LOOP_REWIND].volume > 0;
-    SDL_UnlockMutex(mixer->loops_lock);
+    Wishes wishes = mixer->wishes;
+    SDL_UnlockMutex(mixer->lock);
+
+    turn_effects_to(mixer, wishes.effects_gain, buffer);
+    bool jingle = Mix_Playing(JINGLE_VOICE) && wishes.effects_gain > 0;
+    float share = jingle ? UNDER_JINGLE : rewinding || wishes.ducked ? UNDER_MENU : 1;
+    float volume = MUSIC_VOLUME * wishes.music_gain * share;
+    jukebox_mix(&mixer->jukebox, (Request){wishes.music, wishes.hens, volume}, buffer);
     limit(mixer, buffer.samples, 2 * buffer.frames);
-    ease_music_volume(mixer, rewinding);
 }
 
-typedef void AlsaErrorHandler(const char *file, int line, const char *function, int error,
-                              const char *format, ...);
-
-static void ignore_alsa_error(const char *file, int line, const char *function, int error,
-                              const char *format, ...) {
-    (void)file, (void)line, (void)function, (void)error, (void)format;
-}
-
-/* With no sound card ALSA prints a screenful, unless it is given a handler. */
-static bool open_device_quietly(void) {
-    void *alsa = SDL_LoadObject("libasound.so.2");
-    union {
-        void *symbol;
-        int (*call)(AlsaErrorHandler *handler);
-    } set_handler = {alsa != NULL ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL};
-    if (set_handler.symbol != NULL) {
-        set_handler.call(ignore_alsa_error);
-    }
-    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    /* Floats, so that a loud sum reaches the limiter unclipped. */
-    bool opened =
-        started && Mix_OpenAudioDevice(MIX_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
-    if (started && !opened) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-    SDL_UnloadObject(alsa);
-    return opened;
-}
-
-static bool fail_to_load(const char *path) {
-    SDL_SetError("%s: the sound is missing or cannot be read", path);
-    return false;
-}
-
-static bool load_sounds(Mixer *mixer, const char *assets_folder) {
+static bool load_effects(Mixer *mixer, const char *assets_folder) {
     char path[4096];
     for (Effect effect = 0; effect < EFFECTS; effect++) {
-        for (int variant = 0; variant < effect_info[effect].variants; variant++) {
-            SDL_snprintf(path, sizeof path, "%s/sound/effects/%s-%d.%s", assets_folder,
-                         effect_info[effect].name, variant + 1, effect_info[effect].format);
-            mixer->effects[effect][variant] = Mix_LoadWAV(path);
-            if (mixer->effects[effect][variant] == NULL) {
-                return fail_to_load(path);
-            }
-        }
-    }
-    for (int music = MUSIC_NONE + 1; music < MUSICS; music++) {
-        SDL_snprintf(path, sizeof path, "%s/sound/music/%s.ogg", assets_folder, music_names[music]);
-        mixer->music[music] = Mix_LoadMUS(path);
-        if (mixer->music[music] == NULL) {
-            return fail_to_load(path);
+        SDL_snprintf(path, sizeof path, "%s/sound/effects/%s.reel", assets_folder,
+                     effect_info[effect].name);
+        if (!reel_load(&mixer->effects[effect], path)) {
+            return false;
         }
     }
     return true;
@@ -119,12 +89,12 @@ static bool load_loops(Mixer *mixer, const char *assets_folder) {
         SDL_snprintf(path, sizeof path, "%s/sound/loops/%s.ogg", assets_folder, loop_names[loop]);
         Mix_Chunk *chunk = mixer->loop_sounds[loop] = Mix_LoadWAV(path);
         if (chunk == NULL || chunk->alen == 0) {
-            return fail_to_load(path);
+            SDL_SetError("%s: the sound is missing or cannot be read", path);
+            return false;
         }
         mixer->loops.voices[loop].sound = sound_in(chunk->abuf, chunk->alen);
     }
-    mixer->loops_lock = SDL_CreateMutex();
-    return mixer->loops_lock != NULL;
+    return true;
 }
 
 Mixer *mixer_open(const char *assets_folder) {
@@ -133,41 +103,52 @@ Mixer *mixer_open(const char *assets_folder) {
         SDL_OutOfMemory();
         return NULL;
     }
-    if (!open_device_quietly()) {
+    if (!device_open()) {
         SDL_free(mixer);
         return NULL;
     }
-    if (!load_sounds(mixer, assets_folder) || !load_loops(mixer, assets_folder)) {
+    mixer->lock = SDL_CreateMutex();
+    if (mixer->lock == NULL || !load_effects(mixer, assets_folder) ||
+        !load_loops(mixer, assets_folder) || !jukebox_load(&mixer->jukebox, assets_folder)) {
         mixer_close(mixer);
         return NULL;
     }
-    mixer->limiter_gain = 1;
+    mixer->wishes = (Wishes){.music_gain = 1, .effects_gain = 1};
+    mixer->effects_gain = mixer->limiter_gain = 1;
     Mix_AllocateChannels(VOICES);
     Mix_GroupChannels(JINGLE_VOICE + 1, VOICES - 1, EFFECT_VOICES_GROUP);
-    Mix_VolumeMusic(MUSIC_VOLUME);
     Mix_SetPostMix(finish_buffer, mixer);
     return mixer;
 }
 
 void mixer_close(Mixer *mixer) {
     Mix_SetPostMix(NULL, NULL);
-    Mix_HaltMusic();
     for (Effect effect = 0; effect < EFFECTS; effect++) {
+        reel_free(&mixer->effects[effect]);
         for (int variant = 0; variant < MAX_VARIANTS; variant++) {
-            Mix_FreeChunk(mixer->effects[effect][variant]);
+            Mix_FreeChunk(mixer->decoded[effect][variant]);
         }
     }
     for (Loop loop = 0; loop < LOOPS; loop++) {
         Mix_FreeChunk(mixer->loop_sounds[loop]);
     }
-    SDL_DestroyMutex(mixer->loops_lock);
-    for (int music = 0; music < MUSICS; music++) {
-        Mix_FreeMusic(mixer->music[music]);
-    }
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    jukebox_free(&mixer->jukebox);
+    SDL_DestroyMutex(mixer->lock);
+    device_close();
     SDL_free(mixer);
+}
+
+/* Squared, since ears hear ratios: half way is 12 dB down. */
+static float gain_of(int volume) {
+    float share = (float)SDL_clamp(volume, 0, FULL_VOLUME) / FULL_VOLUME;
+    return share * share;
+}
+
+void mixer_set_volumes(Mixer *mixer, Volumes volumes) {
+    SDL_LockMutex(mixer->lock);
+    mixer->wishes.music_gain = gain_of(volumes.master) * gain_of(volumes.music);
+    mixer->wishes.effects_gain = gain_of(volumes.master) * gain_of(volumes.effects);
+    SDL_UnlockMutex(mixer->lock);
 }
 
 /* Negative when the effect should go unplayed. */
@@ -181,7 +162,12 @@ static int voice_for(Role role) {
 
 void mixer_play(Mixer *mixer, Effect effect, Play play) {
     int voice = voice_for(effect_info[effect].role);
-    if (voice < 0) {
+    Mix_Chunk **chunk = &mixer->decoded[effect][play.variant];
+    if (voice >= 0 && *chunk == NULL) {
+        const Reel *reel = &mixer->effects[effect];
+        *chunk = reel_decode(reel, play.variant % reel->clips);
+    }
+    if (voice < 0 || *chunk == NULL) {
         return;
     }
     /* Halting clears a voice's panning, so it comes first. */
@@ -189,29 +175,24 @@ void mixer_play(Mixer *mixer, Effect effect, Play play) {
     Mix_Volume(voice, (int)(play.volume * MIX_MAX_VOLUME));
     Mix_SetPanning(voice, (Uint8)(255 * fminf(1 - play.pan, 1)),
                    (Uint8)(255 * fminf(1 + play.pan, 1)));
-    Mix_PlayChannel(voice, mixer->effects[effect][play.variant], 0);
+    Mix_PlayChannel(voice, *chunk, 0);
 }
 
 void mixer_sustain(Mixer *mixer, Ambience ambience) {
-    SDL_LockMutex(mixer->loops_lock);
+    SDL_LockMutex(mixer->lock);
     loops_sustain(&mixer->loops, ambience);
-    SDL_UnlockMutex(mixer->loops_lock);
+    SDL_UnlockMutex(mixer->lock);
 }
 
-void mixer_play_music(Mixer *mixer, Music music) {
-    if (music == mixer->playing) {
-        return;
-    }
-    mixer->playing = music;
-    if (music == MUSIC_NONE) {
-        Mix_FadeOutMusic(MUSIC_FADE_MS);
-    } else {
-        /* Starting a piece would wait for a fade to end, and stall the frame. */
-        Mix_HaltMusic();
-        Mix_FadeInMusic(mixer->music[music], -1, MUSIC_FADE_MS);
-    }
+void mixer_play_music(Mixer *mixer, Music music, int32_t hens) {
+    SDL_LockMutex(mixer->lock);
+    mixer->wishes.music = music;
+    mixer->wishes.hens = hens;
+    SDL_UnlockMutex(mixer->lock);
 }
 
 void mixer_duck_music(Mixer *mixer, bool ducked) {
-    SDL_AtomicSet(&mixer->ducked, ducked);
+    SDL_LockMutex(mixer->lock);
+    mixer->wishes.ducked = ducked;
+    SDL_UnlockMutex(mixer->lock);
 }

@@ -142,7 +142,7 @@ static bool read_part(Reader *reader) {
         return reader_fail(reader, "a piece has at most %d parts", MAX_PARTS);
     }
     Part *part = &piece->parts[piece->part_count];
-    *part = (Part){.level = 1, .step = piece->steps};
+    *part = (Part){.level = 1, .stem = 1, .step = piece->steps};
     if (!read_name(reader, part->name)) {
         return false;
     }
@@ -158,9 +158,15 @@ static bool read_part(Reader *reader) {
         {"level", 0.001, 10, .number = &part->level},
         {"pan", -1, 1, .number = &part->pan},
         {"strum", 0, 0.2, .number = &part->strum},
+        {piece->is_tune ? "stem" : NULL, 1, MAX_STEMS, .number = &part->stem},
         {0},
     };
-    return read_settings(reader, settings);
+    if (!read_settings(reader, settings)) {
+        return false;
+    }
+    piece->stem_count += part->stem == piece->stem_count + 1;
+    return (part->stem == (int)part->stem && part->stem <= piece->stem_count) ||
+           reader_fail(reader, "stems are numbered 1, 2, 3, in the order of their first parts");
 }
 
 static bool read_instrument_line(Reader *reader, const char *keyword) {

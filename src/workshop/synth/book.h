@@ -7,9 +7,10 @@ enum {
     LINE_SIZE = 256,
     MAX_LIST = 10,
     MAX_LAYERS = 4,
-    MAX_INSTRUMENTS = 128,
-    MAX_PIECES = 128,
-    MAX_PARTS = 12,
+    MAX_INSTRUMENTS = 256,
+    MAX_PIECES = 256,
+    MAX_PARTS = 16,
+    MAX_STEMS = 3,
     MAX_PHRASES = 64,
     MAX_NOTES = 32768,
     MAX_HARMONICS = 48,
@@ -45,6 +46,7 @@ typedef struct {
     char name[NAME_SIZE];
     const Instrument *instrument;
     double level, pan, strum;
+    double stem;                /* from 1: the parts of one stem are recorded together */
     int step;                   /* where its next note will go */
     int held_first, held_count; /* the notes that a hold would lengthen */
 } Part;
@@ -64,6 +66,7 @@ typedef struct {
     List variants;
     Part parts[MAX_PARTS];
     int part_count;
+    int stem_count;
     Note *notes; /* within the book's */
     int note_count;
     int steps; /* of the sections ended so far */

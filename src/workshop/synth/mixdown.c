@@ -116,28 +116,36 @@ static void trim_silence(Tape *tape) {
     }
 }
 
-static Recording quantise(const Tape *tape, double peak_db) {
+static double gain_for(const Piece *piece, const Tape *whole) {
+    return INT16_MAX * pow(10, piece->peak / 20) / peak_of(whole);
+}
+
+static Recording quantise(const Tape *tape, double gain) {
     size_t channels = (size_t)tape->channels;
     Recording recording = {calloc(tape->frames, channels * sizeof(int16_t)), tape->frames,
                            tape->channels};
-    double gain = INT16_MAX * pow(10, peak_db / 20) / peak_of(tape);
     for (size_t i = 0; recording.samples != NULL && i < tape->frames * channels; i++) {
-        recording.samples[i] = (int16_t)lround(tape->sides[i % channels][i / channels] * gain);
+        /* A stem can peak above the whole, where the others cancel it. */
+        double sample = tape->sides[i % channels][i / channels] * gain;
+        recording.samples[i] = (int16_t)lround(fmax(-INT16_MAX, fmin(sample, INT16_MAX)));
     }
     return recording;
 }
 
-Recording mixdown(const Piece *piece, int variant) {
+/* The caller frees the first side, which is NULL when out of memory. */
+static Tape record_stem(const Piece *piece, int variant, int stem) {
     size_t written_frames = frames_in(piece_seconds_at(piece, piece->steps));
     size_t frames = written_frames + TAIL_FRAMES;
     double *samples = calloc(2 * frames, sizeof *samples);
     if (samples == NULL) {
-        return (Recording){0};
+        return (Tape){0};
     }
     Tape tape = {{samples, samples + frames}, frames, piece->is_tune ? 2 : 1};
-    uint32_t random = (uint32_t)variant;
+    uint32_t random = (uint32_t)(variant + stem);
     for (int i = 0; i < piece->note_count; i++) {
-        play_note(&tape, piece, piece->notes[i], piece->variants.values[variant], &random);
+        if (piece->parts[piece->notes[i].part].stem == stem + 1) {
+            play_note(&tape, piece, piece->notes[i], piece->variants.values[variant], &random);
+        }
     }
     for (int side = 0; side < tape.channels && piece->room > 0; side++) {
         add_room(tape.sides[side], frames, piece->room, side);
@@ -147,7 +155,57 @@ Recording mixdown(const Piece *piece, int variant) {
     } else {
         trim_silence(&tape);
     }
-    Recording recording = quantise(&tape, piece->peak);
-    free(samples);
+    return tape;
+}
+
+static void add_tape(Tape *sum, const Tape *tape, double sign) {
+    for (size_t frame = 0; frame < sum->frames; frame++) {
+        sum->sides[0][frame] += sign * tape->sides[0][frame];
+        sum->sides[1][frame] += sign * tape->sides[1][frame];
+    }
+}
+
+/* The first tape gets the whole piece, and each of the others its own stem. */
+static bool record_whole(const Piece *piece, int variant, Tape tapes[MAX_STEMS]) {
+    for (int stem = 0; stem < piece->stem_count; stem++) {
+        tapes[stem] = record_stem(piece, variant, stem);
+        if (tapes[stem].sides[0] == NULL) {
+            return false;
+        }
+        if (stem > 0) {
+            add_tape(&tapes[0], &tapes[stem], 1);
+        }
+    }
+    return tapes[0].frames > 0;
+}
+
+static void free_tapes(Tape tapes[MAX_STEMS]) {
+    for (int stem = 0; stem < MAX_STEMS; stem++) {
+        free(tapes[stem].sides[0]);
+    }
+}
+
+Recording mixdown(const Piece *piece, int variant) {
+    Tape tapes[MAX_STEMS] = {0};
+    Recording recording = {0};
+    if (record_whole(piece, variant, tapes)) {
+        recording = quantise(&tapes[0], gain_for(piece, &tapes[0]));
+    }
+    free_tapes(tapes);
     return recording;
+}
+
+Stems mixdown_stems(const Piece *tune) {
+    Tape tapes[MAX_STEMS] = {0};
+    Stems stems = {0};
+    if (record_whole(tune, 0, tapes)) {
+        double gain = gain_for(tune, &tapes[0]);
+        for (int stem = 1; stem < tune->stem_count; stem++) {
+            stems.of[stem] = quantise(&tapes[stem], gain);
+            add_tape(&tapes[0], &tapes[stem], -1);
+        }
+        stems.of[0] = quantise(&tapes[0], gain);
+    }
+    free_tapes(tapes);
+    return stems;
 }

@@ -10,3 +10,10 @@ typedef struct {
 
 /* A tune is stereo and exactly one loop long. An effect is mono and ends when it dies away. */
 Recording mixdown(const Piece *piece, int variant);
+
+typedef struct {
+    Recording of[MAX_STEMS]; /* as many as the piece has */
+} Stems;
+
+/* A tune's stems, which add up to its mixdown. */
+Stems mixdown_stems(const Piece *tune);
