@@ -1,5 +1,6 @@
 #include "pecking/sim/tuning.h"
 #include "support/check.h"
+#include "support/yard.h"
 #include "view/audio/foley.h"
 
 enum { MINE = 3, HERS = 8, ANOTHER = 9 };
@@ -96,6 +97,24 @@ TEST(each_new_threat_is_announced_once_from_its_side) {
     }
 }
 
+TEST(a_player_who_stands_among_opponents_is_warned_before_she_is_pecked) {
+    Level *level = yard_level();
+    yard_add_player(level, 0, 30);
+    yard_add(level, 1, 35, 2);
+    World *world = world_begin(level);
+    Foley foley = {0};
+    bool warned = false;
+    bool pecked = false;
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND && !pecked; tick++) {
+        hold(world, 0, 1);
+        Playlist playlist = foley_tick(&foley, world_events(world), listener_in(world));
+        pecked = playlist.of[EFFECT_OUCH].volume > 0;
+        warned |= !pecked && playlist.of[EFFECT_WIND_UP].volume > 0;
+    }
+    assert_true(warned && pecked);
+    world_finish(world);
+}
+
 TEST(the_last_ten_seconds_tick_and_the_last_three_rise) {
     Foley foley = {0};
     Listener listener = player_at(0);
@@ -142,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_fight_is_heard_near_any_player_or_by_an_onlooker_but_not_from_afar),
         cmocka_unit_test(endless_pecking_is_heard_a_few_times_a_second_and_unevenly),
         cmocka_unit_test(each_new_threat_is_announced_once_from_its_side),
+        cmocka_unit_test(a_player_who_stands_among_opponents_is_warned_before_she_is_pecked),
         cmocka_unit_test(the_last_ten_seconds_tick_and_the_last_three_rise),
         cmocka_unit_test(the_bell_rings_once_however_long_the_world_stays_frozen),
         cmocka_unit_test(only_the_top_rank_has_the_highest_chime),

@@ -75,7 +75,8 @@ TEST(a_lone_hen_has_one_stem_a_dozen_two_and_a_crowd_all) {
     const int32_t flocks[] = {1, 12, 40};
     for (int flock = 0; flock < MOST_STEMS; flock++) {
         for (int stem = 0; stem < MOST_STEMS; stem++) {
-            assert_float_equal(stem_volume(stem, flocks[flock]), stem <= flock, 1e-6);
+            assert_float_equal(stem_volume(stem, flocks[flock]), (stem <= flock ? 1.0F : 0.0F),
+                               1e-6);
         }
     }
 }

@@ -91,7 +91,8 @@ void audio_play_rising_cue(Audio *audio, MenuCue cue, int32_t nth, int32_t count
 }
 
 void audio_play_music(Audio *audio, Music music) {
-    if (audio != NULL && music != audio->music) {
+    /* A new round must leave the last one's frenzy or silence behind. */
+    if (audio != NULL && (music != audio->music || music == MUSIC_BRAWL)) {
         audio->music = music;
         mixer_play_music(audio->mixer, music, 0);
     }

@@ -54,7 +54,7 @@ static int unprepared_stem(const Deck *deck) {
 }
 
 static bool fits(const Mix_Chunk *slice, const Mix_Chunk *first_stems) {
-    return slice != NULL && sound_of(slice).frames > SLICE_OVERLAP &&
+    return slice != NULL && first_stems != NULL && sound_of(slice).frames > SLICE_OVERLAP &&
            slice->alen == first_stems->alen;
 }
 

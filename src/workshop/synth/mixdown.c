@@ -122,8 +122,10 @@ static double gain_for(const Piece *piece, const Tape *whole) {
 
 static Recording quantise(const Tape *tape, double gain) {
     size_t channels = (size_t)tape->channels;
-    Recording recording = {calloc(tape->frames, channels * sizeof(int16_t)), tape->frames,
-                           tape->channels};
+    Recording recording = {NULL, tape->frames, tape->channels};
+    if (tape->frames > 0 && channels > 0) {
+        recording.samples = calloc(tape->frames, channels * sizeof(int16_t));
+    }
     for (size_t i = 0; recording.samples != NULL && i < tape->frames * channels; i++) {
         /* A stem can peak above the whole, where the others cancel it. */
         double sample = tape->sides[i % channels][i / channels] * gain;
