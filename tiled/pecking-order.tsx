@@ -62,6 +62,26 @@
  <tile id="26" type="fan"/>
  <tile id="27" type="fox"/>
  <tile id="28" type="hawk"/>
+ <tile id="30" type="airship">
+  <properties>
+   <property name="to" type="object" value="0"/>
+   <property name="speed" type="float" value="5"/>
+   <property name="target" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="31" type="great_hawk">
+  <properties>
+   <property name="lives" type="int" value="4"/>
+   <property name="target" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="32" type="machine">
+  <properties>
+   <property name="to" type="object" value="0"/>
+   <property name="lives" type="int" value="3"/>
+   <property name="target" type="object" value="0"/>
+  </properties>
+ </tile>
  <tile id="29" type="team">
   <properties>
    <property name="team" type="int" value="0"/>

@@ -57,6 +57,9 @@ static void print_foes(FILE *out, const World *world) {
         print_point(out, foe.feet);
         fprintf(out, ",\"mood\":\"%s\"", mood_names[foe.mood]);
         print_id(out, ",\"carried\":", foe.carried);
+        if (foe.full_lives > 0) {
+            fprintf(out, ",\"lives\":%d", foe.lives);
+        }
         fputc('}', out);
     }
     fputs(count ? "]" : "", out);

@@ -23,6 +23,12 @@ SDL_Rect entity_cells(const Entity *entity) {
     case ENTITY_SIGN:
     case ENTITY_PERCH:
         return (SDL_Rect){x, y - 1, 1, 2};
+    case ENTITY_AIRSHIP:
+        return (SDL_Rect){x - 4, y - 9, 9, 10};
+    case ENTITY_GREAT_HAWK:
+        return (SDL_Rect){x - 2, y - 3, 5, 4};
+    case ENTITY_MACHINE:
+        return (SDL_Rect){x - 3, y - 8, 7, 9};
     default:
         return (SDL_Rect){x, y, 1, 1};
     }

@@ -4,7 +4,9 @@
 #include "app/editor/handles.h"
 #include "app/editor/teams.h"
 
-enum { FIRST_WAY = 6 }; /* how far a new platform goes, in cells */
+/* How far a new one goes, in cells. */
+static const int first_ways[ENTITY_TYPE_COUNT] = {
+    [ENTITY_PLATFORM] = 6, [ENTITY_AIRSHIP] = 40, [ENTITY_MACHINE] = 16};
 
 /* A platform's whole width stays on the map, at both ends of its way. */
 static SDL_Point cell_for(const Document *document, const Entity *entity, SDL_Point cell) {
@@ -17,17 +19,20 @@ static SDL_Point cell_for(const Document *document, const Entity *entity, SDL_Po
 }
 
 static void route(Editor *editor, SDL_Point cell) {
-    SDL_Point to = cell_for(editor->document, editor_selection(editor), cell);
+    const Entity *entity = editor_selection(editor);
+    cell.y = entity->type == ENTITY_MACHINE ? entity->y : cell.y;
+    SDL_Point to = cell_for(editor->document, entity, cell);
     document_set_cell(editor->document, editor->selected, "to", to.x, to.y);
 }
 
-/* A platform takes its way along; a splitter's other end is a place of its own, and stays. */
+/* A platform or a machine takes its way along. Any other far end is a place of its own. */
 static void move(Editor *editor, SDL_Point cell) {
     Entity was = *editor_selection(editor);
     SDL_Point held = editor->drag.grasp;
     SDL_Point to = cell_for(editor->document, &was, (SDL_Point){cell.x - held.x, cell.y - held.y});
     document_move_entity(editor->document, editor->selected, to.x, to.y);
-    if (was.type == ENTITY_PLATFORM && (was.to_x != was.x || was.to_y != was.y)) {
+    if ((was.type == ENTITY_PLATFORM || was.type == ENTITY_MACHINE) &&
+        (was.to_x != was.x || was.to_y != was.y)) {
         route(editor, (SDL_Point){was.to_x + to.x - was.x, was.to_y + to.y - was.y});
     }
 }
@@ -83,8 +88,8 @@ const Gesture *start_placing(Editor *editor) {
         editor_tell(editor, true, "The level has no room for another entity");
         return NULL;
     }
-    if (editor->placing == ENTITY_PLATFORM) {
-        route(editor, (SDL_Point){cell.x + FIRST_WAY, cell.y});
+    if (first_ways[editor->placing] > 0) {
+        route(editor, (SDL_Point){cell.x + first_ways[editor->placing], cell.y});
     } else if (editor->placing == ENTITY_TEAM) {
         enlist(document, editor->selected, editor->placing_team);
     }

@@ -58,6 +58,17 @@ static const Collage collages[ENTITY_TYPE_COUNT] = {
                     {PART("fox/ear", -4, -3), PART("fox/head", 0, 0),
                      PART("foe/eye_sly", 1.5F, -1.5F)}},
     [ENTITY_HAWK] = {0.9F, {1, 0}, {PART("hawk/head", 0, 0), PART("foe/eye_fierce", 1.5F, -1.5F)}},
+    [ENTITY_AIRSHIP] = {0.115F,
+                        {-3, 10},
+                        {PART("airship/gondola", 0, 50), PART("airship/balloon", 0, 0)}},
+    [ENTITY_GREAT_HAWK] = {0.95F,
+                           {1, -2},
+                           {PART("great_hawk/head", 0, 0), PART("foe/eye_fierce", 1.3F, -1),
+                            PART("great_hawk/crown", -0.5F, -4.6F)}},
+    [ENTITY_MACHINE] = {0.15F,
+                        {6, -68},
+                        {PART("machine/chimney", -32, -92), PART("machine/hammer", 44, -88),
+                         PART("machine/treads", 0, 0), PART("machine/boiler", 0, -60)}},
 };
 
 static SpriteId sprite_named(const Painter *painter, const char *name) {

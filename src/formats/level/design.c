@@ -108,6 +108,7 @@ static void review_entities(const Field *entities, const Review *review) {
             field_warning(&item, "this sign has no text");
         }
         review_device(&item, entity, review);
+        review_boss(&item, entity, review);
     }
 }
 

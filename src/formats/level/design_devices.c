@@ -9,7 +9,7 @@ static bool is_floor(const Level *map, int32_t column, int32_t row) {
 /* A bell may hang, and a door or a fan may be set in a shaft. */
 static bool needs_floor(EntityType type) {
     return type == ENTITY_PLATE || type == ENTITY_PERCH || type == ENTITY_SPLITTER ||
-           type == ENTITY_SPRING || type == ENTITY_FOX;
+           type == ENTITY_SPRING || type == ENTITY_FOX || type == ENTITY_MACHINE;
 }
 
 static void review_floor(const Field *item, const Entity *entity, const Review *review) {

@@ -18,7 +18,10 @@ typedef struct {
     int32_t leader_sources;
 } Wiring;
 
-enum { SWITCHES = 1 << ENTITY_PLATE | 1 << ENTITY_PERCH };
+enum {
+    BOSSES = 1 << ENTITY_AIRSHIP | 1 << ENTITY_GREAT_HAWK | 1 << ENTITY_MACHINE,
+    SWITCHES = 1 << ENTITY_PLATE | 1 << ENTITY_PERCH | BOSSES
+};
 
 static uint32_t types_acted_on(EntityType type) {
     const Property *target = property_of_kind(entity_kinds[type].properties, VALUE_TARGET);
@@ -61,8 +64,9 @@ static void warn_of_loose_end(const Field *target, const Entity *entity, const W
                               ? nearest_id(wiring, text, types_acted_on(entity->type))
                               : NULL;
     if (bearer) {
-        field_warning(target, "%s is a %s, and a %s acts on a %s", name.text,
-                      entity_type_name(bearer->type), entity_type_name(entity->type), wanted);
+        field_warning(target, "%s is a %s, and %s %s acts on a %s", name.text,
+                      entity_type_name(bearer->type), entity->type == ENTITY_AIRSHIP ? "an" : "a",
+                      entity_type_name(entity->type), wanted);
     } else if (nearest) {
         field_warning(target, "no %s has the id %s; did you mean %s?", wanted, name.text,
                       quoted(nearest, strlen(nearest)).text);
@@ -139,7 +143,8 @@ void review_wiring(const Field *entities, const Review *review) {
         if (entity->id != NO_ID) {
             review_id(&item, entity, &wiring);
         }
-        if (types_acted_on(entity->type)) {
+        bool needs_no_target = type_is_boss(entity->type) && entity->target == NO_ID;
+        if (types_acted_on(entity->type) && !needs_no_target) {
             review_target(&item, entity, &wiring);
         } else if (entity->type == ENTITY_DOOR) {
             review_door(&item, entity, &wiring);

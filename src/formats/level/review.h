@@ -16,6 +16,7 @@ const char *review_danger(const Review *review, int32_t column, int32_t row);
 
 /* Any entity may be given. */
 void review_device(const Field *item, const Entity *entity, const Review *review);
+void review_boss(const Field *item, const Entity *entity, const Review *review);
 /* That each `target` and `id` finds its match. */
 void review_wiring(const Field *entities, const Review *review);
 /* That no coop is walled in. */

@@ -193,6 +193,10 @@ void bursts_of_event(Particles *particles, const World *world, Event event) {
         poof(particles, at, event.hen);
         poof(particles, vec2_from_point(member_info(world, event.hen).feet), event.hen);
         break;
+    case EVENT_SLIP_FORGIVEN:
+        poof(particles, at, event.hen);
+        sparkle(particles, above(at, 10), 6, COLOUR_CREAM);
+        break;
     case EVENT_PECK_CHARGED:
         sparkle(particles, above(at, 13), 6, COLOUR_CREAM);
         break;

@@ -12,8 +12,10 @@ static inline int square_of_tile(Tile tile) {
     return (int)tile - TILE_SOLID;
 }
 
+/* The team had its square before there were bosses, and keeps it. */
 static inline int square_of_entity(EntityType type) {
-    return TILESET_COLUMNS + (int)type;
+    int place = type == ENTITY_TEAM ? ENTITY_AIRSHIP : (int)type + type_is_boss(type);
+    return TILESET_COLUMNS + place;
 }
 
 /* A FilePrinter for the TSX file, given the name of its picture. */
