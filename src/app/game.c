@@ -115,6 +115,7 @@ Game *game_open(const PlayOptions *options, Clock clock) {
         return NULL;
     }
     game->running = true;
+    game->settings = settings_default();
     game->screens.game = game;
     game->narrator.out = options->narrate ? stdout : NULL;
     game->last_seed = (uint32_t)clock.now(clock.context);

@@ -9,6 +9,7 @@
 #include "app/pacer.h"
 #include "app/screens/screen_stack.h"
 #include "app/window.h"
+#include "pecking/formats/settings.h"
 #include "pecking/view/audio.h"
 
 typedef struct Editor Editor;
@@ -16,6 +17,7 @@ typedef struct Editor Editor;
 struct Game {
     char *assets_folder, *shipped_campaign, *shipped_arenas;
     const char *campaign_path, *arenas_path;
+    Settings settings;
     Window window;
     CoarsePicture coarse_picture;
     Painter painter; /* the game owns its canvas and font */

@@ -38,9 +38,17 @@ typedef struct {
 /* How much of a lamp's light gets to a place, from 0 to 1. */
 float lamp_strength(const Lamp *lamp, Vec2 place);
 
+/* What the player has asked of everything that is drawn. A new canvas has none of them. */
+typedef struct {
+    bool no_shake, no_flashes, high_contrast, large_text;
+} Comforts;
+
 /* Borrows the renderer. NULL on failure, with the cause in SDL_GetError. */
 Canvas *canvas_create(SDL_Renderer *renderer, const char *assets_folder);
 void canvas_destroy(Canvas *canvas);
+
+void canvas_set_comforts(Canvas *canvas, Comforts comforts);
+Comforts canvas_comforts(const Canvas *canvas);
 
 /* A missing or broken sprite fails the canvas for good, so a run of loads and draws needs one
  * check at its end. False after a failure, with the first cause in SDL_GetError. */

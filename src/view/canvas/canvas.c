@@ -62,6 +62,14 @@ void canvas_fail(Canvas *canvas, const char *what) {
     }
 }
 
+void canvas_set_comforts(Canvas *canvas, Comforts comforts) {
+    canvas->comforts = comforts;
+}
+
+Comforts canvas_comforts(const Canvas *canvas) {
+    return canvas->comforts;
+}
+
 bool canvas_ok(const Canvas *canvas) {
     if (canvas->failure[0]) {
         SDL_SetError("%s", canvas->failure);

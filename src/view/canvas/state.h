@@ -20,6 +20,7 @@ typedef struct {
 } Sprite;
 
 struct Canvas {
+    Comforts comforts;
     SDL_Renderer *renderer;
     bool software;
     char *assets_folder;
