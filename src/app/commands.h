@@ -7,13 +7,14 @@
 typedef enum { EXIT_DONE = 0, EXIT_BAD_FILE = 1, EXIT_BAD_USAGE = 2 } ExitCode;
 
 typedef struct {
-    const char *level;    /* NULL opens the title screen */
-    const char *replay;   /* or NULL */
-    const char *record;   /* or NULL */
-    const char *campaign; /* NULL for the shipped one */
-    const char *arenas;   /* a folder; NULL for the shipped one */
-    bool narrate;         /* print a line whenever something changes, for a script to wait on */
-    bool edit;            /* open the level in the editor */
+    const char *level;       /* NULL opens the title screen */
+    const char *replay;      /* or NULL */
+    const char *record;      /* or NULL */
+    const char *campaign;    /* NULL for the shipped one */
+    const char *arenas;      /* a folder; NULL for the shipped one */
+    const char *preferences; /* the folder for saves and settings; NULL for the player's own */
+    bool narrate;            /* print a line whenever something changes, for a script to wait on */
+    bool edit;               /* open the level in the editor */
 } PlayOptions;
 
 typedef struct {

@@ -46,6 +46,15 @@ static bool find_data(Game *game, const PlayOptions *options) {
     return game->assets_folder && game->shipped_campaign && game->shipped_arenas;
 }
 
+static void open_preferences(Game *game, const PlayOptions *options) {
+    if (options->preferences) {
+        SDL_asprintf(&game->preference_folder, "%s/", options->preferences);
+    } else {
+        game->preference_folder = SDL_GetPrefPath("", "pecking-order");
+    }
+    progress_open(&game->progress, game->preference_folder, &game->campaign, &game->toasts);
+}
+
 static bool open_picture(Game *game) {
     if (!window_open(&game->window, game->assets_folder)) {
         return false;
@@ -99,6 +108,7 @@ static void start(Game *game, const PlayOptions *options) {
         game_stop(game, EXIT_BAD_FILE);
         return;
     }
+    open_preferences(game, options);
     if (!open_picture(game)) {
         game_fail(game);
         return;
@@ -131,6 +141,8 @@ Game *game_open(const PlayOptions *options, Clock clock) {
 ExitCode game_close(Game *game) {
     screens_clear(&game->screens);
     ExitCode exit_code = game->exit_code;
+    progress_close(&game->progress);
+    SDL_free(game->preference_folder);
     editor_close(game->editor);
     thread_crew_destroy(game->crew);
     devices_close(&game->controller.devices);

@@ -7,6 +7,7 @@
 #include "app/lobby.h"
 #include "app/narrator.h"
 #include "app/pacer.h"
+#include "app/progress/progress.h"
 #include "app/screens/screen_stack.h"
 #include "app/window.h"
 #include "pecking/formats/settings.h"
@@ -18,6 +19,9 @@ struct Game {
     char *assets_folder, *shipped_campaign, *shipped_arenas;
     const char *campaign_path, *arenas_path;
     Settings settings;
+    char *preference_folder; /* ends in a slash; NULL when none can be had */
+    Toasts toasts;
+    Progress progress;
     Window window;
     CoarsePicture coarse_picture;
     Painter painter; /* the game owns its canvas and font */

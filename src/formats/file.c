@@ -2,6 +2,8 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include "pecking/formats/file.h"
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -65,6 +67,17 @@ static const char *write_file(const char *path, FilePrinter *print, const void *
     return failure;
 }
 
+/* A rename outlasts a power cut only once its folder is on the disk. The path is used up. The file
+ * is in place whatever happens here, and some file systems cannot do it, so nothing is a failure.
+ */
+static void settle_folder_of(char *path) {
+    int folder = open(dirname(path), O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
 static const char *write_then_rename(const char *path, FilePrinter *print, const void *content) {
     static const char suffix[] = ".being-written";
     size_t size = strlen(path) + sizeof suffix;
@@ -83,6 +96,8 @@ static const char *write_then_rename(const char *path, FilePrinter *print, const
     }
     if (failure) {
         remove(draft);
+    } else {
+        settle_folder_of(draft);
     }
     free(draft);
     return failure;
@@ -100,4 +115,20 @@ bool file_replace(const char *path, FilePrinter *print, const void *content, Pro
         problems_add(problems, SEVERITY_ERROR, "cannot write: %s", failure);
     }
     return !failure;
+}
+
+int64_t file_size(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        return status.st_size;
+    }
+    return errno == ENOENT || errno == ENOTDIR ? FILE_ABSENT : FILE_OUT_OF_REACH;
+}
+
+bool file_make_folder(const char *path, Problems *problems) {
+    if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST) {
+        problems_add(problems, SEVERITY_ERROR, "cannot make the folder: %s", strerror(errno));
+        return false;
+    }
+    return true;
 }

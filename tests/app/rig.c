@@ -19,8 +19,11 @@ Rig *rig_try_open(PlayOptions options) {
     assert_non_null(rig);
     options.campaign = options.campaign ? options.campaign : TEST_CAMPAIGN;
     options.arenas = options.arenas ? options.arenas : TEST_ARENAS;
+    rig->preferences = scratch_create();
+    options.preferences = options.preferences ? options.preferences : rig->preferences.path;
     rig->game = game_open(&options, (Clock){rig_now, rig_sleep, rig});
     if (!rig->game) {
+        scratch_remove(&rig->preferences);
         SDL_free(rig);
         return NULL;
     }
@@ -41,6 +44,7 @@ ExitCode rig_close(Rig *rig) {
     /* SDL leaks when a renderer is destroyed with a target still set. */
     SDL_SetRenderTarget(rig->game->window.renderer, NULL);
     ExitCode exit_code = game_close(rig->game);
+    scratch_remove(&rig->preferences);
     SDL_free(rig);
     return exit_code;
 }

@@ -3,6 +3,7 @@
 #include "app/game.h"
 #include "pecking/sim/observe.h"
 #include "support/check.h"
+#include "support/scratch.h"
 
 #define TEST_CAMPAIGN PECKING_SOURCE_DIR "/tests/app/campaign/campaign.json"
 /* Three hens to wake, then a wall at x 16 to jump, then the coop. */
@@ -27,10 +28,11 @@
 typedef struct {
     Game *game;
     int64_t now;
+    Scratch preferences; /* used unless the options name a folder */
 } Rig;
 
-/* Has the test campaign and arenas, a tiny window that is quick to draw, and 20 frames a second.
- * NULL when the game refuses to open. */
+/* Has the test campaign and arenas, an empty preference folder, a tiny window that is quick to
+ * draw, and 20 frames a second. NULL when the game refuses to open. */
 Rig *rig_try_open(PlayOptions options);
 Rig *rig_open(PlayOptions options);
 ExitCode rig_close(Rig *rig);

@@ -4,6 +4,8 @@
 
 program=$(realpath "$1")
 samples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/samples")
+# Each test runs in a folder of its own, and keeps out of the player's.
+export XDG_DATA_HOME=./data
 
 # Runs the program, keeping its output in the files out and err, and checks its exit status.
 run() {

@@ -3,7 +3,6 @@
 # shellcheck source=SCRIPTDIR/stage.sh
 source "$(dirname "${BASH_SOURCE[0]}")/stage.sh"
 
-export XDG_DATA_HOME=$scratch/data
 declare -A buttons
 view=
 

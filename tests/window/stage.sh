@@ -11,7 +11,7 @@ patience=120 # seconds to wait for one line
 started=()
 
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export SDL_AUDIODRIVER=dummy XDG_RUNTIME_DIR=$scratch
+export SDL_AUDIODRIVER=dummy XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data
 # The graphics driver keeps memory to the end. The tests in ../app look for the game's own leaks.
 export ASAN_OPTIONS=detect_leaks=0
 

@@ -15,3 +15,10 @@ typedef void FilePrinter(FILE *out, const void *content);
  * file_read, there is an error and any old file is as it was. A link is followed, and an old
  * file's permissions stay. */
 bool file_replace(const char *path, FilePrinter *print, const void *content, Problems *problems);
+
+enum { FILE_ABSENT = -1, FILE_OUT_OF_REACH = -2 };
+/* In bytes, or one of those. */
+int64_t file_size(const char *path);
+
+/* True also when it is there already. Its parent must be. */
+bool file_make_folder(const char *path, Problems *problems);

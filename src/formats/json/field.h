@@ -43,6 +43,11 @@ bool json_read(const char *text, size_t size, const Format *format, void *target
 
 /* The check of the `format` key alone. */
 bool json_has_known_format(const Field *file);
+/* Whether the text is JSON whose `format` is a later one than this game reads. */
+bool json_is_of_newer_format(const char *text, size_t size);
+
+/* In quotes, with whatever escapes it needs. */
+void json_print_text(FILE *out, const char *text);
 
 /* Objects. Keys ignore letter case, and a null counts as absent. */
 

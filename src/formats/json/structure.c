@@ -20,6 +20,25 @@ bool json_has_known_format(const Field *file) {
     return version == FORMAT_VERSION;
 }
 
+bool json_is_of_newer_format(const char *text, size_t size) {
+    cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, NULL, true);
+    bool newer = cJSON_GetNumberValue(cJSON_GetObjectItem(json, "format")) >= FORMAT_VERSION + 1;
+    cJSON_Delete(json);
+    return newer;
+}
+
+void json_print_text(FILE *out, const char *text) {
+    fputc('"', out);
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+        if (*byte < ' ') {
+            fprintf(out, "\\u%04x", *byte);
+        } else {
+            fprintf(out, *byte == '"' || *byte == '\\' ? "\\%c" : "%c", *byte);
+        }
+    }
+    fputc('"', out);
+}
+
 bool json_read(const char *text, size_t size, const Format *format, void *target,
                Problems *problems) {
     int32_t errors_before = problems->errors;

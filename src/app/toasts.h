@@ -1,0 +1,28 @@
+/* Short messages that slide in over any screen, one at a time. */
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { TOAST_WARNING, TOAST_RELIEF, TOAST_ACHIEVEMENT } ToastKind;
+
+typedef struct {
+    ToastKind kind;
+    const char *sprite; /* an achievement's */
+    char heading[64], line[200];
+} Toast;
+
+/* Room for every achievement at once, and for news of every file. */
+enum { MAX_TOASTS = 48 };
+
+/* Starts as {0}. */
+typedef struct {
+    Toast items[MAX_TOASTS]; /* the first is showing */
+    int count;
+    int64_t shown; /* nanoseconds for which it has been */
+    int64_t last_frame;
+} Toasts;
+
+/* The text is copied. */
+void toasts_warn(Toasts *toasts, const char *heading, const char *line);
+void toasts_reassure(Toasts *toasts, const char *heading, const char *line);
+void toasts_celebrate(Toasts *toasts, const char *sprite, const char *heading, const char *line);
