@@ -9,6 +9,7 @@
 #include "app/pacer.h"
 #include "app/progress/progress.h"
 #include "app/screens/screen_stack.h"
+#include "app/screens/story_screens.h"
 #include "app/window.h"
 #include "pecking/formats/settings.h"
 #include "pecking/view/audio.h"
@@ -33,6 +34,7 @@ struct Game {
     Pacer pacer;
     int frame_rate;
     ScreenStack screens;
+    Showing showing;
     CourseList campaign; /* read when a screen first needs it */
     Lobby lobby;         /* likewise */
     Course named;        /* the level on the command line */
