@@ -81,6 +81,19 @@ TEST(it_nets_the_last_hen_of_a_flock_that_stands_and_in_the_end_the_leader) {
     world_finish(world);
 }
 
+TEST(a_flock_may_stand_for_over_a_second_and_the_net_rests_after_each_catch) {
+    World *world = chase(20);
+    hold_until(world, BUTTON_RIGHT, EVENT_BOSS_ROUSED);
+    hold(world, BUTTON_RIGHT, 200);
+    hold(world, 0, 70);
+    hold(world, BUTTON_RIGHT, 100);
+    assert_int_equal(flock(world).follower_count, 20);
+    hold_until(world, 0, EVENT_HEN_SNATCHED);
+    hold(world, 0, 165);
+    assert_int_equal(flock(world).follower_count, 19);
+    world_finish(world);
+}
+
 static World *hawk_fight(int32_t followers) {
     return meadow_with(ENTITY_GREAT_HAWK, followers, (Point){MEADOW_START, GROUND - 12}, 0, 2);
 }
@@ -103,6 +116,7 @@ TEST(the_great_hawk_takes_a_hen_from_a_leader_who_stays_on_his_mark_and_a_peck_w
     assert_false(boss(world).exposed);
     hold_until(world, 0, EVENT_HEN_SNATCHED);
     assert_int_equal(flock(world).follower_count, 4);
+    hold(world, 0, 10);
     tap_peck(world);
     assert_int_equal(flock(world).follower_count, 5);
     world_finish(world);
@@ -123,11 +137,16 @@ TEST(a_miss_leaves_him_stuck_and_a_small_flock_can_beat_him_so) {
     world_finish(world);
 }
 
-TEST(once_he_is_wary_only_a_tower_reaches_him) {
-    World *world = hawk_fight(TOWER_FOLLOWERS);
+static World *wary_hawk_fight(int32_t followers) {
+    World *world = hawk_fight(followers);
     dodge_dive(world);
     go_within(world, boss(world).feet.x, 2 * TILE);
     tap_peck(world);
+    return world;
+}
+
+TEST(once_he_is_wary_only_a_tower_reaches_him) {
+    World *world = wary_hawk_fight(TOWER_FOLLOWERS);
     dodge_dive(world);
     for (int32_t tick = 0; tick < PATIENCE && !boss(world).exposed; tick++) {
         hold(world, 0, 1);
@@ -142,6 +161,23 @@ TEST(once_he_is_wary_only_a_tower_reaches_him) {
     tap_peck(world);
     assert_he_is_beaten(world);
     world_finish(world);
+}
+
+TEST(a_wary_hawk_whisks_his_catch_up_to_where_the_top_of_any_tower_wins_her_back) {
+    for (int32_t followers = TOWER_FOLLOWERS + 1; followers <= 61; followers += 25) {
+        World *world = wary_hawk_fight(followers);
+        hold_until(world, 0, EVENT_HEN_SNATCHED);
+        for (int32_t tick = 0; tick < 60; tick++) {
+            assert_int_equal(world_aim(world).target, NO_FOE);
+            hold(world, 0, 1);
+        }
+        hold_until(world, BUTTON_TOWER, EVENT_FORM_BUILT);
+        hold(world, 0, 30);
+        tap_peck(world);
+        assert_he_is_beaten(world);
+        assert_int_equal(flock(world).follower_count, followers);
+        world_finish(world);
+    }
 }
 
 static World *machine_fight(int32_t followers) {
@@ -227,10 +263,13 @@ int main(void) {
         cmocka_unit_test(
             the_airship_waits_until_the_flock_has_gone_by_and_never_catches_one_that_runs),
         cmocka_unit_test(it_nets_the_last_hen_of_a_flock_that_stands_and_in_the_end_the_leader),
+        cmocka_unit_test(a_flock_may_stand_for_over_a_second_and_the_net_rests_after_each_catch),
         cmocka_unit_test(
             the_great_hawk_takes_a_hen_from_a_leader_who_stays_on_his_mark_and_a_peck_wins_her_back),
         cmocka_unit_test(a_miss_leaves_him_stuck_and_a_small_flock_can_beat_him_so),
         cmocka_unit_test(once_he_is_wary_only_a_tower_reaches_him),
+        cmocka_unit_test(
+            a_wary_hawk_whisks_his_catch_up_to_where_the_top_of_any_tower_wins_her_back),
         cmocka_unit_test(
             the_hammer_breaks_up_a_giant_who_stands_but_leaves_her_enough_hens_to_rise_again),
         cmocka_unit_test(misses_jam_it_and_each_kick_from_the_giant_makes_it_take_one_more),

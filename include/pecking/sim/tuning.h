@@ -167,9 +167,10 @@ enum {
     AIRSHIP_HEAD_START = 10 * TILE,
     AIRSHIP_LAG = 4 * TILE, /* behind the last hen, past which it speeds up */
     AIRSHIP_CATCH_UP_TICKS = 40,
-    AIRSHIP_SWING_TICKS = 24,
+    AIRSHIP_SWING_TICKS = 40,
     AIRSHIP_NET = 2 * TILE,
     AIRSHIP_HAUL_TICKS = 70,
+    AIRSHIP_STOW_TICKS = 60, /* after each catch, so that one slip does not cost the flock */
     AIRSHIP_FINISH = 5 * TILE,
     GREAT_HAWK_SPEED = 4 * PIXEL,
     GREAT_HAWK_DIVE_SPEED = 7 * PIXEL,
@@ -188,7 +189,7 @@ enum {
     MACHINE_REACH = 15 * TILE,
     MACHINE_HAMMER = 5 * TILE / 4, /* half of its width */
     MACHINE_AIM_TICKS = 60,
-    MACHINE_MARK_TICKS = 66,
+    MACHINE_MARK_TICKS = 78,
     MACHINE_BLOW_TICKS = 12,
     MACHINE_GLOAT_TICKS = 150,    /* time to be the Giant again */
     MACHINE_MOST_EXTRA_BLOWS = 2, /* that it can miss before it jams */

@@ -48,6 +48,7 @@ static void swing_net(World *world, Foe *ship, const Flock *flock) {
 static void haul_in(World *world, Foe *ship) {
     if (ship->mood_ticks >= AIRSHIP_HAUL_TICKS) {
         foe_get_away(world, ship);
+        ship->rest_ticks = AIRSHIP_STOW_TICKS;
     }
 }
 
@@ -65,7 +66,8 @@ void airship_step(World *world, Foe *ship, Flock *flock) {
         wait_at_mooring(world, ship, flock);
     } else if (ship->mood == FOE_ATTACKING) {
         swing_net(world, ship, flock);
-    } else if (ship->mood == FOE_PATROLLING || ship->mood == FOE_STALKING ||
+    } else if ((ship->mood == FOE_PATROLLING && ship->rest_ticks == 0) ||
+               ship->mood == FOE_STALKING ||
                (ship->mood == FOE_WATCHING && ship->mood_ticks >= BOSS_ROUSE_TICKS)) {
         chase(world, ship, world->hens.feet[prey_of(world, flock)]);
     }

@@ -11,7 +11,9 @@ static bool is_wary(const World *world, const Foe *hawk, const Flock *flock) {
 }
 
 bool great_hawk_is_exposed(const Foe *hawk) {
-    return hawk->mood == FOE_STUNNED || hawk->mood == FOE_WATCHING || hawk->mood == FOE_CARRYING;
+    bool is_slow = hawk->mood_ticks > 0 && abs(hawk->velocity.y) <= HAWK_LADEN_SPEED;
+    return hawk->mood == FOE_STUNNED || hawk->mood == FOE_WATCHING ||
+           (hawk->mood == FOE_CARRYING && is_slow);
 }
 
 static Point ground_of(const World *world, const Flock *flock) {
@@ -69,6 +71,28 @@ static void dive(World *world, Foe *hawk, Flock *flock) {
     }
 }
 
+/* He rises with a tower's top, or a tall one would lift her past him. */
+static void keep_level(Foe *hawk, Point leader) {
+    boss_move(hawk, (Point){hawk->feet.x, least(hawk->feet.y, leader.y)}, GREAT_HAWK_SPEED);
+}
+
+/* There is time to win her back: from the ground at first, and from a tower once he is wary. */
+static void carry_off(World *world, Foe *hawk, const Flock *flock) {
+    bool wary = is_wary(world, hawk, flock);
+    Point aloft = {hawk->feet.x, boss_of(world, hawk)->strike.y - GREAT_HAWK_HOVER_HEIGHT};
+    if (!wary) {
+        boss_move(hawk, moved_by(hawk->feet, (Point){0, -TILE}), HAWK_LADEN_SPEED / 2);
+    } else if (hawk->feet.y > aloft.y) {
+        boss_move(hawk, aloft, GREAT_HAWK_SPEED);
+    } else {
+        keep_level(hawk, world->hens.feet[flock->leader]);
+    }
+    if (hawk->mood_ticks >= (wary ? GREAT_HAWK_HOVER_TICKS : FOE_CARRY_TICKS)) {
+        foe_get_away(world, hawk);
+        hawk->rest_ticks = FOE_REST_TICKS;
+    }
+}
+
 static void hunt(World *world, Foe *hawk, const Flock *flock) {
     Boss *boss = boss_of(world, hawk);
     foe_face(hawk, flock->body.feet.x - hawk->feet.x);
@@ -83,6 +107,8 @@ static void hunt(World *world, Foe *hawk, const Flock *flock) {
     } else if (hawk->mood_ticks >= GREAT_HAWK_HOVER_TICKS) {
         boss->misses = 0;
         foe_set_mood(hawk, FOE_STALKING);
+    } else {
+        keep_level(hawk, world->hens.feet[flock->leader]);
     }
 }
 
@@ -92,12 +118,7 @@ void great_hawk_step(World *world, Foe *hawk, Flock *flock) {
     if (hawk->mood == FOE_ATTACKING) {
         dive(world, hawk, flock);
     } else if (hawk->mood == FOE_CARRYING) {
-        /* Straight up and slowly, so that there is time to win her back. */
-        boss_move(hawk, moved_by(hawk->feet, (Point){0, -TILE}), HAWK_LADEN_SPEED / 2);
-        if (hawk->mood_ticks >= FOE_CARRY_TICKS) {
-            foe_get_away(world, hawk);
-            hawk->rest_ticks = FOE_REST_TICKS;
-        }
+        carry_off(world, hawk, flock);
     } else if (hawk->mood != FOE_STUNNED && has_prey && hawk->rest_ticks == 0) {
         hunt(world, hawk, flock);
     } else if (hawk->mood != FOE_STUNNED) {
