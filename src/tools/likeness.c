@@ -104,7 +104,8 @@ static uint64_t mix_devices(uint64_t key, const World *world) {
 static uint64_t mix_foes(uint64_t key, const World *world) {
     for (int32_t i = 0; i < world_foe_count(world); i++) {
         FoeInfo foe = foe_info(world, i);
-        if (foe_is_near(world, foe)) {
+        /* The airship goes for the end of the line, which may be far from the leader. */
+        if (foe_is_near(world, foe) || (foe.type == ENTITY_AIRSHIP && foe.roused)) {
             key = likeness_mix(key, (int32_t)foe.mood);
             key = foe.type == ENTITY_FOX ? mix_point(key, foe.feet, FOE_GRAIN) : key;
         }

@@ -63,6 +63,11 @@ test_it_routs_a_fox_and_a_hawk_and_gets_past_another_fox() {
     finally '[.foes[0, 1].mood, .inactive]' '["gone","gone",0]'
 }
 
+test_it_outruns_the_airship_and_fights_the_great_hawk_and_the_machine() {
+    wins bosses
+    finally '[.foes[].mood]' '["gone","gone","gone"]'
+}
+
 test_a_mistyped_step_is_named_with_its_line() {
     refused doors 'did not expect "dorp" here; did you mean "drop"?' '# a note' 'dorp 2'
     refused doors 'did not expect "bal" here; did you mean "ball"?' 'form bal'
@@ -77,6 +82,8 @@ test_a_step_that_cannot_be_taken_says_why() {
     refused doors 'could drop only 5 of 6 hens' 'drop 6'
     refused doors 'waited 30 seconds for a foe to come within reach' 'peck'
     refused foes 'the tower fell apart before it was whole' 'to 15 10' peck 'to 26 10' 'form tower'
+    refused doors 'there is no great hawk or machine left to fight' fight
+    refused bosses 'fought for 30 seconds and did no harm' fight
     refused perch 'nobody sits on a perch that drives a platform' 'drive 26 15'
     refused perch 'the platform goes no farther than cell 26 15' 'to 12 14' 'drive 28 15'
 }

@@ -2,6 +2,7 @@
 #include "app/solve/journey.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/surroundings.h"
+#include "pecking/tools/fighter.h"
 #include "sim/arithmetic.h"
 
 enum { TAP_TICKS = 5, PATIENCE_SECONDS = 30, NO_ENTITY = -1 };
@@ -124,7 +125,7 @@ static bool drop(Journey *journey, int32_t hens) {
     return true;
 }
 
-/* Pecking */
+/* Foes */
 
 static bool is_charged_and_aimed(const World *world) {
     AimInfo aim = world_aim(world);
@@ -143,6 +144,29 @@ static bool rout(Journey *journey) {
     return hold(journey, 0, TAP_TICKS) && hold_until(journey, 0, lunge_is_over, "the lunge") &&
            (foe_info(journey->recorded, foe).mood == FOE_GONE ||
             journey_fail(journey, "the peck missed"));
+}
+
+/* Its patience starts again with each life that he loses. */
+static bool fight(Journey *journey) {
+    const World *world = journey->recorded;
+    Fighter fighter = fighter_start(world);
+    if (fighter.boss == NO_FOE) {
+        return journey_fail(journey, "there is no great hawk or machine left to fight");
+    }
+    int32_t freed = world_info(world).freed;
+    for (int32_t ticks = 0; foe_info(world, fighter.boss).mood != FOE_GONE; ticks++) {
+        if (ticks == PATIENCE_SECONDS * TICKS_PER_SECOND) {
+            return journey_fail(journey, "fought for %d seconds and did no harm", PATIENCE_SECONDS);
+        }
+        if (!hold(journey, fighter_buttons(&fighter, world), 1)) {
+            return false;
+        }
+        if (world_info(world).freed > freed) {
+            return journey_fail(journey, "the fight cost a hen");
+        }
+        ticks = foe_info(world, fighter.boss).mood == FOE_FLEEING ? 0 : ticks;
+    }
+    return hold(journey, 0, TAP_TICKS);
 }
 
 /* Driving */
@@ -218,6 +242,8 @@ bool journey_take_step(Journey *journey, const RouteStep *step) {
         return drop(journey, step->amount);
     case STEP_PECK:
         return rout(journey);
+    case STEP_FIGHT:
+        return fight(journey);
     case STEP_DRIVE:
         return drive(journey, step->cell);
     default:

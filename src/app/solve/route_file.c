@@ -173,6 +173,10 @@ static void read_peck(Parser *parser) {
     parser->step.kind = STEP_PECK;
 }
 
+static void read_fight(Parser *parser) {
+    parser->step.kind = STEP_FIGHT;
+}
+
 static void read_drive(Parser *parser) {
     parser->step.kind = STEP_DRIVE;
     parser->step.cell = take_any_cell(parser);
@@ -187,13 +191,11 @@ static void read_margin(Parser *parser) {
 }
 
 static const Clause steps[] = {
-    {"to", read_to},         {"stand", read_stand},
-    {"pass", read_pass},     {"win", read_win},
-    {"via", read_to},        {"wait", read_wait},
-    {"hold", read_hold},     {"switch", read_switch},
-    {"form", read_form},     {"drop", read_drop},
-    {"peck", read_peck},     {"drive", read_drive},
-    {"margin", read_margin}, {0},
+    {"to", read_to},         {"stand", read_stand},   {"pass", read_pass},
+    {"win", read_win},       {"via", read_to},        {"wait", read_wait},
+    {"hold", read_hold},     {"switch", read_switch}, {"form", read_form},
+    {"drop", read_drop},     {"peck", read_peck},     {"drive", read_drive},
+    {"margin", read_margin}, {"fight", read_fight},   {0},
 };
 
 static const Clause after_a_cell[] = {

@@ -10,6 +10,7 @@ typedef enum {
     STEP_FORM,
     STEP_DROP,
     STEP_PECK,
+    STEP_FIGHT,
     STEP_DRIVE,
     STEP_MARGIN /* the waypoint's, for all legs after it */
 } StepKind;
