@@ -4,6 +4,7 @@
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
+#include "view/camera/bosses.h"
 #include "view/camera/subject.h"
 #include "view/happenings.h"
 #include <SDL.h>
@@ -62,7 +63,7 @@ static void track_peering(Camera *camera, Input input) {
 
 static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *flock) {
     Vec2 screen = camera->screen_size;
-    Edges edges = must_see(world, flock, lag_ticks());
+    Edges edges = edges_with_boss(must_see(world, flock, lag_ticks()), world);
     float needed =
         fmaxf((edges.right - edges.left) / screen.x, (edges.bottom - edges.top) / screen.y);
     needed = within(needed, least_span(flock), widest_span);
@@ -179,6 +180,7 @@ void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_si
     /* A won world is never stepped again, so its last events may still be listed. */
     if (info.tick != camera->tick) {
         shake_for_events(&camera->shake, world_events(world), camera->shown.centre);
+        shake_for_crash(&camera->shake, world);
     }
     smooth(camera);
     show(camera, world);

@@ -65,6 +65,7 @@ static void follow_world(Hud *hud, bool rewinding) {
     hud_count(hud, &hud->corn, info.corn);
     hud_count(hud, &hud->owlets, info.owlets);
     form_bar_follow(hud);
+    boss_bar_follow(hud);
     bool stuck = info.status == STATUS_LOST || info.goal_out_of_reach;
     hud->stuck_ticks = stuck ? hud->stuck_ticks + 1 : 0;
     float slid = hud->gauge.presence + (rewinding ? GAUGE_SLIDE_PER_TICK : -GAUGE_SLIDE_PER_TICK);
@@ -122,6 +123,7 @@ void hud_draw(Hud *hud, const HudCues *cues, float blend) {
         hud->cards_room = brawl_hud_draw(hud, cues, blend);
     } else {
         hud_draw_counters(hud, cues, blend);
+        boss_bar_draw(hud, cues, blend);
     }
     hud_draw_notices(hud, cues, blend);
 }

@@ -42,6 +42,12 @@ void life_draw_homes(Life *life, float blend) {
     }
 }
 
+void life_draw_bosses(Life *life, float blend) {
+    if (!life->melee) {
+        foes_draw_bosses(life->foes, blend);
+    }
+}
+
 /* No crowd hides a foe, and no foe a leader. */
 void life_draw_crowd(Life *life, float blend) {
     if (life->melee) {

@@ -21,6 +21,7 @@ void life_rewound(Life *life);
 
 /* Its layers, from back to front. Each draws in the canvas's current world space. */
 void life_draw_homes(Life *life, float blend);
+void life_draw_bosses(Life *life, float blend);
 void life_draw_crowd(Life *life, float blend);
 void life_draw_leaders(Life *life, float blend);
 void life_draw_flocks_aim(Life *life, float blend);

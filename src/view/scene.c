@@ -176,6 +176,7 @@ static void draw_setting(Scene *scene, const Frame *frame) {
 
 static void draw_life(Scene *scene, const Frame *frame) {
     canvas_use_world(scene->canvas, frame->viewpoint);
+    life_draw_bosses(&scene->life, frame->blend);
     use_lamps(scene, frame);
     life_draw_crowd(&scene->life, frame->blend);
     canvas_use_lamps(scene->canvas, NULL);

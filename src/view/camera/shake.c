@@ -9,8 +9,10 @@ static const float roar_size = 2.6F;
 static float thump_of(Event event) {
     switch (event.kind) {
     case EVENT_GIANT_STOMPED:
+    case EVENT_BOSS_STRUCK:
         return 6;
     case EVENT_TOWER_SLAMMED:
+    case EVENT_BOSS_HURT:
         return 5;
     case EVENT_GIANT_STEPPED:
         return 1.8F;

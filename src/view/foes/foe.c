@@ -1,5 +1,6 @@
 #include "view/foes/foe.h"
 #include "view/actors/motion.h"
+#include "view/foes/bosses/boss.h"
 
 /* The share of the way to a new pose that his joints go each tick. */
 static const float suppleness = 0.35F;
@@ -18,13 +19,17 @@ static void bowl_away(FoeLook *look, float way) {
     look->size = 1 - flown * flown;
 }
 
-static FoeLook look_called_for(const Foe *foe) {
+static FoeLook look_called_for(const Foe *foe, RigPace *pace) {
+    const BossArt *boss = species_of(&foe->info)->boss;
     FoeLook look = {.feet = vec2_from_point(foe->info.feet),
                     .facing = (float)foe->info.facing,
                     .size = 1,
                     .ticks = (float)foe->info.mood_ticks,
-                    .pose = species_of(&foe->info)->pose(&foe->info)};
-    if (foe->info.mood == FOE_GONE) {
+                    .pose = species_of(&foe->info)->pose(&foe->info),
+                    .mark = vec2_from_point(foe->info.strike)};
+    if (boss) {
+        look.rig = boss->rig(&foe->info, pace);
+    } else if (foe->info.mood == FOE_GONE) {
         bowl_away(&look, foe->thrown);
     }
     return look;
@@ -32,7 +37,7 @@ static FoeLook look_called_for(const Foe *foe) {
 
 void foe_place(Foe *foe, FoeInfo info) {
     *foe = (Foe){.info = info, .thrown = (float)-info.facing};
-    foe->now = look_called_for(foe);
+    foe->now = look_called_for(foe, &(RigPace){0});
     foe->now.pose.phase = FULL_TURN * trait(info.id, TRAIT_RHYTHM);
     foe->before = foe->now;
 }
@@ -41,7 +46,8 @@ void foe_follow(Foe *foe, FoeInfo info, int32_t ticks) {
     bool same_mood = info.mood == foe->info.mood;
     foe->info = info;
     foe->before = foe->now;
-    FoeLook look = look_called_for(foe);
+    RigPace pace = {0};
+    FoeLook look = look_called_for(foe, &pace);
     float phase = foe->before.pose.phase + look.pose.phase * within((float)ticks, -2, 2);
     look.pose = mix_foe_poses(foe->before.pose, look.pose, suppleness);
     look.pose.phase = remainderf(phase, FULL_TURN);
@@ -49,8 +55,12 @@ void foe_follow(Foe *foe, FoeInfo info, int32_t ticks) {
     foe->now = look;
     if (hypotf(look.feet.x - foe->before.feet.x, look.feet.y - foe->before.feet.y) > longest_step) {
         foe->before = look;
-    } else if (!same_mood) {
+        return;
+    }
+    foe->now.rig = rig_eased(foe->before.rig, look.rig, pace, SDL_max(SDL_abs(ticks), 1));
+    if (!same_mood) {
         foe->before.ticks = look.ticks;
+        foe->before.mark = look.mark;
     }
 }
 
@@ -62,7 +72,9 @@ FoeLook foe_look(const Foe *foe, float blend) {
                      .spin = mix(before->spin, now->spin, blend),
                      .size = mix(before->size, now->size, blend),
                      .ticks = mix(before->ticks, now->ticks, blend),
-                     .pose = mix_foe_poses(before->pose, now->pose, blend)};
+                     .pose = mix_foe_poses(before->pose, now->pose, blend),
+                     .rig = mix_rigs(before->rig, now->rig, blend),
+                     .mark = mix_places(before->mark, now->mark, blend)};
 }
 
 Vec2 foe_middle(const Foe *foe, const FoeLook *look) {

@@ -1,6 +1,7 @@
-/* One fox or hawk on the stage. All but the easing of his joints follows from his FoeInfo, so he
+/* One foe on the stage. All but the easing of his joints follows from his FoeInfo, so he
  * looks right whichever way time runs. */
 #pragma once
+#include "view/foes/bosses/rig.h"
 #include "view/foes/species.h"
 
 typedef struct {
@@ -10,6 +11,8 @@ typedef struct {
     float size;   /* 0 when there is nothing left of him */
     float ticks;  /* of his mood */
     FoePose pose;
+    Rig rig;   /* a boss's */
+    Vec2 mark; /* likewise */
 } FoeLook;
 
 typedef struct {

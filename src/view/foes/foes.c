@@ -1,5 +1,6 @@
 #include "view/foes/foes.h"
 #include "pecking/sim/observe.h"
+#include "view/foes/bosses/bosses.h"
 #include "view/foes/marks.h"
 #include "view/foes/reticule.h"
 #include "view/foes/scuffle.h"
@@ -7,24 +8,48 @@
 
 /* How far from his feet anything of a foe may be drawn, a dive's line included. */
 static const float foe_reach = 7 * TILE_UNITS;
+static const float boss_reach = BOSS_FURTHEST_FALL + 2 * TILE_UNITS;
 
 struct Foes {
     const World *world;
     FoeKit kit;
+    BossKit boss_kit; /* loaded only if there is a boss */
     Reticule reticule;
     Scuffle scuffle;
-    int32_t tick; /* the world's, when it last looked */
+    int32_t tick;     /* the world's, when it last looked */
+    int32_t overtime; /* ticks since the world was won, and stopped */
     int32_t count;
     Foe each[];
 };
 
+static FoeInfo info_to_show(const Foes *foes, int32_t foe) {
+    FoeInfo info = foe_info(foes->world, foe);
+    /* A defeat is played to its end. */
+    info.mood_ticks += info.mood == FOE_GONE ? foes->overtime : 0;
+    /* It backs up for a straggler, and does not turn. */
+    if (info.type == ENTITY_AIRSHIP) {
+        info.facing = showdown_chase_heading(foes->world, foe);
+    }
+    return info;
+}
+
 static void cut(Foes *foes) {
+    foes->overtime = 0;
     for (int32_t i = 0; i < foes->count; i++) {
-        foe_place(&foes->each[i], foe_info(foes->world, i));
+        foe_place(&foes->each[i], info_to_show(foes, i));
     }
     reticule_place(&foes->reticule, foes->world);
     scuffle_clear(&foes->scuffle);
     foes->tick = world_info(foes->world).tick;
+}
+
+static bool has_boss(const World *world) {
+    for (int32_t i = 0; i < world_foe_count(world); i++) {
+        if (type_is_boss(foe_info(world, i).type)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Foes *foes_create(Canvas *canvas, const World *world) {
@@ -37,6 +62,9 @@ Foes *foes_create(Canvas *canvas, const World *world) {
     foes->world = world;
     foes->count = count;
     foes->kit = foe_kit_load(canvas);
+    if (has_boss(world)) {
+        foes->boss_kit = boss_kit_load(&foes->kit);
+    }
     scuffle_init(&foes->scuffle, canvas);
     if (!canvas_ok(canvas)) {
         foes_destroy(foes);
@@ -54,8 +82,10 @@ void foes_destroy(Foes *foes) {
 static int32_t follow(Foes *foes) {
     int32_t ticks = world_info(foes->world).tick - foes->tick;
     foes->tick += ticks;
+    foes->overtime =
+        world_info(foes->world).status == STATUS_WON ? foes->overtime + (ticks == 0) : 0;
     for (int32_t i = 0; i < foes->count; i++) {
-        foe_follow(&foes->each[i], foe_info(foes->world, i), ticks);
+        foe_follow(&foes->each[i], info_to_show(foes, i), ticks);
     }
     reticule_follow(&foes->reticule, foes->world);
     return ticks;
@@ -77,8 +107,8 @@ void foes_rewound(Foes *foes) {
     scuffle_rewind(&foes->scuffle, -follow(foes));
 }
 
-static bool is_in_view(const Foes *foes, Vec2 place) {
-    Box visible = box_grown(canvas_visible(foes->kit.canvas), foe_reach);
+static bool is_in_view(const Foes *foes, Vec2 place, float reach) {
+    Box visible = box_grown(canvas_visible(foes->kit.canvas), reach);
     return boxes_overlap(visible, (Box){place.x, place.y, 0, 0});
 }
 
@@ -86,14 +116,29 @@ void foes_draw_homes(const Foes *foes) {
     for (int32_t i = 0; i < foes->count; i++) {
         const FoeInfo *info = &foes->each[i].info;
         Vec2 home = vec2_from_point(info->home);
-        if (is_in_view(foes, home)) {
+        if (!type_is_boss(info->type) && is_in_view(foes, home, foe_reach)) {
             foe_kit_draw(&foes->kit, species_of(info)->home, placed_at(home));
         }
     }
 }
 
 static bool is_seen(const Foes *foes, const Foe *foe) {
-    return foe->before.size + foe->now.size > 0 && is_in_view(foes, foe->now.feet);
+    return !type_is_boss(foe->info.type) && foe->before.size + foe->now.size > 0 &&
+           is_in_view(foes, foe->now.feet, foe_reach);
+}
+
+static void draw_each_boss(const Foes *foes, float blend, void (*draw)(const Sitting *boss)) {
+    for (const Foe *foe = foes->each; foe < foes->each + foes->count; foe++) {
+        if (type_is_boss(foe->info.type) && is_in_view(foes, foe->now.feet, boss_reach)) {
+            Sitting boss =
+                boss_sitting(&foes->boss_kit, foes->world, foe, foes->tick + foes->overtime, blend);
+            draw(&boss);
+        }
+    }
+}
+
+void foes_draw_bosses(const Foes *foes, float blend) {
+    draw_each_boss(foes, blend, boss_draw);
 }
 
 void foes_draw_bodies(const Foes *foes, float blend) {
@@ -109,6 +154,7 @@ void foes_draw_bodies(const Foes *foes, float blend) {
 
 void foes_draw_marks(const Foes *foes, float blend) {
     scuffle_draw(&foes->scuffle, &foes->kit, blend);
+    draw_each_boss(foes, blend, boss_draw_signs);
     for (const Foe *foe = foes->each; foe < foes->each + foes->count; foe++) {
         if (is_seen(foes, foe)) {
             FoeLook look = foe_look(foe, blend);

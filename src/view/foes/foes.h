@@ -1,4 +1,4 @@
-/* Foxes and hawks in a scene, with their homes, the hens they carry, and the peck's reticule. */
+/* The foes in a scene, with their homes, the hens they carry, and the peck's reticule. */
 #pragma once
 #include "pecking/sim/world.h"
 #include "pecking/view/canvas.h"
@@ -16,6 +16,8 @@ void foes_rewound(Foes *foes);
 
 /* These draw in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
 void foes_draw_homes(const Foes *foes);
+/* They are so large that they belong behind every hen. */
+void foes_draw_bosses(const Foes *foes, float blend);
 void foes_draw_bodies(const Foes *foes, float blend);
 /* Warnings, stars and sparks, which no hen should hide. */
 void foes_draw_marks(const Foes *foes, float blend);

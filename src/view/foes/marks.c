@@ -41,17 +41,16 @@ static void draw_dive_line(const FoeKit *kit, const Foe *hawk, const FoeLook *lo
     }
 }
 
-static void draw_carried_hen(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
-    HenPose pose = {.breed = breed_of(foe->info.carried),
-                    .eyes = fraction(look->ticks / 50) < 0.7F ? EYES_WIDE : EYES_WINCING,
+void marks_draw_captive(const FoeKit *kit, MemberId hen, float ticks, Placement grip) {
+    HenPose pose = {.breed = breed_of(hen),
+                    .eyes = fraction(ticks / 50) < 0.7F ? EYES_WIDE : EYES_WINCING,
                     .stride = 1,
-                    .step = look->ticks * 0.6F,
+                    .step = ticks * 0.6F,
                     .wings = 1,
-                    .flap = look->ticks * 0.75F,
+                    .flap = ticks * 0.75F,
                     .peck = -0.6F,
-                    .squawking = fraction(look->ticks / 18) < 0.6F};
-    Placement grip = species_of(&foe->info)->grip(&look->pose, foe_placement(foe, look));
-    grip.angle += 0.12F * sinf(look->ticks * 0.45F);
+                    .squawking = fraction(ticks / 18) < 0.6F};
+    grip.angle += 0.12F * sinf(ticks * 0.45F);
     figures_draw_hen(&kit->figures, pose, grip);
 }
 
@@ -105,7 +104,8 @@ void marks_draw_behind(const FoeKit *kit, const World *world, const Foe *foe, co
         draw_stars(kit, foe, look, false);
     }
     if (foe->info.carried != NO_MEMBER) {
-        draw_carried_hen(kit, foe, look);
+        marks_draw_captive(kit, foe->info.carried, look->ticks,
+                           species_of(&foe->info)->grip(&look->pose, foe_placement(foe, look)));
     }
 }
 

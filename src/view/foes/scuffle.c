@@ -2,7 +2,9 @@
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/palette.h"
+#include "view/actors/bursts.h"
 #include "view/actors/motion.h"
+#include "view/showdown.h"
 
 enum { FLASH_TICKS = 11 };
 static const float trail_range = VIEW_WIDTH;
@@ -40,6 +42,9 @@ static void burst(Scuffle *scuffle, ParticleKind kind, int32_t count, Vec2 at, f
 }
 
 static Vec2 grip_of(const Foe *foe) {
+    if (species_of(&foe->info)->boss) {
+        return above(foe->now.feet, 8);
+    }
     Vec2 feet = species_of(&foe->info)->grip(&foe->now.pose, foe_placement(foe, &foe->now)).at;
     return (Vec2){feet.x, feet.y - 8};
 }
@@ -60,8 +65,31 @@ static void strike(Scuffle *scuffle, Foe *foe, Vec2 firefly, float force) {
     }
 }
 
+static void hurt_boss(Scuffle *scuffle, const Foe *boss, int32_t force) {
+    Vec2 at = foe_middle(boss, &boss->now);
+    bool feathered = boss->info.type == ENTITY_GREAT_HAWK;
+    burst(scuffle, PARTICLE_SPARK, 12 * force, at, 5, COLOUR_FIREFLY);
+    particles_emit(&scuffle->particles,
+                   (Burst){.kind = feathered ? PARTICLE_FEATHER : PARTICLE_RUBBLE,
+                           .count = (feathered ? 16 : 4) * force,
+                           .at = at,
+                           .drift = {0, -1.5F},
+                           .scatter = 3 + (float)force,
+                           .size = feathered ? 1.6F : 1,
+                           .colour = species_of(&boss->info)->fluff});
+}
+
 static void answer_event(Scuffle *scuffle, Foe *foe, Event event, Vec2 firefly) {
-    if (event.kind == EVENT_FOE_STUNNED || event.kind == EVENT_FOE_ROUTED) {
+    bool is_boss = type_is_boss(foe->info.type);
+    /* The others are stunned by their own blow. */
+    bool was_pecked =
+        event.kind == EVENT_FOE_STUNNED && (!is_boss || foe->info.type == ENTITY_AIRSHIP);
+    if (event.kind == EVENT_BOSS_STRUCK) {
+        quake(&scuffle->particles, vec2_from_point(foe->info.strike),
+              foe->info.type == ENTITY_MACHINE ? 3 : 1.4F);
+    } else if (is_boss && (event.kind == EVENT_BOSS_HURT || event.kind == EVENT_FOE_ROUTED)) {
+        hurt_boss(scuffle, foe, event.kind == EVENT_FOE_ROUTED ? 4 : 1);
+    } else if (was_pecked || event.kind == EVENT_FOE_ROUTED) {
         strike(scuffle, foe, firefly, event.kind == EVENT_FOE_ROUTED ? 1.4F : 0.9F);
     } else if (event.kind == EVENT_HEN_SNATCHED) {
         burst(scuffle, PARTICLE_FEATHER, 8, grip_of(foe), 2.2F, breed_colour(breed_of(event.hen)));
@@ -88,17 +116,33 @@ static void leave_trail(Scuffle *scuffle, const Foe *foe) {
     }
 }
 
+static void crash(Scuffle *scuffle, const World *world, const FoeInfo *boss) {
+    Vec2 at = {vec2_from_point(boss->feet).x, showdown_ground(world, boss)};
+    quake(&scuffle->particles, at, boss->type == ENTITY_GREAT_HAWK ? 1 : 4);
+    throw_confetti(&scuffle->particles, above(at, 40), 10, 1.5F);
+}
+
+static bool is_about_a_foe(EventKind kind) {
+    return (kind >= EVENT_FOE_WARNED && kind <= EVENT_FOE_ROUTED) || kind == EVENT_BOSS_STRUCK ||
+           kind == EVENT_BOSS_HURT;
+}
+
 void scuffle_answer(Scuffle *scuffle, const World *world, Foe *foes, int32_t foe_count) {
     Vec2 firefly = vec2_from_point(world_info(world).firefly);
     EventList events = world_events(world);
     for (int32_t i = 0; i < events.count; i++) {
         Event event = events.items[i];
-        if (event.kind >= EVENT_FOE_WARNED && event.kind <= EVENT_FOE_ROUTED) {
+        if (is_about_a_foe(event.kind)) {
             answer_event(scuffle, &foes[event.amount], event, firefly);
         }
     }
     for (int32_t i = 0; i < foe_count; i++) {
-        if (fabsf(foes[i].now.feet.x - firefly.x) < trail_range) {
+        const FoeInfo *info = &foes[i].info;
+        if (type_is_boss(info->type) && info->mood == FOE_GONE) {
+            if (info->mood_ticks == BOSS_CRASH_TICKS) {
+                crash(scuffle, world, info);
+            }
+        } else if (fabsf(foes[i].now.feet.x - firefly.x) < trail_range) {
             leave_trail(scuffle, &foes[i]);
         }
     }

@@ -39,7 +39,12 @@ static void shake_slot_that_needs(Hud *hud, int32_t followers) {
 }
 
 static void tell_of_snatch(Hud *hud, int32_t foe) {
-    bool hawk = foe_info(hud->world, foe).type == ENTITY_HAWK;
+    EntityType type = foe_info(hud->world, foe).type;
+    bool hawk = type == ENTITY_HAWK || type == ENTITY_GREAT_HAWK;
+    if (type == ENTITY_AIRSHIP) {
+        tell(hud, BUTTON_PECK, "A hen is in the net! Peck it:");
+        return;
+    }
     tell(hud, BUTTON_PECK, "The %s has a hen! Catch him and peck:", hawk ? "hawk" : "fox");
 }
 

@@ -100,7 +100,7 @@ static void draw_replay_mark(const Hud *hud) {
 void hud_draw_notices(const Hud *hud, const HudCues *cues, float blend) {
     if (hud->stuck_ticks > 0) {
         draw_stuck(hud, cues, blend);
-    } else if (!cues->hides_name && !hud->brawl) {
+    } else if (!cues->hides_name && !hud->brawl && hud->boss_bar.presence <= 0) {
         draw_name(hud, blend);
     }
     if (hud->gauge.presence > 0) {

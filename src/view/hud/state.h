@@ -3,6 +3,7 @@
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/hud.h"
+#include "view/hud/boss_bar.h"
 
 #define ICON_ROOM 25.0F
 
@@ -48,6 +49,7 @@ struct Hud {
     Counter hens, corn, owlets;
     Toast toast;
     RewindGauge gauge;
+    BossBar boss_bar;
     FormSlot slots[FORM_COUNT];
     Form named_form;          /* there is room for one name: the form in use, else the newest */
     uint32_t forms_announced; /* bit 1 << Form */

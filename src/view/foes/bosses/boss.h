@@ -1,0 +1,47 @@
+/* How a boss is shown. As with other foes, all but a little easing follows from his FoeInfo and the
+ * clock, his defeat too, so a rewind puts him together again. */
+#pragma once
+#include "view/actors/joint.h"
+#include "view/actors/motion.h"
+#include "view/foes/bosses/kit.h"
+#include "view/foes/foe.h"
+#include "view/showdown.h"
+
+/* One boss in one picture. */
+typedef struct {
+    const BossKit *kit;
+    const FoeInfo *info;
+    FoeLook look;
+    float clock;  /* in ticks */
+    float ground; /* the floor under his feet, or somewhere far below */
+} Sitting;
+
+struct BossArt {
+    /* Where his mood wants his big parts, and the share of the way that they go each tick. */
+    Rig (*rig)(const FoeInfo *info, RigPace *pace);
+    void (*draw)(const Sitting *boss);
+    void (*draw_defeat)(const Sitting *boss);
+    /* What tells his mood from afar, in front of the hens. */
+    void (*draw_signs)(const Sitting *boss);
+};
+
+static inline Placement placed(Vec2 at, float size, float angle) {
+    return (Placement){at, {size, size}, angle, COLOUR_WHITE};
+}
+
+/* A frame at a place, which faces the way that he does. He narrows to turn. */
+static inline Joint facing_frame(const Sitting *boss, Vec2 at, float angle) {
+    float facing = boss->look.rig.facing;
+    float width = copysignf(mix(0.3F, 1, fabsf(facing)), facing);
+    return joint_at((Placement){at, {width, 1}, facing < 0 ? -angle : angle, COLOUR_WHITE});
+}
+
+/* From 0 when he is whole to 1 when he is beaten. */
+static inline float wear_of(const FoeInfo *info) {
+    return 1 - (float)info->lives / (float)SDL_max(info->full_lives, 1);
+}
+
+/* From 0 to 1 between two ticks of his mood, at a steady rate. */
+static inline float act_of(const Sitting *boss, float from, float to) {
+    return within((boss->look.ticks - from) / (to - from), 0, 1);
+}

@@ -1,0 +1,73 @@
+#include "view/showdown.h"
+#include "pecking/sim/tuning.h"
+#include "view/camera/subject.h"
+#include <SDL.h>
+#include <stdlib.h>
+
+/* A little past where he fights, so that a flock at the edge of his reach still sees him. */
+enum { MARGIN = 5 * TILE, LONGEST_CHASE_GAP = 48 * TILE };
+
+static bool is_near(const FoeInfo *boss, Point firefly) {
+    Point from = boss->type == ENTITY_GREAT_HAWK ? boss->home : boss->feet;
+    int32_t across = boss->type == ENTITY_AIRSHIP ? LONGEST_CHASE_GAP : BOSS_ACROSS + MARGIN;
+    int32_t up_or_down = boss->type == ENTITY_AIRSHIP ? across : BOSS_UP_OR_DOWN + MARGIN;
+    return abs(firefly.x - from.x) <= across && abs(firefly.y - from.y) <= up_or_down;
+}
+
+int32_t showdown_boss(const World *world) {
+    int32_t beaten = NO_FOE;
+    for (int32_t foe = 0; foe < world_foe_count(world); foe++) {
+        FoeInfo boss = foe_info(world, foe);
+        if (!boss.roused || !is_near(&boss, world_info(world).firefly)) {
+            continue;
+        }
+        if (boss.mood != FOE_GONE) {
+            return foe;
+        }
+        beaten = boss.mood_ticks < BOSS_DEFEAT_TICKS ? foe : beaten;
+    }
+    return beaten;
+}
+
+/* He is quicker with each life that he loses. */
+static int32_t by_anger(const FoeInfo *boss, int32_t at_first, int32_t at_last) {
+    int32_t lost = boss->full_lives - boss->lives;
+    return at_first + (at_last - at_first) * lost / SDL_max(boss->full_lives - 1, 1);
+}
+
+bool showdown_mark_is_set(const FoeInfo *boss) {
+    int32_t aiming = boss->type == ENTITY_MACHINE
+                         ? by_anger(boss, MACHINE_AIM_TICKS, MACHINE_AIM_TICKS / 4)
+                         : by_anger(boss, GREAT_HAWK_SCREECH_TICKS, GREAT_HAWK_SCREECH_TICKS / 2) -
+                               GREAT_HAWK_MARK_TICKS;
+    return boss->mood == FOE_ATTACKING || (boss->mood == FOE_WARNING && boss->mood_ticks >= aiming);
+}
+
+float showdown_ground(const World *world, const FoeInfo *boss) {
+    return floor_below(world, boss->feet, BOSS_FURTHEST_FALL);
+}
+
+/* Foes are numbered in the order of their entities. */
+static const Entity *entity_of(const World *world, int32_t foe) {
+    const Entity *entity = world_level(world)->entities;
+    for (;; entity++) {
+        foe -=
+            entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK || type_is_boss(entity->type);
+        if (foe < 0) {
+            return entity;
+        }
+    }
+}
+
+int32_t showdown_chase_heading(const World *world, int32_t foe) {
+    const Entity *ship = entity_of(world, foe);
+    return ship->to_x < ship->x ? -1 : 1;
+}
+
+float showdown_chase_progress(const World *world, int32_t foe, Point place) {
+    const Entity *ship = entity_of(world, foe);
+    int32_t way = (ship->to_x - ship->x) * TILE;
+    int32_t come = (place.x - feet_in_cell(ship->x, ship->y).x) * (way < 0 ? -1 : 1);
+    float share = (float)come / (float)SDL_max(abs(way) - AIRSHIP_FINISH, TILE);
+    return SDL_clamp(share, 0.0F, 1.0F);
+}
