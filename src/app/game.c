@@ -53,6 +53,9 @@ static void open_preferences(Game *game, const PlayOptions *options) {
         game->preference_folder = SDL_GetPrefPath("", "pecking-order");
     }
     progress_open(&game->progress, game->preference_folder, &game->campaign, &game->toasts);
+    game->achievements = achievements_recall(
+        local_store_open(&game->local_store, game->preference_folder, &game->toasts),
+        &game->toasts);
 }
 
 static bool open_picture(Game *game) {
@@ -142,6 +145,7 @@ ExitCode game_close(Game *game) {
     screens_clear(&game->screens);
     ExitCode exit_code = game->exit_code;
     progress_close(&game->progress);
+    local_store_close(&game->local_store);
     SDL_free(game->preference_folder);
     editor_close(game->editor);
     thread_crew_destroy(game->crew);

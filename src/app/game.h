@@ -7,6 +7,8 @@
 #include "app/lobby.h"
 #include "app/narrator.h"
 #include "app/pacer.h"
+#include "app/progress/achievements.h"
+#include "app/progress/local_store.h"
 #include "app/progress/progress.h"
 #include "app/screens/screen_stack.h"
 #include "app/screens/story_screens.h"
@@ -23,6 +25,8 @@ struct Game {
     char *preference_folder; /* ends in a slash; NULL when none can be had */
     Toasts toasts;
     Progress progress;
+    LocalStore local_store;
+    Achievements achievements;
     Window window;
     CoarsePicture coarse_picture;
     Painter painter; /* the game owns its canvas and font */

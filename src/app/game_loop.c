@@ -1,5 +1,7 @@
 /* One frame of the game: events, ticks, picture, wait. */
 #include "app/game.h"
+#include "app/keeping.h"
+#include "app/screens/rosette.h"
 
 static void interrupt(Game *game) {
     hive_controller_release_all(&game->controller);
@@ -102,6 +104,7 @@ static void draw(Game *game) {
     coarse_picture_begin(&game->coarse_picture, game->window.renderer);
     canvas_begin_frame(canvas);
     screens_draw(&game->screens, pacer_blend(&game->pacer));
+    toasts_draw(&game->toasts, &game->painter);
     if (canvas_end_frame(canvas)) {
         coarse_picture_end(&game->coarse_picture, game->window.renderer);
         SDL_RenderPresent(game->window.renderer);
@@ -116,11 +119,13 @@ void game_frame(Game *game) {
     while (SDL_PollEvent(&event)) {
         hear(game, &event);
     }
+    int64_t frame_before = game->pacer.last_frame;
     int ticks = pacer_take_ticks(&game->pacer);
     for (int i = 0; i < ticks && game->running; i++) {
         screens_tick(&game->screens);
     }
     if (game->running) {
+        keeping_frame(game, game->pacer.last_frame - frame_before);
         choose_sharpness(game, ticks);
         draw(game);
         pacer_wait(&game->pacer, game->frame_rate);

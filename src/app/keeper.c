@@ -104,6 +104,10 @@ bool keeper_is_due(Keeper *keeper, int64_t now) {
     return keeper->waited >= patience * NANOSECONDS_PER_SECOND;
 }
 
+bool keeper_is_due_unless(Keeper *keeper, int64_t now, bool busy) {
+    return keeper_is_due(keeper, now) && (keeper->failing || !busy);
+}
+
 bool keeper_erase(Keeper *keeper) {
     Problems problems = {0};
     if (keeper->path && !kept_erase(keeper->path, keeper->format, &problems)) {

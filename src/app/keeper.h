@@ -32,5 +32,7 @@ bool keeper_write(Keeper *keeper, const void *content);
 void keeper_note_change(Keeper *keeper);
 /* Ask each frame, and write if so: a change has waited long enough, or a failure has. */
 bool keeper_is_due(Keeper *keeper, int64_t now);
+/* The same, but while the game is `busy` with play only a failure is worth waiting on the disk. */
+bool keeper_is_due_unless(Keeper *keeper, int64_t now, bool busy);
 /* False when it has told the player why it cannot. */
 bool keeper_erase(Keeper *keeper);

@@ -12,7 +12,7 @@ static const char *const topic_names[TOPIC_COUNT] = {
     [TOPIC_TOOL] = "tool",         [TOPIC_REACH] = "reach",   [TOPIC_TYPING] = "typing",
     [TOPIC_DOCUMENT] = "document", [TOPIC_NOTICE] = "notice", [TOPIC_RELOAD] = "reload",
     [TOPIC_CHOICES] = "choices",   [TOPIC_PARTY] = "party",   [TOPIC_SEED] = "seed",
-    [TOPIC_TEAMS] = "teams",       [TOPIC_PLAYER] = "player",
+    [TOPIC_TEAMS] = "teams",       [TOPIC_PLAYER] = "player", [TOPIC_TOAST] = "toast",
 };
 
 void narrate(Narrator *narrator, Topic topic, const char *format, ...) {

@@ -33,6 +33,7 @@ typedef enum {
     TOPIC_PARTY,
     TOPIC_SEED,
     TOPIC_TEAMS,
+    TOPIC_TOAST,
     TOPIC_PLAYER, /* the first's; the others' follow */
     TOPIC_COUNT = TOPIC_PLAYER + MAX_PLAYERS,
 } Topic;

@@ -17,6 +17,14 @@ void progress_close(Progress *progress) {
     }
 }
 
+void progress_tend(Progress *progress, int64_t now, bool busy) {
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        if (keeper_is_due_unless(&progress->slots[i].keeper, now, busy)) {
+            slot_write(&progress->slots[i]);
+        }
+    }
+}
+
 Medals medals_offered(const Course *course) {
     Score full = course->full;
     return 1U << MEDAL_HENS | (Medals)(full.owlets > 0) << MEDAL_OWLETS |
@@ -72,10 +80,10 @@ static int32_t unlocked_count(const Progress *progress, int slot) {
     int32_t unwon = 0;
     for (int32_t i = 0; i < progress->campaign->count; i++) {
         bool won = saved_at(progress, slot, i) != NULL;
-        if (won || unwon <= UNWON_LEVELS_ALLOWED) {
-            count = i + 1 + won;
-        }
-        unwon += !won;
+        bool is_open = i < count || won || unwon <= UNWON_LEVELS_ALLOWED;
+        bool is_broken = !progress->campaign->items[i].level;
+        count = is_open ? i + 1 + (won || is_broken) : count;
+        unwon += !won && !is_broken;
     }
     return SDL_min(count, progress->campaign->count);
 }
@@ -118,7 +126,8 @@ static void add_level(Totals *totals, const Course *course, const SavedLevel *sa
 Totals progress_totals_of_slot(const Progress *progress, int slot, int32_t world) {
     Totals totals = {.seconds_played = slot_save(&progress->slots[slot])->seconds_played};
     for (int32_t i = 0; i < progress->campaign->count; i++) {
-        if (world == ALL_WORLDS || listing_at(progress, i).world == world) {
+        bool is_asked = world == ALL_WORLDS || listing_at(progress, i).world == world;
+        if (is_asked && progress->campaign->items[i].level) {
             add_level(&totals, &progress->campaign->items[i], saved_at(progress, slot, i));
         }
     }

@@ -47,9 +47,11 @@ void progress_open(Progress *progress, const char *folder, const CourseList *cam
                    Toasts *toasts);
 /* Writes whatever is waiting. */
 void progress_close(Progress *progress);
+/* Each frame: writes what is due. `busy` is as for keeper_is_due_unless. */
+void progress_tend(Progress *progress, int64_t now, bool busy);
 
 /* A level is unlocked when at most one before it is unwon, or it is not past the one that follows
- * the farthest win. */
+ * the farthest win. One that could not be loaded holds nothing up, and is in no total. */
 Standing progress_standing(const Progress *progress, const Course *course);
 Totals progress_totals(const Progress *progress, int32_t world);
 Totals progress_totals_of_slot(const Progress *progress, int slot, int32_t world);

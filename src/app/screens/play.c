@@ -45,6 +45,7 @@ static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
     if (!take_open(&play->take, course, resumed, seed_for(game, course))) {
         return false;
     }
+    play->witness = witness_start(&game->achievements, course);
     world_lend_crew(play->take.world, game->crew);
     play->countdown_ticks = take_is_brawl(&play->take) ? COUNTDOWN_TICKS : 0;
     play->scene = scene_create(game->painter.canvas, game->painter.font, play->take.world);
@@ -66,6 +67,7 @@ static void end_take(Play *play) {
     hive_controller_begin(&play->screen.game->controller, NULL);
     hud_destroy(play->hud);
     scene_destroy(play->scene);
+    witness_release(&play->witness);
     take_close(&play->take);
     *play = (Play){.screen = play->screen};
 }
@@ -163,6 +165,10 @@ void play_show_step(Play *play, Input first_input, bool was_replaying) {
     scene_tick(play->scene, first_input);
     hud_tick(play->hud);
     audio_tick(game->audio, play->take.world);
+    witness_step(&play->witness, play->take.world);
+    if (is_over(play) && !take_is_brawl(&play->take)) {
+        witness_win(&play->witness, &game->progress, play->screen.course, take_score(&play->take));
+    }
     if (was_replaying) {
         warn_if_replay_differs(&game->controller.playback, play->take.world,
                                play->screen.course->replay_path);

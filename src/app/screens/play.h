@@ -1,6 +1,7 @@
 /* The play screen's insides, shared by the files that tick its two modes. */
 #pragma once
 #include "app/game.h"
+#include "app/progress/witness.h"
 #include "app/screens/reload_notice.h"
 #include "app/take.h"
 #include "pecking/view/hud.h"
@@ -9,6 +10,7 @@
 typedef struct {
     Screen screen;
     Take take;
+    Witness witness;
     Scene *scene;
     Hud *hud;
     Party party;             /* of a brawl that did not come from the set-up screen */

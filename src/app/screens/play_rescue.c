@@ -26,6 +26,7 @@ static void step_back(Play *play) {
     Game *game = play->screen.game;
     int32_t undone = take_step_back(&play->take);
     hive_controller_rewound(&game->controller, undone);
+    witness_rewound(&play->witness, play->take.world);
     scene_rewound(play->scene);
     hud_rewound(play->hud, rewind_reach(play->take.rewind));
     if (undone > 0) {

@@ -40,6 +40,8 @@ struct Screen {
 extern const ScreenKind title_screen, level_select_screen, play_screen, pause_screen,
     results_screen, set_up_screen, ceremony_screen, ending_screen, own_levels_screen, editor_screen,
     unsaved_screen;
+/* These are pushed over the title. */
+extern const ScreenKind slots_screen, erase_screen, achievements_screen;
 
 static inline float screen_seconds(const Screen *screen, float blend) {
     return ((float)screen->age + blend) / TICKS_PER_SECOND;
