@@ -1,6 +1,6 @@
 #include "sim/weather.h"
 
-typedef enum { DRAW_GUST, DRAW_LIGHTNING, DRAW_BOLT_PLACE } Draw;
+typedef enum { DRAW_GUST, DRAW_LIGHTNING, DRAW_BOLT_PLACE, DRAW_WIND_WAY } Draw;
 
 /* From 0 to range - 1, and the same all through one period. */
 static int32_t draw(const World *world, Draw purpose, int32_t period, int32_t range) {
@@ -35,6 +35,14 @@ static int32_t wind_push(const World *world) {
     }
 }
 
+/* Changing weather comes from either side, or it would favour one team of a brawl. */
+static int32_t wind_strength(const World *world) {
+    const Level *level = world->level;
+    bool is_turned = level->mode == MODE_BRAWL && level->weather_changes &&
+                     draw(world, DRAW_WIND_WAY, WEATHER_SPELL_TICKS, 2) == 1;
+    return is_turned ? -level->wind : level->wind;
+}
+
 /* It is always night in the forest. */
 static int32_t sight_in(Weather kind, Theme theme) {
     if (kind == WEATHER_FOG) {
@@ -47,7 +55,7 @@ WeatherInfo world_weather(const World *world) {
     Weather kind = (Weather)world->totals->weather;
     return (WeatherInfo){
         .kind = kind,
-        .wind = wind_push(world) * world->level->wind / FACTOR_ONE,
+        .wind = wind_push(world) * wind_strength(world) / FACTOR_ONE,
         .slippery = kind == WEATHER_RAIN || kind == WEATHER_STORM,
         .sight = sight_in(kind, world->level->theme),
     };
@@ -60,7 +68,7 @@ void weather_step(World *world) {
         return;
     }
     if (gust_age(world) == 0 && world->level->wind != 0) {
-        emit(world, EVENT_GUST, NO_MEMBER, totals->firefly, sign(world->level->wind));
+        emit(world, EVENT_GUST, NO_MEMBER, totals->firefly, sign(wind_strength(world)));
     }
     /* In the second half of each period, so that two flashes never come close together. */
     const int32_t period = LIGHTNING_PERIOD_TICKS;

@@ -1,5 +1,6 @@
 /* Brawls on random ground, with every kind of entity about and players who press anything. */
 #include "pecking/sim/observe.h"
+#include "sim/terrain.h"
 #include "support/check.h"
 #include "support/dice.h"
 #include "support/yard.h"
@@ -90,9 +91,31 @@ TEST(ranks_favourites_and_flocks_stay_whole_and_a_snapshot_plays_on_alike) {
     }
 }
 
+TEST(every_leap_starts_where_a_hen_can_stand) {
+    int32_t leaps = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        World *world = world_begin(random_arena(&(Dice){seed}));
+        const Chart *chart = &world->brawl.chart;
+        for (LedgeId from = 0; from < chart->ledge_count; from++) {
+            int32_t y = ledge_middle(&chart->ledges[from]).y;
+            for (int32_t i = 0; i < chart->ledges[from].leap_count; i++, leaps++) {
+                const Leap *leap = &chart->leaps[from * LEAPS_PER_LEDGE + i];
+                const Point ends[] = {{leap->left, y}, {leap->right, y}};
+                for (size_t end = 0; end < 2; end++) {
+                    assert_true(terrain_has_room(world, ends[end], 0));
+                    assert_true(terrain_has_floor(world, ends[end], HEN_HULL));
+                }
+            }
+        }
+        world_finish(world);
+    }
+    assert_true(leaps > 10 * SEEDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranks_favourites_and_flocks_stay_whole_and_a_snapshot_plays_on_alike),
+        cmocka_unit_test(every_leap_starts_where_a_hen_can_stand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,6 +182,22 @@ TEST(weather_changes_as_forecast_if_the_level_says_so) {
     }
 }
 
+TEST(changing_weather_blows_from_both_sides) {
+    Level *level = yard_level();
+    level->weather = WEATHER_WIND;
+    level->weather_changes = true;
+    yard_add(level, 0, 10, 1);
+    yard_add(level, 1, 110, 1);
+    int32_t leftward = 0;
+    for (uint32_t seed = 1; seed <= 100; seed++) {
+        World *world = world_create(level, seed);
+        leftward += world_weather(world).wind < 0;
+        world_destroy(world);
+    }
+    assert_in_range(leftward, 35, 65);
+    level_destroy(level);
+}
+
 TEST(difficulty_sharpens_only_a_players_opponents) {
     int32_t wind_ups[DIFFICULTY_COUNT][TEAM_COUNT];
     for (Difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
@@ -255,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_short_round_is_only_half_frenzy),
         cmocka_unit_test(an_arena_with_no_corn_has_some_sown),
         cmocka_unit_test(weather_changes_as_forecast_if_the_level_says_so),
+        cmocka_unit_test(changing_weather_blows_from_both_sides),
         cmocka_unit_test(difficulty_sharpens_only_a_players_opponents),
         cmocka_unit_test(the_larger_team_rests_longer_between_pecks),
         cmocka_unit_test(a_set_up_shares_each_team_over_its_starts_and_numbers_its_players),

@@ -125,7 +125,9 @@ static bool try_jump(Chart *chart, const World *world, LedgeId from, LedgeId to,
     for (size_t i = 0; i < 3; i++) {
         int32_t column = nearest_on(here, near_end - way * run_ups[i]);
         bool is_from_edge = (near_end - column) * way > run_ups[i];
-        int32_t takeoff = column_middle(column) + (is_from_edge ? way * EDGE_TAKEOFF : 0);
+        bool ends_at_wall = tile_is_wall(world_tile(world, column + way, here->row));
+        int32_t takeoff =
+            column_middle(column) + (is_from_edge && !ends_at_wall ? way * EDGE_TAKEOFF : 0);
         if ((near_end - column) * way > 0 &&
             try_leap(chart, world, from, leap_between(LEAP_JUMP, to, takeoff, landing))) {
             return true;
