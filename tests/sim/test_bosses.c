@@ -94,6 +94,22 @@ TEST(a_flock_may_stand_for_over_a_second_and_the_net_rests_after_each_catch) {
     world_finish(world);
 }
 
+TEST(it_spares_a_bridge_that_is_being_built_or_crossed_but_not_one_that_is_stood_on) {
+    for (int32_t crosses = 0; crosses <= 1; crosses++) {
+        Level *level = meadow_with_gap(40, 80, 101);
+        Entity *ship = level_add(level, ENTITY_AIRSHIP, MEADOW_START + 2, GROUND - 6, 0);
+        ship->to_x = 140;
+        ship->speed = 5 * FACTOR_ONE;
+        World *world = world_begin(level);
+        go_within(world, 77 * TILE, PIXEL * 4);
+        hold(world, 0, 60);
+        hold_until(world, BUTTON_BRIDGE, EVENT_FORM_BUILT);
+        hold(world, crosses ? BUTTON_RIGHT : 0, 260);
+        assert_int_equal(flock(world).follower_count == 40, crosses);
+        world_finish(world);
+    }
+}
+
 static World *hawk_fight(int32_t followers) {
     return meadow_with(ENTITY_GREAT_HAWK, followers, (Point){MEADOW_START, GROUND - 12}, 0, 2);
 }
@@ -264,6 +280,8 @@ int main(void) {
             the_airship_waits_until_the_flock_has_gone_by_and_never_catches_one_that_runs),
         cmocka_unit_test(it_nets_the_last_hen_of_a_flock_that_stands_and_in_the_end_the_leader),
         cmocka_unit_test(a_flock_may_stand_for_over_a_second_and_the_net_rests_after_each_catch),
+        cmocka_unit_test(
+            it_spares_a_bridge_that_is_being_built_or_crossed_but_not_one_that_is_stood_on),
         cmocka_unit_test(
             the_great_hawk_takes_a_hen_from_a_leader_who_stays_on_his_mark_and_a_peck_wins_her_back),
         cmocka_unit_test(a_miss_leaves_him_stuck_and_a_small_flock_can_beat_him_so),

@@ -8,6 +8,12 @@ static MemberId prey_of(const World *world, const Flock *flock) {
     return flock->line.count > 0 ? line_last(world, flock) : flock->leader;
 }
 
+/* Its last hen has to stand while a form is built or a bridge is crossed, which is no dawdling. */
+static bool is_spared(const Flock *flock) {
+    return (flock->form != FORM_LINE && !flock->shape.built) ||
+           (flock->form == FORM_BRIDGE && flock->body.velocity.x != 0);
+}
+
 static void wait_at_mooring(World *world, Foe *ship, const Flock *flock) {
     Point home = foe_home(world, ship);
     foe_face(ship, boss_far_end(world, ship).x - home.x);
@@ -18,13 +24,14 @@ static void wait_at_mooring(World *world, Foe *ship, const Flock *flock) {
 }
 
 /* It never falls far behind, so that the chase stays one. */
-static void chase(World *world, Foe *ship, Point prey) {
+static void chase(World *world, Foe *ship, const Flock *flock) {
+    Point prey = world->hens.feet[prey_of(world, flock)];
     int32_t speed = foe_entity(world, ship)->speed * TILE / FACTOR_ONE / TICKS_PER_SECOND;
     int32_t lag = most(distance_between(ship->feet, prey) - AIRSHIP_LAG, 0);
     foe_set_mood(ship, FOE_STALKING);
     foe_face(ship, prey.x - ship->feet.x);
     boss_move(ship, prey, speed + lag / AIRSHIP_CATCH_UP_TICKS);
-    if (within(ship->feet, prey, TILE, TILE)) {
+    if (within(ship->feet, prey, TILE, TILE) && !is_spared(flock)) {
         foe_announce(world, ship, FOE_ATTACKING, EVENT_FOE_ATTACKED);
     }
 }
@@ -35,7 +42,7 @@ static void swing_net(World *world, Foe *ship, const Flock *flock) {
         return;
     }
     foe_set_mood(ship, FOE_STALKING);
-    if (!within(ship->feet, world->hens.feet[prey], AIRSHIP_NET, AIRSHIP_NET)) {
+    if (is_spared(flock) || !within(ship->feet, world->hens.feet[prey], AIRSHIP_NET, AIRSHIP_NET)) {
         return;
     }
     if (prey != flock->leader) {
@@ -69,6 +76,6 @@ void airship_step(World *world, Foe *ship, Flock *flock) {
     } else if ((ship->mood == FOE_PATROLLING && ship->rest_ticks == 0) ||
                ship->mood == FOE_STALKING ||
                (ship->mood == FOE_WATCHING && ship->mood_ticks >= BOSS_ROUSE_TICKS)) {
-        chase(world, ship, world->hens.feet[prey_of(world, flock)]);
+        chase(world, ship, flock);
     }
 }
