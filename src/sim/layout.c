@@ -73,12 +73,13 @@ static void number_entities(Layout *layout, const Level *level) {
     }
 }
 
-static void shut_doors(Layout *layout, const Level *level) {
+void layout_copy_tiles(uint8_t *tiles, const Level *level) {
+    memcpy(tiles, level->tiles, (size_t)level->width * (size_t)level->height);
     for (int32_t i = 0; i < level->entity_count; i++) {
         const Entity *door = &level->entities[i];
         for (int32_t up = 0; door->type == ENTITY_DOOR && up < door->size; up++) {
             if (!tile_is_wall(level_tile(level, door->x, door->y - up))) {
-                layout->tiles[(door->y - up) * level->width + door->x] = TILE_DOOR;
+                tiles[(door->y - up) * level->width + door->x] = TILE_DOOR;
             }
         }
     }
@@ -88,8 +89,7 @@ void layout_build(World *world) {
     const Level *level = world->level;
     Layout *layout = &world->layout;
     size_t cells = (size_t)level->width * (size_t)level->height;
-    memcpy(layout->tiles, level->tiles, cells);
-    shut_doors(layout, level);
+    layout_copy_tiles(layout->tiles, level);
     number_entities(layout, level);
 
     int32_t strips = strip_of(level, level->width) + 1;

@@ -11,6 +11,8 @@ enum { STRIP_COLUMNS = 64 };
 int32_t layout_strip_entries(const Level *level);
 
 void layout_build(World *world);
+/* The level's tiles, with every door shut. */
+void layout_copy_tiles(uint8_t *tiles, const Level *level);
 
 typedef struct {
     const int32_t *items;

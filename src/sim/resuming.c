@@ -2,6 +2,7 @@
 #include "pecking/sim/observe.h"
 #include "pecking/sim/placing.h"
 #include "sim/arithmetic.h"
+#include "sim/layout.h"
 #include <string.h>
 
 /* How far a leader who is over a gap looks for its edge: half of the longest bridge, and more. */
@@ -22,13 +23,7 @@ static Level *ground_of(const Level *level) {
     if (!ground) {
         return NULL;
     }
-    memcpy(ground->tiles, level->tiles, (size_t)level->width * (size_t)level->height);
-    for (int32_t i = 0; i < level->entity_count; i++) {
-        const Entity *door = &level->entities[i];
-        for (int32_t up = 0; door->type == ENTITY_DOOR && up < door->size; up++) {
-            ground->tiles[(door->y - up) * level->width + door->x] = TILE_DOOR;
-        }
-    }
+    layout_copy_tiles(ground->tiles, level);
     return ground;
 }
 

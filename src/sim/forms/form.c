@@ -203,7 +203,7 @@ void form_break_up(World *world, Flock *flock) {
         recovery_begin_at(world, flock, flock_dismount(world, flock), beside);
     } else if (!is_safe || is_toppled) {
         flock_dismount(world, flock);
-        recovery_begin(world, flock, HAZARD_NONE);
+        recovery_begin(world, flock, HAVEN_ANY);
     }
 }
 

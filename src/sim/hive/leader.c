@@ -136,7 +136,7 @@ static void leader_free_member(World *world, MemberId hen, Hazard cause) {
     hive_mind_pass_focus(world, hen, heir);
     member_remove(world, hen, cause);
     member_behaviour(world, heir)->become_leader(world, heir, id);
-    recovery_begin(world, flock, cause);
+    recovery_begin(world, flock, haven_after(cause));
     emit(world, EVENT_PROMOTED, heir, world->hens.feet[heir], 0);
 }
 

@@ -86,7 +86,7 @@ static void meet_hazard(World *world, Flock *flock, Hazard hazard) {
     rider_seat(world, hen, flock->trail, flock_trail(world, flock)->newest);
     flock->hijack_ticks = 0;
     flock->perch = flock->spring = NO_DEVICE;
-    recovery_begin(world, flock, hazard);
+    recovery_begin(world, flock, haven_after(hazard));
 }
 
 /* `slip` is how much of her platform's move a wall has held her back from. */
@@ -135,7 +135,7 @@ void leading_move(World *world, Flock *flock) {
         /* The ground that they were making for has met a wall, or gone. */
         if (slip.x != 0 || slip.y != 0 ||
             (body->grounded && !terrain_is_safe_ground(world, body->feet))) {
-            recovery_begin(world, flock, HAZARD_CRUSHED);
+            recovery_begin(world, flock, HAVEN_OFF_PLATFORMS);
         }
         recovery_step(world, flock);
     } else if (has_room) {

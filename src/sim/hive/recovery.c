@@ -15,7 +15,7 @@ static bool is_haven(const World *world, const Trail *trail, Cursor crumb) {
 }
 
 /* The last ground touched that will do, on the heir's side of any shut door. */
-static bool find_edge(const World *world, const Flock *flock, Hazard cause, Cursor *edge) {
+static bool find_edge(const World *world, const Flock *flock, Haven haven, Cursor *edge) {
     const Trail *trail = flock_trail(world, flock);
     bool heir_rides_it = world->hens.trail[flock->leader] == flock->trail;
     Cursor crumb = trail->newest;
@@ -24,8 +24,8 @@ static bool find_edge(const World *world, const Flock *flock, Hazard cause, Curs
                      &crumb);
     }
     for (; trail_holds(trail, crumb); crumb -= CRUMB) {
-        bool would_crush = cause == HAZARD_CRUSHED && crumb_platform(trail, crumb) != NO_DEVICE;
-        if (is_haven(world, trail, crumb) && !would_crush) {
+        bool is_shunned = haven == HAVEN_OFF_PLATFORMS && crumb_platform(trail, crumb) != NO_DEVICE;
+        if (is_haven(world, trail, crumb) && !is_shunned) {
             *edge = crumb;
             return true;
         }
@@ -76,10 +76,10 @@ void recovery_begin_at(World *world, Flock *flock, Cursor exit, Point safe) {
     trail_mark_ridden(world, world->hens.trail[flock->leader]);
 }
 
-void recovery_begin(World *world, Flock *flock, Hazard cause) {
+void recovery_begin(World *world, Flock *flock, Haven haven) {
     const Trail *old = flock_trail(world, flock);
     Cursor edge = 0;
-    if (find_edge(world, flock, cause, &edge)) {
+    if (find_edge(world, flock, haven, &edge)) {
         Cursor exit = back_from_the_edge(world, old, edge);
         recovery_begin_at(world, flock, exit, trail_point(old, exit));
     } else {
