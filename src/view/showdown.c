@@ -15,10 +15,11 @@ static bool is_near(const FoeInfo *boss, Point firefly) {
 }
 
 int32_t showdown_boss(const World *world) {
+    WorldInfo info = world_info(world);
     int32_t beaten = NO_FOE;
     for (int32_t foe = 0; foe < world_foe_count(world); foe++) {
         FoeInfo boss = foe_info(world, foe);
-        if (!boss.roused || !is_near(&boss, world_info(world).firefly)) {
+        if (!boss.roused || !is_near(&boss, info.firefly) || info.status == STATUS_WON) {
             continue;
         }
         if (boss.mood != FOE_GONE) {

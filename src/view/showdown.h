@@ -9,7 +9,8 @@
 /* From a boss's defeat until what is left of him hits the ground, and until all is still. */
 enum { BOSS_CRASH_TICKS = 84, BOSS_DEFEAT_TICKS = 200 };
 
-/* The foe who is a boss, roused, near the firefly and not long beaten; else NO_FOE. */
+/* The foe who is a boss, roused, near the firefly and not long beaten. Else, and once the
+ * level is won, NO_FOE. */
 int32_t showdown_boss(const World *world);
 
 /* Whether he is warning or attacking, and his mark no longer follows the leader. */

@@ -5,6 +5,7 @@
 #include "view/audio/cues.h"
 #include "view/audio/foley.h"
 #include "view/audio/mixer.h"
+#include "view/showdown.h"
 #include <SDL.h>
 
 struct Audio {
@@ -45,6 +46,11 @@ static void follow_with_music(Audio *audio, const Listener *listener) {
     Music music = audio->music;
     if (music == MUSIC_BRAWL) {
         music = listener->brawl.over ? MUSIC_NONE : listener->brawl.frenzy ? MUSIC_FRENZY : music;
+    }
+    int32_t boss = music == MUSIC_NONE ? NO_FOE : showdown_boss(listener->world);
+    if (boss != NO_FOE) {
+        /* His defeat is heard alone. */
+        music = foe_info(listener->world, boss).mood == FOE_GONE ? MUSIC_NONE : MUSIC_SET_PIECE;
     }
     /* All who are awake, so that splitting the flock or watching another costs no stem. */
     mixer_play_music(audio->mixer, music, world_info(listener->world).members_count);

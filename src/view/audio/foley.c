@@ -1,6 +1,7 @@
 #include "view/audio/foley.h"
 #include "pecking/sim/tuning.h"
 #include "view/audio/background_foley.h"
+#include "view/audio/boss_foley.h"
 #include "view/audio/brawl_foley.h"
 #include "view/audio/crowd.h"
 #include "view/audio/foe_foley.h"
@@ -152,7 +153,7 @@ static const struct {
 };
 
 static void hear_event(Tick *tick, Event event) {
-    if (overhear(tick, event)) {
+    if (overhear(tick, event) || hear_as_boss(tick, event)) {
         return;
     }
     if (responses[event.kind].hear != NULL) {
@@ -180,6 +181,7 @@ Playlist foley_tick(Foley *foley, EventList events, Listener listener) {
     hear_flock(&tick);
     hear_neighbours(&tick);
     hear_round(&tick);
+    hear_showdown(&tick);
 
     foley->brawl = listener.brawl;
     foley->corn_run_ticks -= foley->corn_run_ticks > 0;

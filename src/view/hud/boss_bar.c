@@ -17,7 +17,7 @@ typedef struct {
 void boss_bar_follow(Hud *hud) {
     BossBar *bar = &hud->boss_bar;
     int32_t foe = showdown_boss(hud->world);
-    bool shown = foe != NO_FOE && world_info(hud->world).status == STATUS_PLAYING;
+    bool shown = foe != NO_FOE;
     float slid = bar->presence + (shown ? SLIDE_PER_TICK : -SLIDE_PER_TICK);
     *bar = (BossBar){shown ? foe : bar->foe, SDL_clamp(slid, 0.0F, 1.0F)};
 }
@@ -88,7 +88,7 @@ static void draw_sprite(const Painter *painter, const char *name, Vec2 at, float
 
 static void draw_chase(const Hud *hud, const FoeInfo *ship, Vec2 middle) {
     const Painter *painter = &hud->painter;
-    Box track = box_around(middle, GAUGE_WIDTH - 14, 4);
+    Box track = box_around(middle, GAUGE_WIDTH - 26, 4);
     Point firefly = world_info(hud->world).firefly;
     float run = ship->mood == FOE_GONE
                     ? 1
@@ -98,7 +98,7 @@ static void draw_chase(const Hud *hud, const FoeInfo *ship, Vec2 middle) {
     canvas_fill_round(painter->canvas, (Box){track.x, track.y, fmaxf(track.w * run, 4), 4}, 2,
                       COLOUR_GRASS);
     draw_sprite(painter, "things/flag", (Vec2){track.x + track.w, middle.y - 6}, 0.5F);
-    draw_sprite(painter, "airship/balloon", (Vec2){track.x + track.w * flown - 4, middle.y}, 0.13F);
+    draw_sprite(painter, "airship/balloon", (Vec2){track.x + track.w * flown, middle.y}, 0.13F);
     paint_icon(painter, ICON_HEN, (Vec2){track.x + track.w * run, middle.y}, 0.8F);
 }
 

@@ -98,10 +98,12 @@ static void draw_net(const Sitting *ship, Vec2 winch) {
     float angle = atan2f(winch.x - at.x, fmaxf(at.y - winch.y, 1));
     Joint net = joint_at(placed(at, 1, angle));
     draw_rope(ship, winch, hung(&net, 0, -net_height, 0).at);
+    boss_kit_draw(ship->kit, SHIP_NET, net.placement);
     if (ship->info->carried != NO_MEMBER) {
         marks_draw_captive(&ship->kit->small, ship->info->carried, ship->look.ticks, net.placement);
+        /* The near side of the mesh is faint, or it would hide her. */
+        boss_kit_draw(ship->kit, SHIP_NET, tinted(net.placement, colour_faded(COLOUR_WHITE, 0.3F)));
     }
-    boss_kit_draw(ship->kit, SHIP_NET, net.placement);
 }
 
 static void draw_airship(const Sitting *ship) {

@@ -95,7 +95,7 @@ static void draw_great_hawk_signs(const Sitting *hawk) {
         float size = mix(0.5F, 1, fraction(hawk->look.ticks / 9));
         foe_kit_draw(&hawk->kit->great, MARK_CRY, scaled(hung(&head, 11, 4, 0.2F), size, size));
     } else if (hawk->info->mood == FOE_STUNNED) {
-        draw_dizzy_stars(hawk, (Vec2){head.placement.at.x, feet.y - 26}, 24);
+        draw_dizzy_stars(hawk, (Vec2){head.placement.at.x, feet.y - 34}, 18);
     } else if (hawk->info->mood == FOE_FLEEING) {
         draw_bang(hawk, (Vec2){feet.x, feet.y - great_hawk_species.middle}, 0, 1.2F);
     }

@@ -80,7 +80,7 @@ void draw_mark_beam(const Sitting *boss) {
     SDL_Color light = is_set ? COLOUR_COMB : COLOUR_CREAM;
     Box beam = {mark.x - 24, mark.y - 110, 48, 110};
     Canvas *canvas = boss->kit->small.canvas;
-    canvas_fill(canvas, beam, colour_faded(light, 0), colour_faded(light, is_set ? 0.7F : 0.3F));
+    canvas_fill(canvas, beam, colour_faded(light, 0), colour_faded(light, is_set ? 0.7F : 0.45F));
     for (int side = 0; is_set && side < 2; side++) {
         canvas_fill(canvas, (Box){beam.x - 1 + beam.w * (float)side, beam.y, 2, beam.h},
                     colour_faded(COLOUR_CREAM, 0), COLOUR_CREAM);
