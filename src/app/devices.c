@@ -1,11 +1,20 @@
 #include "app/devices.h"
 
+const Bindings *devices_bindings(const Devices *devices) {
+    return devices->settings ? &devices->settings->bindings : &default_bindings;
+}
+
+static int32_t dead_zone(const Devices *devices) {
+    return devices->settings ? devices->settings->dead_zone : USUAL_DEAD_ZONE;
+}
+
 static Touch handle_click(Mouse *mouse, const SDL_MouseButtonEvent *event) {
     if (event->button != SDL_BUTTON_LEFT) {
         return (Touch){0};
     }
     mouse->down = event->type == SDL_MOUSEBUTTONDOWN;
-    return mouse->down ? (Touch){TOUCH_CLICK, GRIP_WASD, BUTTON_PECK} : (Touch){0};
+    return mouse->down ? (Touch){TOUCH_CLICK, GRIP_WASD, BUTTON_PECK, BUTTON_PECK, UNBOUND}
+                       : (Touch){0};
 }
 
 static Touch handle_motion(Mouse *mouse, const SDL_MouseMotionEvent *event) {
@@ -13,7 +22,7 @@ static Touch handle_motion(Mouse *mouse, const SDL_MouseMotionEvent *event) {
     mouse->moved |= moved;
     mouse->entering = false;
     mouse->at = (SDL_Point){event->x, event->y};
-    return moved ? (Touch){TOUCH_POINTER, GRIP_WASD, 0} : (Touch){0};
+    return moved ? (Touch){.kind = TOUCH_POINTER, .source = GRIP_WASD} : (Touch){0};
 }
 
 /* With a NULL handle, finds a free slot. */
@@ -31,8 +40,10 @@ static Pad *find_pad(Devices *devices, SDL_JoystickID instance) {
     return handle ? find_slot(devices, handle) : NULL;
 }
 
-static Touch pad_touch(const Devices *devices, const Pad *pad, TouchKind kind, Controls pressed) {
-    return (Touch){kind, grip_of_pad((int)(pad - devices->pads)), pressed};
+static Touch pad_touch(const Devices *devices, const Pad *pad, TouchKind kind, Touch touch) {
+    touch.kind = kind;
+    touch.source = grip_of_pad((int)(pad - devices->pads));
+    return touch;
 }
 
 static Touch open_pad(Devices *devices, int index) {
@@ -41,7 +52,7 @@ static Touch open_pad(Devices *devices, int index) {
         return (Touch){0};
     }
     slot->handle = SDL_GameControllerOpen(index);
-    return slot->handle ? pad_touch(devices, slot, TOUCH_PLUGGED, 0) : (Touch){0};
+    return slot->handle ? pad_touch(devices, slot, TOUCH_PLUGGED, (Touch){0}) : (Touch){0};
 }
 
 static Touch close_pad(Devices *devices, Pad *pad) {
@@ -50,7 +61,7 @@ static Touch close_pad(Devices *devices, Pad *pad) {
     }
     SDL_GameControllerClose(pad->handle);
     *pad = (Pad){0};
-    return pad_touch(devices, pad, TOUCH_UNPLUGGED, 0);
+    return pad_touch(devices, pad, TOUCH_UNPLUGGED, (Touch){0});
 }
 
 static Touch handle_pad_input(Devices *devices, const SDL_Event *event) {
@@ -59,19 +70,20 @@ static Touch handle_pad_input(Devices *devices, const SDL_Event *event) {
     if (!pad) {
         return (Touch){0};
     }
-    Controls pressed =
-        axis ? pad_handle_axis(pad, &event->caxis) : pad_handle_button(pad, &event->cbutton);
-    if (input_has_look(pad_look(pad))) {
-        return pad_touch(devices, pad, TOUCH_LOOK, pressed);
+    const Bindings *bindings = devices_bindings(devices);
+    Touch touch = axis ? pad_handle_axis(pad, bindings, dead_zone(devices), &event->caxis)
+                       : pad_handle_button(pad, bindings, &event->cbutton);
+    if (input_has_look(pad_look(pad, dead_zone(devices)))) {
+        return pad_touch(devices, pad, TOUCH_LOOK, touch);
     }
-    return pressed ? pad_touch(devices, pad, TOUCH_PAD, pressed) : (Touch){0};
+    return touch.pressed || touch.binding ? pad_touch(devices, pad, TOUCH_PAD, touch) : (Touch){0};
 }
 
 Touch devices_handle(Devices *devices, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return keyboard_handle(&devices->keyboard, &event->key);
+        return keyboard_handle(&devices->keyboard, devices_bindings(devices), &event->key);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return handle_click(&devices->mouse, &event->button);
@@ -124,7 +136,7 @@ Grip devices_present(const Devices *devices) {
 }
 
 Controls devices_held(const Devices *devices, Grip grip) {
-    Controls held = keyboard_held(&devices->keyboard, grip);
+    Controls held = keyboard_held(&devices->keyboard, devices_bindings(devices), grip);
     held |= devices->mouse.down && grip & GRIP_WASD ? BUTTON_PECK : 0;
     for (int i = 0; i < MAX_PADS; i++) {
         held |= grip & grip_of_pad(i) ? pad_held(&devices->pads[i]) : 0;
@@ -134,8 +146,9 @@ Controls devices_held(const Devices *devices, Grip grip) {
 
 Input devices_look(const Devices *devices, Grip grip) {
     for (int i = 0; i < MAX_PADS; i++) {
-        if (grip & grip_of_pad(i) && input_has_look(pad_look(&devices->pads[i]))) {
-            return pad_look(&devices->pads[i]);
+        Input look = pad_look(&devices->pads[i], dead_zone(devices));
+        if (grip & grip_of_pad(i) && input_has_look(look)) {
+            return look;
         }
     }
     return (Input){0};

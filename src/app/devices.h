@@ -2,6 +2,7 @@
 #pragma once
 #include "app/keyboard.h"
 #include "app/pad.h"
+#include "pecking/formats/settings.h"
 
 typedef struct {
     bool down;     /* its left button */
@@ -12,6 +13,7 @@ typedef struct {
 
 /* Ready for use when zeroed. */
 typedef struct {
+    const Settings *settings; /* NULL for the defaults */
     Keyboard keyboard;
     Mouse mouse;
     Pad pads[MAX_PADS]; /* a free slot has no handle */
@@ -20,6 +22,8 @@ typedef struct {
 /* Opens the pads that are plugged in, without waiting for their events. */
 void devices_open(Devices *devices);
 void devices_close(Devices *devices);
+
+const Bindings *devices_bindings(const Devices *devices);
 
 /* Takes any event. Opens and closes pads. */
 Touch devices_handle(Devices *devices, const SDL_Event *event);

@@ -129,6 +129,7 @@ Game *game_open(const PlayOptions *options, Clock clock) {
     }
     game->running = true;
     game->settings = settings_default();
+    game->controller.devices.settings = &game->settings;
     game->screens.game = game;
     game->narrator.out = options->narrate ? stdout : NULL;
     game->last_seed = (uint32_t)clock.now(clock.context);

@@ -15,6 +15,7 @@
 #include "app/window.h"
 #include "pecking/formats/settings.h"
 #include "pecking/view/audio.h"
+#include "pecking/view/sign_keys.h"
 
 typedef struct Editor Editor;
 
@@ -72,5 +73,12 @@ void game_stop(Game *game, ExitCode exit_code);
 void game_fail(Game *game);
 
 static inline KeyCap game_key_cap(const Game *game, Controls control) {
-    return habit_key_cap(game->controller.habit, GRIP_ALL, control);
+    return habit_key_cap(game->controller.habit, &game->settings.bindings, GRIP_ALL, control);
+}
+
+SignKeys game_sign_keys(const Game *game);
+
+/* For a control that a screen hears, rather than a hen. */
+static inline KeyCap game_menu_key_cap(const Game *game, Controls control) {
+    return habit_menu_key_cap(game->controller.habit, &game->settings.bindings, GRIP_ALL, control);
 }

@@ -1,6 +1,7 @@
 /* The devices that one player has hold of, and what a single event did to one of them. */
 #pragma once
 #include "app/controls.h"
+#include "pecking/formats/bindings.h"
 
 enum { MAX_PADS = 8 };
 
@@ -42,6 +43,8 @@ typedef enum {
 
 typedef struct {
     TouchKind kind;
-    Grip source; /* one device, or GRIP_KEYBOARD for a key of both layouts */
-    Controls pressed;
+    Grip source;      /* one device, or GRIP_KEYBOARD for a key of both layouts */
+    Controls pressed; /* as the screens hear it */
+    Controls played;  /* as the hens do */
+    Binding binding;  /* the key or pad button that went down, even if it does nothing */
 } Touch;

@@ -1,12 +1,14 @@
 #include "app/habit.h"
+#include "app/key_caps.h"
+#include "app/verbs.h"
 
 static void note_key(Habit *habit, Touch touch, const Mouse *mouse) {
     if (!(touch.source & habit_device(*habit))) {
         habit->last_used = grip_first(touch.source);
     }
-    bool pecks = touch.pressed & BUTTON_PECK;
+    bool pecks = touch.played & BUTTON_PECK;
     bool runs_by_arrows =
-        touch.source == GRIP_ARROWS && touch.pressed & (BUTTON_LEFT | BUTTON_RIGHT);
+        touch.source == GRIP_ARROWS && touch.played & (BUTTON_LEFT | BUTTON_RIGHT);
     if ((pecks || runs_by_arrows) && !mouse->down) {
         habit->aim_style = AIM_BY_TURNING;
     }
@@ -40,15 +42,31 @@ void habit_note(Habit *habit, Touch touch, const Mouse *mouse) {
     }
 }
 
-KeyCap habit_key_cap(Habit habit, Grip grip, Controls control) {
+static ControlSet set_in_use(Habit habit, Grip grip) {
     Grip device = habit_device(habit) & grip ? habit_device(habit) : grip_first(grip);
-    if (device & GRIP_PADS) {
-        return pad_key_cap(control);
+    return device & GRIP_PADS ? SET_PAD : device == GRIP_WASD ? SET_WASD : SET_ARROWS;
+}
+
+KeyCap habit_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls control) {
+    ControlSet set = set_in_use(habit, grip);
+    Verb verb = verb_of_control(control);
+    if (control == CONTROL_AIM) {
+        return set == SET_PAD ? (KeyCap){.name = "R stick", .on_pad = true}
+                              : (KeyCap){.name = "Mouse"};
     }
-    bool clicks = device == GRIP_WASD && control == BUTTON_PECK && !habit.pecks_by_key;
-    const char *name = clicks ? "Click" : keyboard_key_name(device, grip, control);
-    KeyCap cap = {0};
-    /* What a layout has no key for is on the mouse. */
-    SDL_utf8strlcpy(cap.name, name ? name : "Mouse", sizeof cap.name);
-    return cap;
+    if (set == SET_WASD && verb == VERB_PECK && !habit.pecks_by_key) {
+        return (KeyCap){.name = "Click"};
+    }
+    if (verb == VERB_COUNT) {
+        return key_cap_of(set, menu_binding(set, control));
+    }
+    return key_cap_of(set, set == SET_PAD ? bindings->of[set][verb][0]
+                                          : keyboard_key_for(bindings, set, grip, verb));
+}
+
+KeyCap habit_menu_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls control) {
+    ControlSet set = set_in_use(habit, grip);
+    Bindings in_menus = bindings_in_menus(bindings);
+    Binding own = menu_binding(set, control);
+    return own ? key_cap_of(set, own) : habit_key_cap(habit, &in_menus, grip, control);
 }

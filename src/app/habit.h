@@ -1,6 +1,7 @@
 /* How a player plays, to judge by what she last touched: prompts name the keys under her hands. */
 #pragma once
 #include "app/devices.h"
+#include "pecking/view/painter.h"
 
 typedef enum { AIM_BY_TURNING, AIM_BY_MOUSE, AIM_BY_STICK } AimStyle;
 
@@ -18,4 +19,6 @@ static inline Grip habit_device(Habit habit) {
 }
 
 /* What is printed on the key or button for one control, for a player with this grip. */
-KeyCap habit_key_cap(Habit habit, Grip grip, Controls control);
+KeyCap habit_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls control);
+/* The same as a menu hears it. */
+KeyCap habit_menu_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls control);

@@ -1,4 +1,6 @@
 #include "app/hive_controller.h"
+#include "pecking/sim/events.h"
+#include "pecking/sim/observe.h"
 
 static Grip grip_of(const HiveController *controller, int32_t player) {
     return party_grip(controller->party ? controller->party : &(Party){0}, player);
@@ -19,7 +21,8 @@ Controls hive_controller_handle(HiveController *controller, const SDL_Event *eve
         Seat *seat = &controller->seats[player];
         Touch hers = grip_hears(grip_of(controller, player), touch.source) ? touch : (Touch){0};
         habit_note(&seat->habit, hers, &devices->mouse);
-        seat_hear(seat, hers.pressed, held_by(controller, player));
+        seat->toggles = devices->settings && devices->settings->toggles;
+        seat_hear(seat, hers.played, held_by(controller, player));
     }
     return touch.pressed;
 }
@@ -147,6 +150,17 @@ Input hive_controller_next(HiveController *controller, bool retry_at_once) {
     return hive_controller_next_together(controller, retry_at_once).of[0];
 }
 
+void hive_controller_watch(HiveController *controller, const World *world) {
+    EventList events = world_events(world);
+    for (int32_t i = 0; i < events.count; i++) {
+        Event event = events.items[i];
+        bool slipped = event.kind == EVENT_PROMOTED || event.kind == EVENT_SLIP_FORGIVEN;
+        if (slipped && event.hen == world_info(world).focus) {
+            seat_balk(&controller->seats[0]);
+        }
+    }
+}
+
 void hive_controller_retry(HiveController *controller) {
     controller->retry_due = true;
 }
@@ -160,5 +174,6 @@ float hive_controller_retry_progress(const HiveController *controller) {
 }
 
 KeyCap hive_controller_key_cap(const HiveController *controller, int32_t player, Controls control) {
-    return habit_key_cap(controller->seats[player].habit, grip_of(controller, player), control);
+    return habit_key_cap(controller->seats[player].habit, devices_bindings(&controller->devices),
+                         grip_of(controller, player), control);
 }

@@ -51,6 +51,10 @@ Inputs hive_controller_next_together(HiveController *controller, bool retry_at_o
 /* The same, returning only the first player's. */
 Input hive_controller_next(HiveController *controller, bool retry_at_once);
 
+/* Call after each step of a rescue. When the leader has slipped, a run that is still held is not
+ * obeyed for a while, or it would send the flock after her hen by hen. */
+void hive_controller_watch(HiveController *controller, const World *world);
+
 /* Retries as a finished hold does. */
 void hive_controller_retry(HiveController *controller);
 /* How far the longest hold has come, from 0 to 1. */

@@ -1,16 +1,16 @@
-/* The keyboard: what each key means in its two layouts, and which are down. */
+/* The keyboard: which keys are down, and what they mean in its two sets. */
 #pragma once
 #include "app/grip.h"
 #include <SDL.h>
 
 /* At rest when zeroed. */
 typedef struct {
-    uint64_t down; /* a bit for each binding */
+    bool down[KEY_LIMIT];
 } Keyboard;
 
-Touch keyboard_handle(Keyboard *keyboard, const SDL_KeyboardEvent *event);
-Controls keyboard_held(const Keyboard *keyboard, Grip grip);
+Touch keyboard_handle(Keyboard *keyboard, const Bindings *bindings, const SDL_KeyboardEvent *event);
+Controls keyboard_held(const Keyboard *keyboard, const Bindings *bindings, Grip grip);
 
-/* What is printed on a layout's key for a control, of the keys that this grip hears. NULL when it
- * has none. The text lasts until the next call. */
-const char *keyboard_key_name(Grip layout, Grip grip, Controls control);
+/* A set's first key for a verb, of the keys that this grip hears; failing that, the other set's.
+ * UNBOUND when there is none. */
+Binding keyboard_key_for(const Bindings *bindings, ControlSet set, Grip grip, Verb verb);

@@ -1,144 +1,133 @@
 #include "app/pad.h"
 #include "app/aim.h"
+#include "app/verbs.h"
 #include <math.h>
 
-/* A button does what its first fitting row says, so a chord hides the plain button. */
-static const struct {
-    SDL_GameControllerButton button;
-    Controls controls;
-    KeyCap cap;
-} bindings[] = {
-    {SDL_CONTROLLER_BUTTON_X, BUTTON_BRIDGE, {.name = "X", .with_shoulder = true}},
-    {SDL_CONTROLLER_BUTTON_Y, BUTTON_BALL, {.name = "Y", .with_shoulder = true}},
-    {SDL_CONTROLLER_BUTTON_B, BUTTON_KITE, {.name = "B", .with_shoulder = true}},
-    {SDL_CONTROLLER_BUTTON_A, BUTTON_GIANT, {.name = "A", .with_shoulder = true}},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, BUTTON_LEFT, {.name = "←"}},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, BUTTON_RIGHT, {.name = "→"}},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, BUTTON_UP, {.name = "↑"}},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, BUTTON_DOWN, {.name = "↓"}},
-    {SDL_CONTROLLER_BUTTON_A, BUTTON_JUMP | CONTROL_CONFIRM, {.name = "A"}},
-    {SDL_CONTROLLER_BUTTON_B, BUTTON_DROP | CONTROL_BACK, {.name = "B"}},
-    {SDL_CONTROLLER_BUTTON_X, BUTTON_TOWER, {.name = "X"}},
-    {SDL_CONTROLLER_BUTTON_Y, BUTTON_SWITCH, {.name = "Y"}},
-    {SDL_CONTROLLER_BUTTON_BACK, BUTTON_RETRY, {.name = "Back"}},
-    {SDL_CONTROLLER_BUTTON_START, CONTROL_PAUSE | CONTROL_CONFIRM, {.name = "Start"}},
-    /* Axes, which are here for their names. */
-    {SDL_CONTROLLER_BUTTON_INVALID, BUTTON_PECK, {.name = "RT"}},
-    {SDL_CONTROLLER_BUTTON_INVALID, CONTROL_REWIND, {.name = "LT"}},
-    {SDL_CONTROLLER_BUTTON_INVALID, CONTROL_AIM, {.name = "R stick"}},
-};
+_Static_assert(PAD_RIGHT == SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, "PadInput follows SDL's buttons");
 
-/* Of 32767. Up and down need a firmer push, or a sloppy run would drop through platforms.
- * An axis lets go nearer its rest than it takes hold, so a trembling thumb cannot tap. */
-enum { DEAD_ZONE_ACROSS = 11000, DEAD_ZONE_UPRIGHT = 20000, DEAD_ZONE_SLACK = 3000 };
-enum { DEAD_ZONE_LOOK = 12000, DEAD_ZONE_TRIGGER = 9000 };
+/* Of 32767. An axis lets go inside its dead zone and takes hold a little way outside it, so a
+ * trembling thumb cannot tap. Up and down need a firmer push, or a sloppy run would drop through
+ * platforms. */
+enum { SLACK = 2800, LOOK_SLACK = 3800, UPRIGHT_ZONE = 17200, TRIGGER_ZONE = 6200 };
 
-static bool is_shoulder(int button) {
-    return button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER ||
-           button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
+static int travel_of(int32_t percent) {
+    return percent * SDL_JOYSTICK_AXIS_MAX / 100;
+}
+
+static bool is_down(const Pad *pad, PadInput input) {
+    return pad->down >> input & 1;
 }
 
 /* Of two buttons that went down together, SDL may tell of the shoulder last. */
-static bool is_chording(const Pad *pad) {
-    return pad->shoulders ||
-           SDL_GameControllerGetButton(pad->handle, SDL_CONTROLLER_BUTTON_LEFTSHOULDER) ||
-           SDL_GameControllerGetButton(pad->handle, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+static bool holds_shoulder(const Pad *pad, PadInput shoulder) {
+    return is_down(pad, shoulder) ||
+           SDL_GameControllerGetButton(pad->handle, (SDL_GameControllerButton)(shoulder - 1));
 }
 
-Controls pad_handle_button(Pad *pad, const SDL_ControllerButtonEvent *event) {
-    bool down = event->state == SDL_PRESSED;
-    if (is_shoulder(event->button)) {
-        uint32_t bit = 1U << event->button;
-        pad->shoulders = down ? pad->shoulders | bit : pad->shoulders & ~bit;
+/* The right shoulder serves as the left does, until it is given a job of its own. */
+static bool is_chording(const Pad *pad, const Bindings *bindings, PadInput input) {
+    bool right_is_free = input != PAD_RIGHT_SHOULDER &&
+                         bindings_verb(bindings, SET_PAD, PAD_RIGHT_SHOULDER) == VERB_COUNT;
+    return holds_shoulder(pad, PAD_LEFT_SHOULDER) ||
+           (right_is_free && holds_shoulder(pad, PAD_RIGHT_SHOULDER));
+}
+
+/* A chord that does something hides its plain button. */
+static Binding as_heard(const Bindings *bindings, Binding binding) {
+    return bindings_verb(bindings, SET_PAD, binding) != VERB_COUNT ? binding
+                                                                   : binding & (PAD_CHORD - 1);
+}
+
+static Controls control_of(const Bindings *bindings, Binding binding) {
+    return verb_control(bindings_verb(bindings, SET_PAD, as_heard(bindings, binding)));
+}
+
+static Touch move_input(Pad *pad, const Bindings *bindings, PadInput input, bool down) {
+    if (!down) {
+        pad->down &= ~(1U << input);
+        pad->holding[input] = 0;
+        return (Touch){0};
     }
-    for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
-        if (bindings[i].button != event->button) {
-            continue;
-        }
-        if (!down) {
-            pad->buttons_down &= ~(1U << i);
-        } else if (!bindings[i].cap.with_shoulder || is_chording(pad)) {
-            pad->buttons_down |= 1U << i;
-            return bindings[i].controls;
-        }
+    Binding binding = (Binding)(input | (is_chording(pad, bindings, input) ? PAD_CHORD : 0));
+    Bindings in_menus = bindings_in_menus(bindings);
+    Controls own = menu_control(SET_PAD, as_heard(bindings, binding));
+    pad->down |= 1U << input;
+    pad->holding[input] = control_of(bindings, binding);
+    return (Touch){.pressed = own ? own : control_of(&in_menus, binding),
+                   .played = pad->holding[input],
+                   .binding = binding};
+}
+
+Touch pad_handle_button(Pad *pad, const Bindings *bindings,
+                        const SDL_ControllerButtonEvent *event) {
+    if (event->button > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
+        return (Touch){0};
     }
-    return 0;
+    return move_input(pad, bindings, (PadInput)(event->button + 1), event->state == SDL_PRESSED);
 }
 
 static bool is_past(int value, int zone, bool was_past) {
-    return SDL_abs(value) > (was_past ? zone - DEAD_ZONE_SLACK : zone);
+    return SDL_abs(value) > (was_past ? zone : zone + SLACK);
 }
 
-static Controls lean_stick(Pad *pad, int value, Controls negative, Controls positive, int zone) {
+static Touch lean_stick(Pad *pad, int value, Controls negative, Controls positive, int zone) {
     Controls toward = value < 0 ? negative : positive;
-    Controls before = pad->axes;
-    pad->axes &= ~(negative | positive);
+    Controls before = pad->leaning;
+    pad->leaning &= ~(negative | positive);
     if (is_past(value, zone, before & toward)) {
-        pad->axes |= toward;
+        pad->leaning |= toward;
     }
-    return pad->axes & ~before;
+    return (Touch){.pressed = pad->leaning & ~before, .played = pad->leaning & ~before};
 }
 
-static Controls pull_trigger(Pad *pad, int value, Controls control) {
-    if (!is_past(value, DEAD_ZONE_TRIGGER, pad->pulled & control)) {
-        pad->pulled &= ~control;
-        pad->axes &= ~control;
-        return 0;
-    }
-    Controls pressed = control & ~pad->pulled;
-    pad->pulled |= control;
-    pad->axes |= pressed;
-    return pressed;
+static Touch pull_trigger(Pad *pad, const Bindings *bindings, PadInput trigger, int value) {
+    bool down = is_past(value, TRIGGER_ZONE, is_down(pad, trigger));
+    return down == is_down(pad, trigger) ? (Touch){0} : move_input(pad, bindings, trigger, down);
 }
 
-Controls pad_handle_axis(Pad *pad, const SDL_ControllerAxisEvent *event) {
+Touch pad_handle_axis(Pad *pad, const Bindings *bindings, int32_t dead_zone,
+                      const SDL_ControllerAxisEvent *event) {
+    int zone = travel_of(dead_zone);
     switch (event->axis) {
     case SDL_CONTROLLER_AXIS_LEFTX:
-        return lean_stick(pad, event->value, BUTTON_LEFT, BUTTON_RIGHT, DEAD_ZONE_ACROSS);
+        return lean_stick(pad, event->value, BUTTON_LEFT, BUTTON_RIGHT, zone);
     case SDL_CONTROLLER_AXIS_LEFTY:
-        return lean_stick(pad, event->value, BUTTON_UP, BUTTON_DOWN, DEAD_ZONE_UPRIGHT);
+        return lean_stick(pad, event->value, BUTTON_UP, BUTTON_DOWN, SDL_max(zone, UPRIGHT_ZONE));
     case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-        return pull_trigger(pad, event->value, CONTROL_REWIND);
+        return pull_trigger(pad, bindings, PAD_LEFT_TRIGGER, event->value);
     case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-        return pull_trigger(pad, event->value, BUTTON_PECK);
+        return pull_trigger(pad, bindings, PAD_RIGHT_TRIGGER, event->value);
     case SDL_CONTROLLER_AXIS_RIGHTX:
         pad->right_x = event->value;
-        return 0;
+        return (Touch){0};
     case SDL_CONTROLLER_AXIS_RIGHTY:
         pad->right_y = event->value;
-        return 0;
+        return (Touch){0};
     default:
-        return 0;
+        return (Touch){0};
     }
 }
 
 /* A trigger goes on reporting as it is let out, and that must not pass for a new pull. */
 void pad_release_all(Pad *pad) {
-    *pad = (Pad){.handle = pad->handle, .pulled = pad->pulled};
+    const uint32_t triggers = 1U << PAD_LEFT_TRIGGER | 1U << PAD_RIGHT_TRIGGER;
+    *pad = (Pad){.handle = pad->handle, .down = pad->down & triggers};
 }
 
 Controls pad_held(const Pad *pad) {
-    Controls held = pad->axes;
-    for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
-        held |= pad->buttons_down >> i & 1 ? bindings[i].controls : 0;
+    Controls held = pad->leaning;
+    for (int input = 0; input < PAD_INPUT_LIMIT; input++) {
+        held |= pad->holding[input];
     }
     return held;
 }
 
 /* Only the direction counts. If the distance did, a stick springing back would drag the aim home
  * with it, past nearer foes. */
-Input pad_look(const Pad *pad) {
+Input pad_look(const Pad *pad, int32_t dead_zone) {
     float x = pad->right_x;
     float y = pad->right_y;
     float length = hypotf(x, y);
-    return length > DEAD_ZONE_LOOK ? look_toward((Vec2){x / length, y / length}) : (Input){0};
-}
-
-KeyCap pad_key_cap(Controls control) {
-    KeyCap cap = {0};
-    for (size_t i = 0; !cap.name[0] && i < SDL_arraysize(bindings); i++) {
-        cap = bindings[i].controls & control ? bindings[i].cap : cap;
-    }
-    cap.on_pad = true;
-    return cap;
+    bool pushed = length > (float)(travel_of(dead_zone) + LOOK_SLACK);
+    return pushed ? look_toward((Vec2){x / length, y / length}) : (Input){0};
 }

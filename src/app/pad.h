@@ -1,25 +1,23 @@
 /* One game controller: what its buttons, chords, triggers and sticks mean, and which are down. */
 #pragma once
-#include "app/controls.h"
-#include "pecking/view/painter.h"
+#include "app/grip.h"
+#include <SDL.h>
 
 /* At rest when all but the handle is zeroed. */
 typedef struct {
     SDL_GameController *handle;
-    uint32_t buttons_down; /* a bit for each binding */
-    uint32_t shoulders;    /* a bit for each that is down */
-    Controls axes;         /* those that the left stick and the triggers hold */
-    Controls pulled;       /* the triggers that are down, also those that no longer count */
+    Controls holding[PAD_INPUT_LIMIT]; /* what each button and trigger meant as it went down */
+    uint32_t down;    /* a bit for each PadInput, also triggers that no longer count */
+    Controls leaning; /* the left stick's */
     Sint16 right_x, right_y;
 } Pad;
 
-/* Both return the controls that the event pressed. */
-Controls pad_handle_button(Pad *pad, const SDL_ControllerButtonEvent *event);
-Controls pad_handle_axis(Pad *pad, const SDL_ControllerAxisEvent *event);
+/* Both return what the event pressed, with no kind or source. The dead zone is a percentage. */
+Touch pad_handle_button(Pad *pad, const Bindings *bindings, const SDL_ControllerButtonEvent *event);
+Touch pad_handle_axis(Pad *pad, const Bindings *bindings, int32_t dead_zone,
+                      const SDL_ControllerAxisEvent *event);
 void pad_release_all(Pad *pad);
 
 Controls pad_held(const Pad *pad);
 /* The right stick, as an Input with no buttons. */
-Input pad_look(const Pad *pad);
-
-KeyCap pad_key_cap(Controls control);
+Input pad_look(const Pad *pad, int32_t dead_zone);

@@ -4,7 +4,7 @@
 /* A rattling button queues no more than this, or the flock would obey it long after. */
 enum { MAX_FLIPS = 8 };
 
-void seat_hear(Seat *seat, Controls pressed, Controls held) {
+static void want(Seat *seat, Controls pressed, Controls held) {
     Controls wanted = (seat->wanted | pressed) & held;
     Controls changed = seat->wanted ^ wanted;
     seat->wanted = wanted;
@@ -13,6 +13,16 @@ void seat_hear(Seat *seat, Controls pressed, Controls held) {
             seat->flips[bit] -= 2;
         }
     }
+}
+
+void seat_hear(Seat *seat, Controls pressed, Controls held) {
+    if (seat->toggles) {
+        /* A jump that is being held for her must end before the next can begin. */
+        want(seat, 0, ~(pressed & seat->latches.down & BUTTON_JUMP));
+        latches_press(&seat->latches, pressed);
+        held = latches_held(&seat->latches, held);
+    }
+    want(seat, pressed, held);
 }
 
 /* Forgets what she has done with these controls, but for those that are staying down. */
@@ -24,9 +34,11 @@ static void settle(Seat *seat, Controls controls, Controls staying) {
     }
     seat->retry_held_ticks = 0;
     seat->retry_spent = false;
+    seat->latches.down &= ~controls | staying;
 }
 
 void seat_resume(Seat *seat, Controls held) {
+    held = seat->toggles ? latches_held(&seat->latches, held) : held;
     Controls charging = seat->last.buttons & BUTTON_PECK;
     bool let_go = !(held & seat->relayed & BUTTON_PECK) ||
                   seat->flips[SDL_MostSignificantBitIndex32(BUTTON_PECK)] > 0;
@@ -56,6 +68,7 @@ bool seat_retries(Seat *seat, bool at_once) {
     } else if (!seat->retry_spent && (at_once || ++seat->retry_held_ticks >= RETRY_HOLD_TICKS)) {
         seat->retry_held_ticks = 0;
         seat->retry_spent = true;
+        seat->latches.down &= ~(Controls)BUTTON_RETRY;
         return true;
     }
     return false;
@@ -83,11 +96,27 @@ static Input look_of(const Seat *seat, Devices *devices, Grip grip) {
                                 : devices_look(devices, grip);
 }
 
+void seat_balk(Seat *seat) {
+    seat->stale = seat->relayed & (BUTTON_LEFT | BUTTON_RIGHT);
+    seat->stale_ticks = STALE_TICKS;
+}
+
+/* The buttons that are down but are not to be obeyed on this tick. */
+static Controls withheld(Seat *seat) {
+    seat->stale &= seat->stale_ticks > 0 ? seat->relayed : 0;
+    seat->stale_ticks -= seat->stale_ticks > 0;
+    return BUTTON_RETRY | seat->stale | (latches_rest_drop(&seat->latches) ? BUTTON_DROP : 0);
+}
+
 Input seat_input(Seat *seat, Devices *devices, Grip grip) {
     Input input = look_of(seat, devices, grip);
     seat->keeps_charge &= !(seat->relayed & BUTTON_PECK);
     Controls kept = seat->keeps_charge ? BUTTON_PECK : 0;
-    input.buttons = (uint16_t)((seat->relayed | kept) & ~(Controls)BUTTON_RETRY);
+    input.buttons = (uint16_t)((seat->relayed | kept) & ~withheld(seat));
+    if (seat->toggles) {
+        latches_tick(&seat->latches);
+        seat_hear(seat, 0, devices_held(devices, grip));
+    }
     return input;
 }
 
@@ -100,5 +129,6 @@ void seat_note_given(Seat *seat, Input input) {
 
 void seat_forget_given(Seat *seat) {
     seat->last = (Input){0};
+    seat->stale = 0;
     seat->keeps_charge = false;
 }

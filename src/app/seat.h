@@ -2,9 +2,13 @@
 #pragma once
 #include "app/aim.h"
 #include "app/habit.h"
+#include "app/latches.h"
 
 /* Short enough to retry twice within RETRY_AGAIN_TICKS, long enough never to happen by a slip. */
 enum { RETRY_HOLD_TICKS = TICKS_PER_SECOND / 2 };
+
+/* Long enough to see what has happened and let go. */
+enum { STALE_TICKS = 3 * TICKS_PER_SECOND / 2 };
 
 /* The controls that ticks hear: the simulation's buttons, and rewind just above them. */
 enum { TICKED_CONTROL_BITS = 17, ALL_BUTTONS = CONTROL_REWIND - 1 };
@@ -21,6 +25,10 @@ typedef struct {
     int32_t retry_held_ticks;
     bool retry_spent;  /* this hold has had its retry */
     bool keeps_charge; /* a peck that a pause cut into stays down until she takes it up */
+    bool toggles;      /* her latches are in use */
+    Latches latches;
+    Controls stale; /* directions held since a leader slipped, which her heir does not obey */
+    int32_t stale_ticks;
     Input last;
 } Seat;
 
@@ -32,6 +40,9 @@ void seat_resume(Seat *seat, Controls held);
 void seat_stand_by(Seat *seat, Controls held);
 /* Lets a tick see the next press or release of each of these controls. */
 void seat_relay(Seat *seat, Controls controls);
+
+/* Her leader has slipped: a run that is still held waits for a new press, or STALE_TICKS. */
+void seat_balk(Seat *seat);
 
 /* Once a tick, after the relay. True when her hold is long enough, or `at_once` on a press. */
 bool seat_retries(Seat *seat, bool at_once);

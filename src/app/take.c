@@ -2,6 +2,7 @@
 #include "app/load.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
+#include "pecking/sim/placing.h"
 #include "pecking/sim/surroundings.h"
 #include <SDL.h>
 
@@ -26,13 +27,24 @@ static bool is_set_up(const Course *course) {
     return course->origin == ORIGIN_SET_UP || (course->replay && course->replay->has_setup);
 }
 
-bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed) {
+/* NULL on failure, with the cause in SDL_GetError. */
+static Level *rescue_for(const Course *course, Level *resumed, uint32_t assists) {
+    Level *level = resumed ? resumed : level_copy(course->level);
+    if (level) {
+        level->assists = course->replay ? course->replay->assists : assists;
+    } else {
+        SDL_OutOfMemory();
+    }
+    return level;
+}
+
+bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed, uint32_t assists) {
     bool is_brawl = course->level->mode == MODE_BRAWL;
-    *take = (Take){.level = is_brawl ? arena_for(course) : resumed};
-    if (is_brawl && !take->level) {
+    *take = (Take){.level = is_brawl ? arena_for(course) : rescue_for(course, resumed, assists)};
+    if (!take->level) {
         return false;
     }
-    take->world = world_create(take->level ? take->level : course->level, seed);
+    take->world = world_create(take->level, seed);
     if (take->world && !is_brawl) {
         take->rewind = rewind_create(take->world, REWIND_BUDGET_BYTES);
     }

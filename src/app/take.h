@@ -6,7 +6,7 @@
 
 typedef struct {
     World *world;
-    Level *level;   /* played in place of the course's, or NULL */
+    Level *level;   /* its own copy of the course's, as it is played */
     Rewind *rewind; /* NULL in a brawl */
     Recorder recorder;
     const char *record_path; /* NULL when it is not recorded */
@@ -17,8 +17,9 @@ typedef struct {
 
 /* The course must outlive it. It takes over `resumed`, a result of level_resuming or NULL. A run
  * that starts in the middle is not recorded: no replay could play it from the level's file.
+ * A rescue is played with these assists, unless a replay brings its own.
  * False on failure, with the cause in SDL_GetError; close it even so. */
-bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed);
+bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed, uint32_t assists);
 void take_close(Take *take);
 
 bool take_is_brawl(const Take *take);

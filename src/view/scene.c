@@ -96,6 +96,10 @@ void scene_rewound(Scene *scene) {
     life_rewound(&scene->life);
 }
 
+void scene_name_keys(Scene *scene, SignKeys keys) {
+    scene->things.bubble.keys = keys;
+}
+
 static float height_on_screen(const Scene *scene, Viewpoint viewpoint, float y) {
     return on_screen_from(viewpoint, canvas_size(scene->canvas), (Vec2){0, y}).y;
 }

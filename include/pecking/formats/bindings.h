@@ -75,3 +75,5 @@ Verb bindings_verb(const Bindings *bindings, ControlSet set, Binding binding);
 Verb bindings_assign(Bindings *bindings, ControlSet set, Verb verb, Binding binding);
 /* Adds a spare, if there is room. Another verb that had it loses it. */
 void bindings_add(Bindings *bindings, ControlSet set, Verb verb, Binding binding);
+/* From whichever verb has it, in every set of the same device. */
+void bindings_remove(Bindings *bindings, ControlSet set, Binding binding);

@@ -33,6 +33,7 @@ typedef struct {
     uint32_t seed;
     HeldInput *inputs; /* the first player's */
     int32_t input_count;
+    uint32_t assists; /* as Level.assists */
     /* Only a recording has these. */
     int32_t rules_version; /* 0 when not recorded */
     bool has_level_hash;
@@ -51,8 +52,9 @@ Track replay_track(const Replay *replay, int32_t player);
 /* How many there are, up to the last who ever holds anything. At least 1. */
 int32_t replay_player_count(const Replay *replay);
 
-/* The level to play it on, for level_destroy: a copy, with the replay's set-up if it has one laid
- * over it. The replay may be NULL. NULL exactly when an error was added, which is the replay's. */
+/* The level to play it on, for level_destroy: a copy, with the replay's assists and any set-up
+ * laid over it. The replay may be NULL. NULL exactly when an error was added, which is the
+ * replay's. */
 Level *replay_level(const Replay *replay, const Level *level, Problems *problems);
 
 /* Files */

@@ -4,12 +4,13 @@
 #include "pecking/formats/problems.h"
 
 enum { SLOWEST_SPEED = 50, FULL_SPEED = 100 };
-enum { LEAST_DEAD_ZONE = 10, USUAL_DEAD_ZONE = 35, MOST_DEAD_ZONE = 70 };
+enum { LEAST_DEAD_ZONE = 5, USUAL_DEAD_ZONE = 25, MOST_DEAD_ZONE = 65 };
 
 /* Plain data. Every number is a percentage. */
 typedef struct {
     int32_t master_volume, music_volume, effects_volume;
     bool full_screen, vsync;
+    bool ghost; /* of her best run */
     bool rumble;
     int32_t dead_zone; /* of a stick's travel */
 

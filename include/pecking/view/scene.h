@@ -1,7 +1,7 @@
 /* The picture of one world, from the sky to the feathers. It never changes the world. */
 #pragma once
 #include "pecking/sim/world.h"
-#include "pecking/view/text.h"
+#include "pecking/view/sign_keys.h"
 
 typedef struct Scene Scene;
 
@@ -14,6 +14,9 @@ void scene_destroy(Scene *scene);
 void scene_tick(Scene *scene, Input input);
 /* Call in its place after each rewind_back. A brawl has none. */
 void scene_rewound(Scene *scene);
+
+/* Signs name these keys from now on, in place of the usual ones. */
+void scene_name_keys(Scene *scene, SignKeys keys);
 
 /* Draws the moment between the last two ticks: blend 0 is the older, 1 the newer. */
 void scene_draw(Scene *scene, float blend);

@@ -42,7 +42,8 @@ static Party *gather_party(Play *play) {
 static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
     Game *game = play->screen.game;
     const Course *course = play->screen.course;
-    if (!take_open(&play->take, course, resumed, seed_for(game, course))) {
+    if (!take_open(&play->take, course, resumed, seed_for(game, course),
+                   settings_assists(&game->settings))) {
         return false;
     }
     play->witness = witness_start(&game->achievements, course);
@@ -247,6 +248,7 @@ static HudCues cues_for(const Play *play) {
 static void play_draw(Screen *screen, float blend) {
     Play *play = (Play *)screen;
     bool frozen = screen->covered && !is_over(play);
+    scene_name_keys(play->scene, game_sign_keys(screen->game));
     scene_draw(play->scene, frozen ? 1 : blend);
     if (!screen->covered) {
         HudCues cues = cues_for(play);

@@ -14,6 +14,7 @@ static void step(Play *play) {
     Input input = hive_controller_next(&game->controller, is_stuck(play));
     if (replaying || input.buttons & BUTTON_RETRY || !take_must_wait(&play->take)) {
         take_step(&play->take, input);
+        hive_controller_watch(&game->controller, play->take.world);
     }
     if (take_is_over(&play->take)) {
         course_note_win(play->screen.course, take_score(&play->take));

@@ -6,8 +6,8 @@
 
 #define TEXT_LEFT 52.0F
 
-static KeyCap join_key(Grip device) {
-    return habit_key_cap((Habit){0}, device, JOIN_CONTROL);
+static KeyCap join_key(PlayerCard card, Grip device) {
+    return habit_menu_key_cap((Habit){0}, card.bindings, device, JOIN_CONTROL);
 }
 
 static Caption device_name(Grip device) {
@@ -47,7 +47,7 @@ static void draw_player(const Painter *painter, PlayerCard card, float seconds) 
     text_draw(painter->font,
               card.party->count == 1 ? "Keys or pad" : device_name(player.device).text,
               (Vec2){left, box.y + 31}, (TextStyle){6.5F, COLOUR_FIREFLY, ALIGN_LEFT, 0});
-    paint_prompt(painter, join_key(player.device),
+    paint_prompt(painter, join_key(card, player.device),
                  player.team + 1 < TEAM_COUNT ? team_name(player.team + 1) : "Sit out",
                  (Vec2){left, box.y + 49});
 }
@@ -61,7 +61,7 @@ static void draw_invitation(const Painter *painter, PlayerCard card) {
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
         Grip device = grip_first(card.spare & kinds[i]);
         if (device) {
-            paint_prompt(painter, join_key(device),
+            paint_prompt(painter, join_key(card, device),
                          device & GRIP_PADS ? "on a pad" : device_name(device).text, at);
             at.y += 17;
         } else if (kinds[i] == GRIP_PADS) {

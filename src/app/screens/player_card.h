@@ -15,6 +15,7 @@ typedef struct {
     Box box;
     float glow;          /* 1 when selected */
     float since_changed; /* in seconds */
+    const Bindings *bindings;
 } PlayerCard;
 
 void player_card_draw(const Painter *painter, PlayerCard card, float seconds);

@@ -63,7 +63,7 @@ void choose_quit(Screen *screen) {
 
 /* Returns where the prompt to its left must end. */
 static float draw_footer_prompt(const Game *game, Controls control, const char *action, float end) {
-    KeyCap key = game_key_cap(game, control);
+    KeyCap key = game_menu_key_cap(game, control);
     Vec2 left = {end - prompt_width(&game->painter, key, action),
                  canvas_size(game->painter.canvas).y - 14};
     paint_prompt(&game->painter, key, action, left);

@@ -233,10 +233,13 @@ static void set_up_draw(Screen *screen, float blend) {
     draw_rules(painter, (Box){page.x, page.y + PICTURE_HEIGHT + 6, page.w, 48});
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const MenuEntry *entry = &screen->menu.entries[FIRST_CARD_ENTRY + player];
-        PlayerCard card = {
-            &game->lobby.party,  player,
-            spare_devices(game), entry->box,
-            entry->glow,         seconds - (float)set_up->changed_at[player] / TICKS_PER_SECOND};
+        PlayerCard card = {&game->lobby.party,
+                           player,
+                           spare_devices(game),
+                           entry->box,
+                           entry->glow,
+                           seconds - (float)set_up->changed_at[player] / TICKS_PER_SECOND,
+                           &game->settings.bindings};
         player_card_draw(painter, card, seconds);
     }
     screen_draw_footer(screen);

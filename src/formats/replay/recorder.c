@@ -5,6 +5,7 @@
 
 Recorder recorder_start(const World *world) {
     return (Recorder){.replay = {.seed = world_seed(world),
+                                 .assists = world_level(world)->assists,
                                  .rules_version = RULES_VERSION,
                                  .has_level_hash = true,
                                  .level_hash = level_hash(world_level(world))}};

@@ -19,6 +19,9 @@ static const Choice buttons[] = {
     {"peck", BUTTON_PECK},     {"retry", BUTTON_RETRY}, {0},
 };
 
+static const Choice assists[] = {
+    {"safe_followers", ASSIST_SAFE_FOLLOWERS}, {"no_hazards", ASSIST_NO_HAZARDS}, {0}};
+
 uint16_t replay_button_named(const char *word, size_t length) {
     int row = names_find(NAMES(buttons), word, length);
     return row == NO_NAME ? 0 : (uint16_t)buttons[row].value;
@@ -149,6 +152,14 @@ static void read_seed(const Field *field, void *replay) {
     }
 }
 
+static void read_assist(const Field *field, void *replay) {
+    bool on = false;
+    if (field_truth(field, &on) && on) {
+        int row = names_find(NAMES(assists), field->key, strlen(field->key));
+        ((Replay *)replay)->assists |= (uint32_t)assists[row].value;
+    }
+}
+
 static void read_rules_version(const Field *field, void *replay) {
     field_int32(field, 0, INT32_MAX, &((Replay *)replay)->rules_version);
 }
@@ -164,6 +175,8 @@ Replay *replay_parse(const char *text, size_t size, Problems *problems) {
         {"seed", read_seed, OPTIONAL_KEY},
         {"rules_version", read_rules_version, OPTIONAL_KEY},
         {"level_hash", read_level_hash, OPTIONAL_KEY},
+        {"safe_followers", read_assist, OPTIONAL_KEY},
+        {"no_hazards", read_assist, OPTIONAL_KEY},
         {"brawl", read_setup, OPTIONAL_KEY},
         {"inputs", read_inputs, REQUIRED_KEY},
         {"players", read_other_players, OPTIONAL_KEY},
@@ -261,6 +274,11 @@ static void print_replay(FILE *out, const void *content) {
     }
     if (replay->has_level_hash) {
         fprintf(out, "  \"level_hash\": \"%016" PRIx64 "\",\n", replay->level_hash);
+    }
+    for (const Choice *assist = assists; assist->name; assist++) {
+        if (replay->assists & (uint32_t)assist->value) {
+            fprintf(out, "  \"%s\": true,\n", assist->name);
+        }
     }
     if (replay->has_setup) {
         print_setup(out, replay);

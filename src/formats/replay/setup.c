@@ -171,6 +171,7 @@ Level *replay_level(const Replay *replay, const Level *level, Problems *problems
     if (!made) {
         problems_add(problems, SEVERITY_ERROR, "out of memory");
     } else if (replay) {
+        made->assists = replay->assists;
         warn_of_spare_players(replay, made, problems);
     }
     return made;

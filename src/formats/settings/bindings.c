@@ -118,10 +118,16 @@ Verb bindings_assign(Bindings *bindings, ControlSet set, Verb verb, Binding bind
     return loser;
 }
 
-void bindings_add(Bindings *bindings, ControlSet set, Verb verb, Binding binding) {
+void bindings_remove(Bindings *bindings, ControlSet set, Binding binding) {
     Verb loser = verb_on_device(bindings, set, binding);
-    if (loser != VERB_COUNT && loser != verb) {
+    if (loser != VERB_COUNT) {
         take_from(bindings, set, loser, binding, UNBOUND);
+    }
+}
+
+void bindings_add(Bindings *bindings, ControlSet set, Verb verb, Binding binding) {
+    if (verb_on_device(bindings, set, binding) != verb) {
+        bindings_remove(bindings, set, binding);
     }
     Binding *list = bindings->of[set][verb];
     for (int i = 0; i < MOST_BINDINGS; i++) {

@@ -6,6 +6,7 @@ Settings settings_default(void) {
                       .music_volume = 100,
                       .effects_volume = 100,
                       .vsync = true,
+                      .ghost = true,
                       .rumble = true,
                       .dead_zone = USUAL_DEAD_ZONE,
                       .game_speed = FULL_SPEED,

@@ -13,7 +13,8 @@ static const Vec2 padding = {9, 6};
 enum { SOIL_REACH = 3, SOIL_TOP = 3, SOIL_BOTTOM = 4 };
 
 Bubble bubble_load(Canvas *canvas, Font *font, const Level *level) {
-    return (Bubble){canvas, font, level, canvas_sprite(canvas, "things/bubble_tail")};
+    return (Bubble){canvas, font, level, canvas_sprite(canvas, "things/bubble_tail"),
+                    usual_sign_keys};
 }
 
 /* The narrowest wrap that takes no more lines, so the last line is not one lonely word. */
@@ -51,10 +52,11 @@ static void draw_balloon(const Bubble *bubble, Box panel, Vec2 tip, float opacit
     canvas_fill_round(bubble->canvas, panel, 6.5F, colour_faded(RGB_COLOUR(0x6B4560), opacity));
 }
 
-void bubble_draw(const Bubble *bubble, const Entity *sign, Viewpoint viewpoint, float open) {
-    TextStyle style = balanced_style(bubble->font, sign->text);
+static void draw_words(const Bubble *bubble, const Entity *sign, const char *words,
+                       Viewpoint viewpoint, float open) {
+    TextStyle style = balanced_style(bubble->font, words);
     style.colour = colour_faded(style.colour, open);
-    Vec2 text = text_block_size(bubble->font, sign->text, style);
+    Vec2 text = text_block_size(bubble->font, words, style);
     Vec2 screen = canvas_size(bubble->canvas);
     Vec2 foot = on_screen_from(viewpoint, screen, cell_foot(sign->x, sign->y));
 
@@ -69,6 +71,11 @@ void bubble_draw(const Bubble *bubble, const Entity *sign, Viewpoint viewpoint, 
         panel.y = fmaxf(panel.y, hud_height);
     }
     draw_balloon(bubble, panel, foot, open);
-    text_draw_block(bubble->font, sign->text, (Vec2){panel.x + panel.w / 2, panel.y + padding.y},
-                    style);
+    text_draw_block(bubble->font, words, (Vec2){panel.x + panel.w / 2, panel.y + padding.y}, style);
+}
+
+void bubble_draw(const Bubble *bubble, const Entity *sign, Viewpoint viewpoint, float open) {
+    char *words = sign_text_with_keys(sign->text, &bubble->keys);
+    draw_words(bubble, sign, words ? words : sign->text, viewpoint, open);
+    SDL_free(words);
 }

@@ -1,13 +1,14 @@
 /* The speech bubble in which a sign shows its text. */
 #pragma once
 #include "pecking/sim/level.h"
-#include "pecking/view/text.h"
+#include "pecking/view/sign_keys.h"
 
 typedef struct {
     Canvas *canvas;
     Font *font;
     const Level *level;
     SpriteId tail;
+    SignKeys keys;
 } Bubble;
 
 /* A missing sprite fails the canvas. */
