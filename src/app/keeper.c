@@ -60,10 +60,15 @@ bool keeper_is_barred(const Keeper *keeper) {
     return keeper->found == KEPT_NEWER || keeper->found == KEPT_UNREADABLE;
 }
 
+/* An error ends the work, so it comes after any warning. */
+static const char *last_words(const Problems *problems) {
+    return problems->items[problems->count - 1].text;
+}
+
 static void note_failure(Keeper *keeper, const Problems *problems) {
     if (!keeper->failing) {
         char line[sizeof(Toast){0}.line];
-        SDL_snprintf(line, sizeof line, "The game will keep trying (%s)", problems->items[0].text);
+        SDL_snprintf(line, sizeof line, "The game will keep trying (%s)", last_words(problems));
         tell(keeper, "not saved", line);
         problems_print(problems, keeper->path ? keeper->path : keeper->title, stderr);
     }
@@ -79,7 +84,11 @@ bool keeper_write(Keeper *keeper, const void *content) {
     if (!keeper->path) {
         problems_add(&problems, SEVERITY_ERROR, "there is no folder to save in");
     }
-    if (!keeper->path || !kept_write(keeper->path, keeper->format, content, &problems)) {
+    bool written = keeper->path && kept_write(keeper->path, keeper->format, content, &problems);
+    for (int32_t i = 0; i < problems.warnings; i++) {
+        tell(keeper, "a file was damaged", problems.items[i].text);
+    }
+    if (!written) {
         note_failure(keeper, &problems);
         return false;
     }
@@ -111,7 +120,7 @@ bool keeper_is_due_unless(Keeper *keeper, int64_t now, bool busy) {
 bool keeper_erase(Keeper *keeper) {
     Problems problems = {0};
     if (keeper->path && !kept_erase(keeper->path, keeper->format, &problems)) {
-        tell(keeper, "not erased", problems.items[0].text);
+        tell(keeper, "not erased", last_words(&problems));
         return false;
     }
     keeper->found = KEPT_ABSENT;

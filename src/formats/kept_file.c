@@ -93,6 +93,8 @@ static bool make_way(const char *path, const KeptFormat *format, Problems *probl
     } else if (old.state == KEPT_LOST && !old.aside[0]) {
         problems_add(problems, SEVERITY_ERROR, "cannot set the damaged file aside");
         return false;
+    } else if (old.state == KEPT_LOST) {
+        problems_add(problems, SEVERITY_WARNING, "The damaged file is kept as %s", old.aside);
     } else if (old.state == KEPT_NEWER || old.state == KEPT_UNREADABLE) {
         problems_add(problems, SEVERITY_ERROR, "%s", old.cause);
         return false;

@@ -28,8 +28,8 @@ typedef struct {
 
 /* A damaged file is renamed NAME.damaged-1, or the first such name that is free. */
 KeptReading kept_read(const char *path, const KeptFormat *format);
-/* As file_replace. It refuses to replace a newer or unreadable file, and sets a damaged one aside.
- */
+/* As file_replace. It refuses to replace a newer or unreadable file. A damaged one is set aside
+ * first, with a warning that gives its new name. */
 bool kept_write(const char *path, const KeptFormat *format, const void *content,
                 Problems *problems);
 /* Removes it and its copy, under the same rules. What was set aside stays. */

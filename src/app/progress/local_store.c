@@ -21,6 +21,7 @@ AchievementStore local_store_open(LocalStore *store, const char *folder, Toasts 
     AchievementsFile *file = keeper_open(&store->keeper, folder, "achievements.json",
                                          "Achievements", &achievements_format, toasts);
     store->file = file ? *file : (AchievementsFile){0};
+    store->newly_earned = false;
     achievements_format.destroy(file);
     return (AchievementStore){recall, record, store};
 }

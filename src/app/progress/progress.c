@@ -182,7 +182,7 @@ WinNews progress_record_win(Progress *progress, const Course *course, Score scor
 }
 
 Replay *progress_load_ghost(const Progress *progress, const Course *course) {
-    if (!progress_standing(progress, course).won) {
+    if (!course->level || !progress_standing(progress, course).won) {
         return NULL;
     }
     return ghosts_load(&progress->slots[progress->current].ghosts,

@@ -30,7 +30,9 @@ static Vec2 on_grass(SlotCard card, float x) {
 static void draw_view(const Painter *painter, SlotCard card, Theme theme) {
     Box picture = picture_box(card);
     canvas_fill_round(painter->canvas, box_grown(picture, 1), 2, COLOUR_INK);
-    canvas_fill(painter->canvas, picture, RGB_COLOUR(0x8FC7E8), RGB_COLOUR(0xFFE2B8));
+    if (theme == THEME_FARM) {
+        canvas_fill(painter->canvas, picture, RGB_COLOUR(0x8FC7E8), RGB_COLOUR(0xFFE2B8));
+    }
     canvas_draw(painter->canvas, postcard_sprite(painter->canvas, theme, POSTCARD_VIEW),
                 placed_at((Vec2){box_centre(picture).x, picture.y + picture.h}));
 }
@@ -124,7 +126,7 @@ static void draw_empty(const Painter *painter, SlotCard card, float seconds) {
     paint_hen(painter, pose, on_grass(card, 88), 1.2F);
     draw_headings(painter, card, "Empty nest", "Nobody is up yet");
     if (card.progress->slots[card.slot].keeper.found == KEPT_LOST) {
-        draw_note(painter, card, "The save that was here was damaged. It has been set aside.",
+        draw_note(painter, card, "The save that was here was damaged. Its file is kept, untouched.",
                   COLOUR_FAULT);
     } else {
         draw_note(painter, card, "Wake the flock, and lead it home to the coop.", COLOUR_MIST);
