@@ -16,8 +16,8 @@ TEST(a_name_like_no_other_gets_the_choices) {
     assert_says(
         level_says(LEVEL_WITH_ENTITY("`type`: `tractor`, `x`: 1, `y`: 1")),
         "a: entities[2].type: unknown `tractor`; expected leader, hen, owlet, coop, checkpoint, "
-        "sign, grain, plate, door, platform, perch, bell, splitter, spring, fan, fox, hawk or "
-        "team");
+        "sign, grain, plate, door, platform, perch, bell, splitter, spring, fan, fox, hawk, "
+        "airship, great_hawk, machine or team");
 }
 
 TEST(an_unknown_key_is_only_a_warning) {

@@ -10,7 +10,7 @@
 /* A door's tile is never in a level. */
 enum { LEVEL_TILES = TILE_DOOR, EVERY_TILE = (1 << LEVEL_TILES) - 1 };
 /* Only a brawl has teams, and each boss has a level of his own. */
-enum { EVERY_ENTITY = (1 << ENTITY_TEAM) - 1 };
+enum { EVERY_ENTITY = (1 << ENTITY_AIRSHIP) - 1 };
 
 TEST(the_playground_has_every_tile_entity_and_form) {
     Level *level = shipped_level(PLAYGROUND);

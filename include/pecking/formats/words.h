@@ -34,7 +34,7 @@ void guess_offer(Guess *guess, const char *name);
 
 /* A piece of a message, returned by value so that `quoted(...).text` can be an argument. */
 typedef struct {
-    char text[160];
+    char text[240];
 } Phrase;
 
 /* `did you mean "hen"?` when a name is a slip away, else `expected "a", "b" or "c"`. */

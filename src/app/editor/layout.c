@@ -11,6 +11,7 @@
 #define RIGHT_WIDTH 124.0F
 #define SWATCH 22.0F
 #define SWATCH_PITCH 24.0F
+#define SWATCH_ROW_PITCH 22.25F /* twelve rows must fit the lowest screen */
 #define HEADING_HEIGHT 13.0F
 
 enum { SWATCHES_IN_A_ROW = 3 };
@@ -48,7 +49,7 @@ typedef struct {
 
 static void begin_group(Palette *palette, const char *heading) {
     int rows = (palette->dealt + SWATCHES_IN_A_ROW - 1) / SWATCHES_IN_A_ROW;
-    palette->top += SWATCH_PITCH * (float)rows;
+    palette->top += SWATCH_ROW_PITCH * (float)rows;
     Box box = {4, palette->top, LEFT_WIDTH - 8, HEADING_HEIGHT};
     widgets_add(palette->widgets, (Widget){WIDGET_HEADING, .box = box}, heading, NULL);
     palette->top += HEADING_HEIGHT;
@@ -58,8 +59,9 @@ static void begin_group(Palette *palette, const char *heading) {
 static void deal(Palette *palette, const char *name, Widget swatch) {
     int row = palette->dealt / SWATCHES_IN_A_ROW;
     int column = palette->dealt++ % SWATCHES_IN_A_ROW;
-    swatch.box = (Box){3.5F + SWATCH_PITCH * (float)column,
-                       palette->top + SWATCH_PITCH * (float)row, SWATCH, SWATCH};
+    swatch.box =
+        (Box){3.5F + SWATCH_PITCH * (float)column, palette->top + SWATCH_ROW_PITCH * (float)row,
+              SWATCH, SWATCH_ROW_PITCH - 1.25F};
     widgets_add(palette->widgets, swatch, name, NULL);
 }
 
