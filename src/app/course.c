@@ -12,6 +12,11 @@ static bool out_of_memory(const char *path) {
     return false;
 }
 
+static bool name_course(Course *course, const char *own_name, const char *level_path) {
+    const char *name = own_name && *own_name ? own_name : level_path + folder_length(level_path);
+    return SDL_asprintf(&course->name, "%s", name) >= 0 || out_of_memory(level_path);
+}
+
 bool course_open(Course *course, const char *level_path) {
     Level *level = level_source_open(&course->source, level_path);
     return level && course_adopt(course, level, level_path);
@@ -23,9 +28,7 @@ bool course_adopt(Course *course, Level *level, const char *level_path) {
                            .owlets = level_count_entities(level, ENTITY_OWLET),
                            .corn = level_count_tiles(level, TILE_CORN),
                            .ticks = level->par_ticks};
-    bool named = level->name && *level->name;
-    const char *name = named ? level->name : level_path + folder_length(level_path);
-    return SDL_asprintf(&course->name, "%s", name) >= 0 || out_of_memory(level_path);
+    return name_course(course, level->name, level_path);
 }
 
 bool course_renew(Course *course, Level *level) {
@@ -54,15 +57,17 @@ void course_close(Course *course) {
     *course = (Course){0};
 }
 
+/* A level that cannot be read leaves its course with a name and nothing else. */
 static bool open_beside(Course *course, const char *campaign_path, const char *level_path) {
     char *path = NULL;
     int folder = (int)folder_length(campaign_path);
     if (SDL_asprintf(&path, "%.*s%s", folder, campaign_path, level_path) < 0) {
         return out_of_memory(campaign_path);
     }
-    bool opened = course_open(course, path);
+    Level *level = level_source_open(&course->source, path);
+    bool named = level ? course_adopt(course, level, path) : name_course(course, NULL, path);
     SDL_free(path);
-    return opened;
+    return named;
 }
 
 bool course_list_open(CourseList *list, const char *campaign_path) {
@@ -78,7 +83,7 @@ bool course_list_open(CourseList *list, const char *campaign_path) {
     if (!list->items) {
         return out_of_memory(campaign_path);
     }
-    bool all_opened = true;
+    bool any_opened = false;
     uint32_t motifs_seen = 0;
     for (int32_t w = 0; w < list->campaign->world_count; w++) {
         const CampaignWorld *world = &list->campaign->worlds[w];
@@ -86,11 +91,16 @@ bool course_list_open(CourseList *list, const char *campaign_path) {
             Course *course = &list->items[list->count++];
             course->world_name = world->name;
             snprintf(course->number, sizeof course->number, "%d-%d", w + 1, i + 1);
-            all_opened &= open_beside(course, campaign_path, world->levels[i]);
+            course->world = w;
+            course->is_set_piece = i == world->level_count - 1;
+            if (!open_beside(course, campaign_path, world->levels[i])) {
+                return false;
+            }
+            any_opened |= course->level != NULL;
             course->motif = course->level ? motif_of(course->level, &motifs_seen) : MOTIF_STROLL;
         }
     }
-    return all_opened;
+    return any_opened;
 }
 
 void course_list_close(CourseList *list) {
@@ -114,10 +124,12 @@ void course_note_win(Course *course, Score score) {
 }
 
 Course *course_after(const CourseList *list, const Course *course) {
-    for (int32_t i = 0; i + 1 < list->count; i++) {
-        if (&list->items[i] == course) {
-            return &list->items[i + 1];
+    bool passed = false;
+    for (int32_t i = 0; i < list->count; i++) {
+        if (passed && list->items[i].level) {
+            return &list->items[i];
         }
+        passed |= &list->items[i] == course;
     }
     return NULL;
 }

@@ -15,13 +15,15 @@ typedef struct {
 typedef enum { ORIGIN_GAME, ORIGIN_SHELF, ORIGIN_EDITOR, ORIGIN_SET_UP } Origin;
 
 typedef struct {
-    Level *level;
+    Level *level; /* NULL for one of the campaign that cannot be read; its source says why */
     Origin origin;
     char *name;             /* the level's own, else its file's */
     char number[24];        /* such as "1-2"; empty outside the campaign */
     const char *world_name; /* NULL outside the campaign */
-    Motif motif;            /* for its card */
-    Score full;             /* all there is to find, and the par time or 0 */
+    int32_t world;
+    bool is_set_piece; /* the last of its world */
+    Motif motif;       /* for its card */
+    Score full;        /* all there is to find, and the par time or 0 */
     bool won;
     Score last, best; /* once won; each best figure stands by itself */
     Score to_beat;    /* the best before the last win, or that win if it was the first */
@@ -38,7 +40,8 @@ typedef struct {
     int32_t count;
 } CourseList;
 
-/* Both start from zeroed memory and print what is wrong with the files. Close them even so. */
+/* Both start from zeroed memory and print what is wrong with the files. Close them even so.
+ * A campaign opens if any of its levels does. */
 bool course_open(Course *course, const char *level_path);
 bool course_list_open(CourseList *list, const char *campaign_path);
 /* As course_open, for a level that is in memory. The course owns it from here on. */
@@ -58,5 +61,5 @@ static inline bool score_beats_par(Score score, Score full) {
 
 void course_note_win(Course *course, Score score);
 
-/* NULL after the last, and for a level outside the campaign. */
+/* The next that can be played. NULL after the last, and for a level outside the campaign. */
 Course *course_after(const CourseList *list, const Course *course);

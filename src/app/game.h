@@ -10,6 +10,7 @@
 #include "app/progress/achievements.h"
 #include "app/progress/local_store.h"
 #include "app/progress/progress.h"
+#include "app/screens/quest.h"
 #include "app/screens/screen_stack.h"
 #include "app/screens/story_screens.h"
 #include "app/window.h"
@@ -40,6 +41,7 @@ struct Game {
     int frame_rate;
     ScreenStack screens;
     Showing showing;
+    Quest quest;
     CourseList campaign; /* read when a screen first needs it */
     Lobby lobby;         /* likewise */
     Course named;        /* the level on the command line */

@@ -8,7 +8,7 @@
 static bool is_on_campaign_time(const Game *game) {
     const Screen *bottom = game->screens.items[0];
     if (bottom->kind != &play_screen) {
-        return screens_top(&game->screens)->kind == &level_select_screen;
+        return bottom->kind == &map_screen;
     }
     return bottom->course->world_name &&
            (!bottom->covered || screens_top(&game->screens)->kind == &results_screen);

@@ -20,33 +20,6 @@ static Level *read_and_watch(LevelSource *source, Problems *problems) {
     return load_level_quietly(source->path, (FileListener){watch_file, &source->watch}, problems);
 }
 
-Level *level_source_open(LevelSource *source, const char *path) {
-    *source = (LevelSource){.path = SDL_strdup(path)};
-    if (!source->path) {
-        return load_level(path);
-    }
-    Problems problems = {0};
-    Level *level = read_and_watch(source, &problems);
-    problems_print(&problems, path, stderr);
-    return level;
-}
-
-void level_source_close(LevelSource *source) {
-    file_watch_clear(&source->watch);
-    SDL_free(source->path);
-    *source = (LevelSource){0};
-}
-
-static bool notices_change(LevelSource *source, int64_t now) {
-    if (!file_watch_changed(&source->watch)) {
-        return false;
-    }
-    source->is_stale = true;
-    source->changed_at = now;
-    source->patience = REST_WHEN_SOUND;
-    return true;
-}
-
 static void word_remark(LevelSource *source, const Problems *problems) {
     Severity worst = problems->errors > 0 ? SEVERITY_ERROR : SEVERITY_WARNING;
     int32_t others = (problems->errors > 0 ? problems->errors : problems->warnings) - 1;
@@ -67,6 +40,36 @@ static void word_remark(LevelSource *source, const Problems *problems) {
         snprintf(rest, sizeof rest, " (and %d more)", others);
     }
     snprintf(source->remark, sizeof source->remark, "%s%s%s", place, first->text, rest);
+}
+
+Level *level_source_open(LevelSource *source, const char *path) {
+    *source = (LevelSource){.path = SDL_strdup(path)};
+    if (!source->path) {
+        return load_level(path);
+    }
+    Problems problems = {0};
+    Level *level = read_and_watch(source, &problems);
+    problems_print(&problems, path, stderr);
+    if (!level) {
+        word_remark(source, &problems);
+    }
+    return level;
+}
+
+void level_source_close(LevelSource *source) {
+    file_watch_clear(&source->watch);
+    SDL_free(source->path);
+    *source = (LevelSource){0};
+}
+
+static bool notices_change(LevelSource *source, int64_t now) {
+    if (!file_watch_changed(&source->watch)) {
+        return false;
+    }
+    source->is_stale = true;
+    source->changed_at = now;
+    source->patience = REST_WHEN_SOUND;
+    return true;
 }
 
 static bool try_reading(LevelSource *source, int64_t now, Level **level) {

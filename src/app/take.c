@@ -57,6 +57,7 @@ bool take_open(Take *take, const Course *course, Level *resumed, uint32_t seed, 
         recorder_keep_setup(&take->recorder, brawl_setup_of(take->level));
     }
     take->record_path = resumed ? NULL : course->record_path;
+    take->is_recorded = take->record_path || (!resumed && course->world_name);
     take->unsaved = true;
     return true;
 }
@@ -86,8 +87,8 @@ bool take_must_wait(const Take *take) {
 static void record(Take *take, Inputs inputs) {
     take->unsaved = true;
     bool was_full = take->recorder.full;
-    if (take->record_path && !recorder_add_together(&take->recorder, inputs, take->world) &&
-        !was_full) {
+    if (take->is_recorded && !recorder_add_together(&take->recorder, inputs, take->world) &&
+        !was_full && take->record_path) {
         fprintf(stderr, "%s: warning: the recording is full, and ends here\n", take->record_path);
     }
 }
@@ -109,7 +110,7 @@ int32_t take_step_back(Take *take) {
     int32_t speed = SDL_min(REWIND_SLOWEST + gear, REWIND_FASTEST);
     int32_t undone = rewind_back(take->rewind, SDL_max(speed, take->ticks_lost / LOST_TIME_EASE));
     take->ticks_lost = SDL_max(take->ticks_lost - undone, 0);
-    if (take->record_path) {
+    if (take->is_recorded) {
         recorder_rewind(&take->recorder, take->world);
     }
     return undone;
@@ -121,6 +122,11 @@ bool take_save(Take *take) {
     }
     take->unsaved = !save_replay(recorder_finish(&take->recorder, take->world), take->record_path);
     return !take->unsaved;
+}
+
+const Replay *take_whole_run(Take *take) {
+    bool is_whole = take->is_recorded && !take->recorder.full;
+    return is_whole ? recorder_finish(&take->recorder, take->world) : NULL;
 }
 
 /* The flock that reached the coop need not be the one under the firefly. */

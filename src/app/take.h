@@ -9,7 +9,8 @@ typedef struct {
     Level *level;   /* its own copy of the course's, as it is played */
     Rewind *rewind; /* NULL in a brawl */
     Recorder recorder;
-    const char *record_path; /* NULL when it is not recorded */
+    bool is_recorded;        /* for a file, or in the campaign for its ghost */
+    const char *record_path; /* NULL when no file is wanted */
     bool unsaved;
     int32_t ticks_rewinding; /* without a step between */
     int32_t ticks_lost;      /* at least so many have passed since the level was lost */
@@ -36,6 +37,9 @@ int32_t take_step_back(Take *take);
 
 /* Writes the recording, if one is wanted and has changed. False when it has said why it cannot. */
 bool take_save(Take *take);
+
+/* All that has been played, which the take owns. NULL unless it was recorded from the start. */
+const Replay *take_whole_run(Take *take);
 
 /* On the tick of the win. */
 Score take_score(const Take *take);

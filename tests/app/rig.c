@@ -99,7 +99,11 @@ void rig_tap(Rig *rig, SDL_Scancode key) {
 
 void rig_choose(Rig *rig, const char *label) {
     const Menu *menu = &screens_top(&rig->game->screens)->menu;
-    bool column = menu->entries[0].box.x == menu->entries[1].box.x;
+    if (menu->count == 0) {
+        rig_tap(rig, SDL_SCANCODE_RETURN);
+    }
+    bool is_map = SDL_strcmp(rig_screen(rig), "map") == 0;
+    bool column = !is_map && menu->entries[0].box.x == menu->entries[1].box.x;
     for (int moves = 0; SDL_strcmp(rig_selection(rig), label) != 0; moves++) {
         assert_true(moves < menu->count);
         rig_tap(rig, column ? SDL_SCANCODE_DOWN : SDL_SCANCODE_RIGHT);
@@ -110,6 +114,17 @@ void rig_choose(Rig *rig, const char *label) {
 void rig_await(Rig *rig, const char *screen) {
     RUN_UNTIL(rig, SDL_strcmp(rig_screen(rig), screen) == 0 &&
                        !screens_are_leaving(&rig->game->screens));
+}
+
+void rig_open_map(Rig *rig) {
+    rig_choose(rig, "Play");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    TICK_UNTIL(rig, !screens_are_leaving(&rig->game->screens));
+    if (SDL_strcmp(rig_screen(rig), "opening") == 0) {
+        rig_run(rig, 0.5);
+        rig_tap(rig, SDL_SCANCODE_RETURN);
+    }
+    rig_await(rig, "map");
 }
 
 void rig_await_round(Rig *rig) {

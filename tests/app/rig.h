@@ -64,10 +64,12 @@ void send_pointer(int x, int y);
 
 /* A tap and a frame. */
 void rig_tap(Rig *rig, SDL_Scancode key);
-/* Selects the entry with the arrow keys and presses Enter. */
+/* Selects the entry with the arrow keys and presses Enter. Results are skipped to their menu. */
 void rig_choose(Rig *rig, const char *label);
 /* Runs until this screen is on top and no fade is taking it away. */
 void rig_await(Rig *rig, const char *screen);
+/* From the title to the map of the current slot, skipping any opening. */
+void rig_open_map(Rig *rig);
 /* Runs until a brawl's countdown is over. */
 void rig_await_round(Rig *rig);
 /* Runs to the end of a brawl, and skips to the menu of its ceremony. */

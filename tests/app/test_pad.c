@@ -14,7 +14,11 @@ TEST(a_pad_alone_plays_from_the_title_to_a_won_level_and_the_next) {
     SDL_Joystick *pad = plug_in(rig);
     assert_string_equal(rig_screen(rig), "title");
     press(rig, pad, SDL_CONTROLLER_BUTTON_A);
-    assert_string_equal(rig_screen(rig), "level-select");
+    assert_string_equal(rig_screen(rig), "slots");
+    press(rig, pad, SDL_CONTROLLER_BUTTON_A);
+    rig_await(rig, "opening");
+    press(rig, pad, SDL_CONTROLLER_BUTTON_A);
+    rig_await(rig, "map");
     press(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_string_equal(rig_selection(rig), "Crème de la Thorn");
     lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
@@ -31,6 +35,8 @@ TEST(a_pad_alone_plays_from_the_title_to_a_won_level_and_the_next) {
     assert_int_equal(rig_flock(rig).follower_count, 3);
 
     set_button(rig, pad, SDL_CONTROLLER_BUTTON_A, false);
+    press(rig, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_string_equal(rig_selection(rig), "Next level");
     press(rig, pad, SDL_CONTROLLER_BUTTON_A);
     rig_await(rig, "play");
     assert_string_equal(world_level(rig_world(rig))->name, "Crème de la Thorn");

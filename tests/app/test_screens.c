@@ -19,7 +19,7 @@ static int32_t leader_column(const Rig *rig) {
 
 TEST(the_campaign_runs_from_the_title_to_the_ending_and_back) {
     Rig *rig = rig_open((PlayOptions){0});
-    rig_choose(rig, "Play");
+    rig_open_map(rig);
     rig_choose(rig, "Short Walk");
     rig_await(rig, "play");
     assert_string_equal(window_title(rig), "Short Walk - Pecking Order");
@@ -32,7 +32,12 @@ TEST(the_campaign_runs_from_the_title_to_the_ending_and_back) {
     rig_await(rig, "results");
     rig_choose(rig, "Finish");
     rig_await(rig, "ending");
-    rig_choose(rig, "Title");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    rig_await(rig, "credits");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    rig_await(rig, "map");
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    rig_await(rig, "title");
     assert_string_equal(window_title(rig), "Pecking Order");
     rig_choose(rig, "Quit");
     assert_false(rig->game->running);
@@ -60,21 +65,24 @@ TEST(each_best_figure_is_kept_by_itself) {
     assert_int_equal(course.to_beat.corn, 5);
 }
 
-TEST(a_win_is_on_its_card_and_level_select_then_starts_at_the_first_level_not_won) {
+TEST(a_win_is_kept_and_the_map_opens_where_the_player_last_stood) {
     Rig *rig = rig_open((PlayOptions){0});
-    rig_choose(rig, "Play");
+    rig_open_map(rig);
     rig_choose(rig, "Short Walk");
     rig_await(rig, "play");
     rig_win_short_walk(rig);
     int32_t ticks = rig_info(rig).tick;
-    rig_choose(rig, "Level select");
-    rig_await(rig, "level-select");
+    rig_choose(rig, "Map");
+    rig_await(rig, "map");
 
     Score expected = {.hens = 4, .owlets = 1, .corn = 0, .ticks = ticks};
-    assert_memory_equal(&rig->game->campaign.items[0].best, &expected, sizeof expected);
+    Score best = progress_standing(&rig->game->progress, rig->game->campaign.items).best;
+    assert_memory_equal(&best, &expected, sizeof expected);
     assert_string_equal(rig_selection(rig), "Short Walk");
+    rig_tap(rig, SDL_SCANCODE_RIGHT);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
-    rig_choose(rig, "Play");
+    rig_await(rig, "title");
+    rig_open_map(rig);
     assert_string_equal(rig_selection(rig), "Crème de la Thorn");
     rig_close(rig);
 }
@@ -88,7 +96,7 @@ static void assert_stays_on_the_ground(Rig *rig) {
 
 TEST(the_key_that_confirms_a_menu_is_no_jump) {
     Rig *rig = rig_open((PlayOptions){0});
-    rig_choose(rig, "Play");
+    rig_open_map(rig);
     send_key(SDL_SCANCODE_SPACE, true);
     rig_await(rig, "play");
     assert_stays_on_the_ground(rig);
@@ -139,7 +147,7 @@ TEST(a_key_released_while_the_window_has_no_focus_is_not_left_down) {
 
 TEST(focus_lost_during_the_fade_into_a_level_pauses_that_level) {
     Rig *rig = rig_open((PlayOptions){0});
-    rig_choose(rig, "Play");
+    rig_open_map(rig);
     rig_choose(rig, "Short Walk");
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_await(rig, "pause");
@@ -216,8 +224,8 @@ TEST(the_flock_behind_the_title_ends_each_round_whole_and_where_it_began) {
     world_finish(world);
 }
 
-/* The cards as level select lays them out:  0 1 2 | 6
- *                                           3 4 5 |    */
+/* A grid of two pages:  0 1 2 | 6
+ *                       3 4 5 |    */
 TEST(arrows_move_through_a_grid_by_place_and_wrap_at_its_edges) {
     static const struct {
         Button direction;
@@ -240,8 +248,7 @@ int main(void) {
         cmocka_unit_test(the_campaign_runs_from_the_title_to_the_ending_and_back),
         cmocka_unit_test(results_come_two_seconds_after_the_win),
         cmocka_unit_test(each_best_figure_is_kept_by_itself),
-        cmocka_unit_test(
-            a_win_is_on_its_card_and_level_select_then_starts_at_the_first_level_not_won),
+        cmocka_unit_test(a_win_is_kept_and_the_map_opens_where_the_player_last_stood),
         cmocka_unit_test(the_key_that_confirms_a_menu_is_no_jump),
         cmocka_unit_test(a_tap_in_a_frame_that_has_no_tick_still_jumps),
         cmocka_unit_test(a_key_released_while_the_window_has_no_focus_is_not_left_down),

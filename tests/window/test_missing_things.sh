@@ -31,6 +31,7 @@ for asset in icon.svg font/letters.txt sprites/hen/body.svg title/farm.json; do
     mv "$scratch/aside" "$copy/assets/$asset"
 done
 echo '{ "tiles": [' >"$copy/levels/thorns.json"
+rm "$copy/levels/short-walk.json"
 refuses "levels/thorns.json:" "$copy/game"
 
 unset SDL_VIDEODRIVER
@@ -38,6 +39,7 @@ start_display 640x360
 SDL_AUDIODRIVER=none start_game "$campaign/short-walk.json" --replay "$campaign/short-walk.replay.json"
 await "status won"
 await "screen results"
+await "select Again"
 xdotool key Return
 await "screen play"
 kill "$game_pid"

@@ -8,7 +8,11 @@ start_game --campaign "$campaign/campaign.json"
 await "screen title"
 await "window *"
 xdotool key Return
-await "screen level-select"
+await "screen slots"
+xdotool key Return
+await "screen opening"
+xdotool key Return
+await "screen map"
 xdotool key Right
 await "select Crème de la Thorn"
 xdotool key a

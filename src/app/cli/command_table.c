@@ -16,7 +16,7 @@ static const char replay_help[] = "take the input from the replay F (default: ho
 static const Option play_options[] = {
     TEXT("--replay", "F", play.replay, "watch the replay F"),
     TEXT("--record", "F", play.record, "save the run as the replay F"),
-    TEXT("--campaign", "F", play.campaign, "offer the levels of the campaign F in level select"),
+    TEXT("--campaign", "F", play.campaign, "offer the levels of the campaign F on the map"),
     TEXT("--arenas", "FOLDER", play.arenas, "offer the brawls in FOLDER on the set-up screen"),
     FLAG("--narrate", play.narrate, "print a line whenever something changes, for scripts"),
     {0},

@@ -27,7 +27,7 @@ void progress_tend(Progress *progress, int64_t now, bool busy) {
 
 Medals medals_offered(const Course *course) {
     Score full = course->full;
-    return 1U << MEDAL_HENS | (Medals)(full.owlets > 0) << MEDAL_OWLETS |
+    return (Medals)(full.hens > 0) << MEDAL_HENS | (Medals)(full.owlets > 0) << MEDAL_OWLETS |
            (Medals)(full.corn > 0) << MEDAL_CORN | (Medals)(full.ticks > 0) << MEDAL_PAR;
 }
 

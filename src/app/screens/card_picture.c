@@ -33,12 +33,12 @@ static void draw_prop(const Stage *stage, SpriteId sprite, float x, float scale)
                 (Placement){place(stage, x, 0), {scale, scale}, 0, COLOUR_WHITE});
 }
 
-/* Asleep until the level is won, and running for the coop while the card is selected. */
+/* Asleep until the level is won, and running for the coop while the card glows. */
 static HenPose pose_for(const Stage *stage, int32_t hen) {
     int32_t number = hen + 3 * stage->card.index;
-    HenPose pose = stage->card.glow > 0.5F   ? hen_pose_running(number, stage->seconds)
-                   : stage->card.course->won ? hen_pose_idle(number, stage->seconds)
-                                             : hen_pose_asleep(number, stage->seconds);
+    HenPose pose = stage->card.glow > 0.5F ? hen_pose_running(number, stage->seconds)
+                   : stage->card.won       ? hen_pose_idle(number, stage->seconds)
+                                           : hen_pose_asleep(number, stage->seconds);
     pose.leader = hen == 0;
     return pose;
 }

@@ -56,7 +56,10 @@ static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
         return false;
     }
     hive_controller_begin_together(&game->controller, replay, gather_party(play));
-    audio_play_music(game->audio, music_for_level(course->level));
+    if (!resumed) {
+        play->ghost = ghost_create(course->level, progress_load_ghost(&game->progress, course));
+    }
+    audio_play_music(game->audio, quest_music_for(course));
     window_show_level_name(&game->window, course->name);
     return true;
 }
@@ -66,6 +69,7 @@ static void end_take(Play *play) {
         save_recording(play);
     }
     hive_controller_begin(&play->screen.game->controller, NULL);
+    ghost_destroy(play->ghost);
     hud_destroy(play->hud);
     scene_destroy(play->scene);
     witness_release(&play->witness);
@@ -245,11 +249,19 @@ static HudCues cues_for(const Play *play) {
     return cues;
 }
 
+static void draw_ghost(const Play *play, float blend) {
+    apparition_draw(&play->screen.game->painter, ghost_apparition(play->ghost, blend),
+                    play->take.world, scene_viewpoint(play->scene, blend));
+}
+
 static void play_draw(Screen *screen, float blend) {
     Play *play = (Play *)screen;
     bool frozen = screen->covered && !is_over(play);
     scene_name_keys(play->scene, game_sign_keys(screen->game));
     scene_draw(play->scene, frozen ? 1 : blend);
+    if (play->ghost && screen->game->settings.ghost && !is_over(play)) {
+        draw_ghost(play, frozen ? 1 : blend);
+    }
     if (!screen->covered) {
         HudCues cues = cues_for(play);
         hud_draw(play->hud, &cues, blend);

@@ -1,6 +1,7 @@
 /* The play screen's insides, shared by the files that tick its two modes. */
 #pragma once
 #include "app/game.h"
+#include "app/ghost.h"
 #include "app/progress/witness.h"
 #include "app/screens/reload_notice.h"
 #include "app/take.h"
@@ -13,6 +14,7 @@ typedef struct {
     Witness witness;
     Scene *scene;
     Hud *hud;
+    Ghost *ghost;            /* NULL without a best run to race */
     Party party;             /* of a brawl that did not come from the set-up screen */
     int32_t countdown_ticks; /* until a brawl's first tick */
     int32_t ticks_since_end;

@@ -17,8 +17,9 @@ static void step(Play *play) {
         hive_controller_watch(&game->controller, play->take.world);
     }
     if (take_is_over(&play->take)) {
-        course_note_win(play->screen.course, take_score(&play->take));
+        quest_note_win(game, play->screen.course, &play->take);
     }
+    ghost_keep_up(play->ghost, world_info(play->take.world).tick);
     play_show_step(play, input, replaying);
     narrate_play(&game->narrator, play->screen.course, play->take.world, input);
 }
@@ -28,6 +29,7 @@ static void step_back(Play *play) {
     int32_t undone = take_step_back(&play->take);
     hive_controller_rewound(&game->controller, undone);
     witness_rewound(&play->witness, play->take.world);
+    ghost_keep_up(play->ghost, world_info(play->take.world).tick);
     scene_rewound(play->scene);
     hud_rewound(play->hud, rewind_reach(play->take.rewind));
     if (undone > 0) {

@@ -1,181 +1,207 @@
-/* What came home, counted up line by line. */
+/* The flock is counted into the coop, the medals are stamped one by one, and then the ways on are
+ * offered. */
 #include "app/game.h"
+#include "app/screens/medal_facts.h"
+#include "app/screens/roll_call.h"
 #include <math.h>
 
-#define PANEL_WIDTH 300.0F
-#define LINE_PITCH 30.0F
+#define BUTTON_PITCH 132.0F
 
-enum { MAX_LINES = 4, LINE_TICKS = 32, FIRST_LINE_TICK = 16, TICKS_BETWEEN_CUES = 4 };
-enum { MAX_CHEERING_HENS = 6 };
-
-typedef struct {
-    Icon icon;
-    char label[48];
-    int32_t value, full;
-    bool starred, record;
-} Line;
+enum { STAMP_TICKS = 22, STAMP_FALL_TICKS = 9, STAMP_SPARKS = 8 };
 
 typedef struct {
     Screen screen;
-    Line lines[MAX_LINES];
-    int line_count;
+    RollCall call;
+    WinNews news;
+    Medal medals[MEDAL_COUNT]; /* those on offer, and the time in any case */
+    int medal_count;
+    int32_t ticks; /* of the show, which a skip moves on */
+    int32_t menu_age;
 } Results;
 
-static void choose_next(Screen *screen) {
-    Course *next = course_after(&screen->game->campaign, screen->course);
-    screens_fade_to(&screen->game->screens, (Place){&play_screen, NULL, next});
-}
-
-static void choose_ending(Screen *screen) {
-    screens_fade_to(&screen->game->screens, (Place){&title_screen, &ending_screen, NULL});
-}
-
-static Line *add_line(Results *results, Line line, const char *label) {
-    SDL_strlcpy(line.label, label, sizeof line.label);
-    results->lines[results->line_count] = line;
-    return &results->lines[results->line_count++];
-}
-
-static Line counted(Icon icon, int32_t value, int32_t full, int32_t to_beat) {
-    return (Line){icon, "", value, full, value == full, value > to_beat};
-}
-
-static void add_lines(Results *results, const Course *course) {
-    Score last = course->last;
-    Score full = course->full;
-    Score old = course->to_beat;
-    Line *hens = add_line(results, counted(ICON_HEN, last.hens, full.hens, old.hens), "Hens home");
-    if (last.on_plates > 0) {
-        SDL_snprintf(hens->label, sizeof hens->label, "Hens (%d on %s)", last.on_plates,
-                     last.on_plates == 1 ? "a plate" : "plates");
-    }
-    if (full.owlets > 0) {
-        add_line(results, counted(ICON_OWLET, last.owlets, full.owlets, old.owlets), "Owlets");
-    }
-    if (full.corn > 0) {
-        add_line(results, counted(ICON_CORN, last.corn, full.corn, old.corn), "Corn");
-    }
-    Line *time = add_line(results,
-                          (Line){.icon = ICON_CLOCK,
-                                 .value = last.ticks,
-                                 .full = full.ticks,
-                                 .starred = score_beats_par(last, full),
-                                 .record = last.ticks < old.ticks},
-                          "Time");
-    if (full.ticks > 0) {
-        SDL_snprintf(time->label, sizeof time->label, "Time (par %s)",
-                     caption_time(full.ticks).text);
-    }
+/* When the nth medal lands. The one after the last is the end of the show. */
+static int32_t stamp_tick(const Results *results, int nth) {
+    return roll_call_length(results->call) + STAMP_TICKS * (nth + 1);
 }
 
 static bool results_open(Screen *screen) {
+    Results *results = (Results *)screen;
+    const Course *course = screen->course;
+    results->call = (RollCall){course->level->theme, course->last.hens, course->last.owlets};
+    results->news = screen->game->quest.news;
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (medal == MEDAL_PAR || medals_offered(course) >> medal & 1) {
+            results->medals[results->medal_count++] = medal;
+        }
+    }
+    return true;
+}
+
+static void offer_menu(Results *results) {
+    Screen *screen = &results->screen;
     Menu *menu = &screen->menu;
-    add_lines((Results *)screen, screen->course);
     bool in_campaign = screen->course->world_name != NULL;
-    bool is_last = !course_after(&screen->game->campaign, screen->course);
-    return (!in_campaign || menu_add(menu, is_last ? "Finish" : "Next level",
-                                     is_last ? choose_ending : choose_next)) &&
-           menu_add(menu, "Again", choose_restart) &&
-           menu_add(menu, way_back(screen), choose_level_select) &&
-           (in_campaign || menu_add(menu, "Quit", choose_quit));
+    results->ticks = stamp_tick(results, results->medal_count);
+    if ((!in_campaign || menu_add(menu, quest_way_on(screen), quest_go_on)) &&
+        menu_add(menu, "Again", choose_restart) &&
+        menu_add(menu, way_back(screen), choose_level_select) &&
+        (in_campaign || menu_add(menu, "Quit", choose_quit))) {
+        screens_narrate(&screen->game->screens);
+    } else {
+        game_fail(screen->game);
+    }
 }
 
-/* From 0 to 1 while the nth line counts, and on past 1 afterwards. */
-static float line_progress(float age, int nth) {
-    return (age - FIRST_LINE_TICK) / LINE_TICKS - (float)nth;
-}
-
-static int32_t counted_so_far(const Line *line, float progress) {
-    return (int32_t)ceil(line->value * (double)SDL_clamp(progress * 1.25F, 0.0F, 1.0F));
+static bool results_hear(Screen *screen, const SDL_Event *event) {
+    Controls pressed = screen->game->controller.touch.pressed;
+    bool skips = screen->menu.count == 0 &&
+                 (pressed & (CONTROL_CONFIRM | CONTROL_BACK) || event->type == SDL_MOUSEBUTTONDOWN);
+    if (skips) {
+        offer_menu((Results *)screen);
+    }
+    return skips;
 }
 
 static void results_tick(Screen *screen) {
-    const Results *results = (Results *)screen;
-    for (int i = 0; i < results->line_count && screen->age % TICKS_BETWEEN_CUES == 0; i++) {
-        float before = line_progress((float)(screen->age - TICKS_BETWEEN_CUES), i);
-        float now = line_progress((float)screen->age, i);
-        if (counted_so_far(&results->lines[i], now) > counted_so_far(&results->lines[i], before)) {
-            audio_play_cue(screen->game->audio, CUE_COUNT_HEN);
+    Results *results = (Results *)screen;
+    Audio *audio = screen->game->audio;
+    int32_t counted = roll_call_count(results->call, (float)results->ticks++);
+    if (roll_call_count(results->call, (float)results->ticks) > counted) {
+        audio_play_rising_cue(audio, CUE_COUNT_HEN, counted, results->call.hens);
+    }
+    for (int i = 0; i < results->medal_count; i++) {
+        bool earned = results->news.earned >> results->medals[i] & 1;
+        if (results->ticks == stamp_tick(results, i)) {
+            audio_play_rising_cue(audio, earned ? CUE_MEDAL : CUE_TALLY, i, MEDAL_COUNT);
         }
+    }
+    if (screen->menu.count > 0) {
+        results->menu_age++;
+    } else if (results->ticks == stamp_tick(results, results->medal_count)) {
+        offer_menu(results);
     }
 }
 
-static Box panel_box(const Results *results, Vec2 canvas, float blend) {
-    float unsettled = 1 - ease_spring(screen_seconds(&results->screen, blend) / 0.4F);
-    return box_around((Vec2){canvas.x / 2, canvas.y / 2 - 14 + 60 * unsettled}, PANEL_WIDTH,
-                      60 + LINE_PITCH * (float)results->line_count);
+static Box panel_box(const Screen *screen, Vec2 canvas, float blend) {
+    float unsettled = 1 - ease_spring(screen_seconds(screen, blend) / 0.4F);
+    return box_around((Vec2){canvas.x / 2, canvas.y / 2 - 22 + 60 * unsettled},
+                      ROLL_CALL_WIDTH + 32, 256);
 }
 
 static void results_lay_out(Screen *screen, Vec2 canvas, float blend) {
-    Box panel = panel_box((Results *)screen, canvas, blend);
-    Box middle = box_around((Vec2){canvas.x / 2, panel.y + panel.h + 26}, 122, 26);
-    menu_lay_out(&screen->menu, box_moved(middle, -132, 0), (Vec2){132, 0});
+    Box panel = panel_box(screen, canvas, blend);
+    float sunk = 1 - ease_spring(((float)((Results *)screen)->menu_age + blend) / 14);
+    Vec2 first = {canvas.x / 2 - BUTTON_PITCH, panel.y + panel.h + 23 + 12 * sunk};
+    menu_lay_out(&screen->menu, box_around(first, 122, 26), (Vec2){BUTTON_PITCH, 0});
 }
 
-static void draw_figure(const Painter *painter, const Line *line, float progress, Vec2 right) {
-    int32_t value = counted_so_far(line, progress);
-    bool is_time = line->icon == ICON_CLOCK;
-    SDL_Color colour = line->starred && progress >= 1 ? COLOUR_CORN : COLOUR_CREAM;
-    Caption figure = is_time ? caption_time(value) : caption_count(value, line->full);
-    text_draw(painter->font, figure.text, right, (TextStyle){11, colour, ALIGN_RIGHT, 80});
-}
-
-static void draw_line(const Painter *painter, const Line *line, float progress, Box box) {
-    float middle = box_centre(box).y;
-    paint_pill(painter, box);
-    paint_icon(painter, line->icon, (Vec2){box.x + 16, middle}, 1.15F);
-    text_draw(painter->font, line->label, (Vec2){box.x + 33, middle},
-              (TextStyle){8.5F, COLOUR_CREAM, ALIGN_LEFT, 130});
-    draw_figure(painter, line, progress, (Vec2){box.x + box.w - 32, middle - 0.4F});
-
-    Vec2 star = {box.x + box.w - 15, middle};
-    float reward = ease_spring((progress - 0.9F) * 2);
-    if (line->full > 0) {
-        paint_missing_icon(painter, ICON_STAR, star, 1);
-    }
-    if (line->starred) {
-        paint_icon(painter, ICON_STAR, star, 1.2F * reward);
-    }
-    if (line->record && reward > 0) {
-        Vec2 tag = {box.x + box.w + 2 + 26 * reward, middle};
-        paint_slab(painter, box_around(tag, 54, 16), COLOUR_GRASS);
-        text_draw(painter->font, "New best", (Vec2){tag.x, tag.y - 1},
-                  (TextStyle){6.5F, COLOUR_CREAM, ALIGN_CENTRE, 0});
+static void draw_count(const Results *results, Box picture, float ticks) {
+    const Painter *painter = &results->screen.game->painter;
+    const Course *course = results->screen.course;
+    Caption figure = caption_number(roll_call_count(results->call, ticks));
+    float room = text_width(painter->font, caption_number(results->call.hens).text, 14);
+    Box pill = {picture.x + 7, picture.y + 7, room + 44, 27};
+    paint_pill(painter, pill);
+    paint_icon(painter, ICON_HEN, (Vec2){pill.x + 16, box_centre(pill).y}, 1.15F);
+    text_draw(painter->font, figure.text, (Vec2){pill.x + 31, box_centre(pill).y},
+              (TextStyle){14, COLOUR_CREAM, ALIGN_LEFT, 0});
+    if (course->last.on_plates > 0) {
+        char note[48];
+        SDL_snprintf(note, sizeof note, "with %d left on %s", course->last.on_plates,
+                     course->last.on_plates == 1 ? "a plate" : "plates");
+        text_draw(painter->font, note, (Vec2){pill.x + pill.w + 5, box_centre(pill).y},
+                  (TextStyle){7, COLOUR_CREAM, ALIGN_LEFT, 0});
     }
 }
 
-/* They hop onto the panel's top edge as they are counted, on either side of the heading. */
-static void draw_cheering_hens(const Results *results, Box panel, float blend) {
-    float seconds = screen_seconds(&results->screen, blend);
-    float progress = line_progress(seconds * TICKS_PER_SECOND, 0);
-    int32_t hens = SDL_min(results->lines[0].value, MAX_CHEERING_HENS);
-    for (int32_t i = 0; i < hens; i++) {
-        float side = i % 2 ? 1 : -1;
-        int32_t place = i / 2;
-        float hop = fmaxf(sinf(seconds * 7 + (float)i * 2.1F), 0) * 7;
-        Vec2 feet = {box_centre(panel).x + side * (92 + 21 * (float)place), panel.y - hop};
-        float size = 1.25F * ease_spring((progress - (float)i / (float)hens) * 3);
-        paint_hen(&results->screen.game->painter, hen_pose_cheering(i, seconds), feet,
-                  -side * size);
+/* `age` is in ticks from its landing. */
+static void draw_stamp(const Painter *painter, Icon icon, Vec2 centre, float age) {
+    float height = SDL_clamp(-age / STAMP_FALL_TICKS, 0.0F, 1.0F);
+    float shudder = age > 0 ? 0.2F * expf(-age / 5) * sinf(age * 0.9F) : 0;
+    float burst = age / STAMP_TICKS;
+    for (int i = 0; i < STAMP_SPARKS && burst > 0 && burst < 1; i++) {
+        float angle = FULL_TURN * (float)i / STAMP_SPARKS;
+        float reach = 16 + 22 * sqrtf(burst);
+        paint_icon(painter, ICON_STAR,
+                   (Vec2){centre.x + reach * cosf(angle), centre.y + reach * sinf(angle)},
+                   0.6F * (1 - burst));
     }
+    if (height < 1) {
+        paint_medal(painter, icon, centre, 1.5F + 1.8F * sqrtf(height) - shudder, true);
+    }
+}
+
+static void draw_verdict(const Results *results, Medal medal, Box card, float age) {
+    const Painter *painter = &results->screen.game->painter;
+    const Course *course = results->screen.course;
+    bool earned = results->news.earned >> medal & 1;
+    float x = box_centre(card).x;
+    Remark shortfall = medal_shortfall(course, medal, course->last);
+    Remark news = medal_news(medal, course->last, &results->news);
+    text_draw(painter->font, medal_figure(course, medal, course->last).text, (Vec2){x, card.y + 67},
+              (TextStyle){10, earned ? COLOUR_CORN : COLOUR_CREAM, ALIGN_CENTRE, card.w - 8});
+    text_draw(painter->font, shortfall.text, (Vec2){x, card.y + 80},
+              (TextStyle){6, COLOUR_FAULT, ALIGN_CENTRE, card.w - 4});
+    if (*news.text) {
+        Vec2 tag = {x,
+                    card.y + (*shortfall.text ? 95.0F : 86.0F) - 5 * (1 - ease_spring(age / 12))};
+        paint_slab(painter, box_around(tag, card.w - 6, 15), COLOUR_GRASS);
+        text_draw(painter->font, news.text, (Vec2){x, tag.y - 1},
+                  (TextStyle){6, COLOUR_CREAM, ALIGN_CENTRE, card.w - 10});
+    }
+}
+
+static void draw_medal(const Results *results, int nth, Box card, float ticks) {
+    const Painter *painter = &results->screen.game->painter;
+    Medal medal = results->medals[nth];
+    float age = ticks - (float)stamp_tick(results, nth);
+    Vec2 centre = {box_centre(card).x, card.y + 37};
+    canvas_fill_round(painter->canvas, card, 9, colour_faded(COLOUR_INK, 0.5F));
+    text_draw(painter->font, medal_title(results->screen.course, medal).text,
+              (Vec2){centre.x, card.y + 9}, (TextStyle){6.5F, COLOUR_MIST, ALIGN_CENTRE, card.w});
+    paint_medal(painter, medal_icon(medal), centre, 1.5F, false);
+    if (results->news.earned >> medal & 1) {
+        draw_stamp(painter, medal_icon(medal), centre, age);
+    }
+    if (age >= 0) {
+        draw_verdict(results, medal, card, age);
+    }
+}
+
+static const char *heading(const Results *results, float ticks) {
+    Medals earned = results->news.earned;
+    bool all_stamped = ticks >= (float)stamp_tick(results, results->medal_count - 1);
+    if (all_stamped && earned == medals_offered(results->screen.course)) {
+        return "Perfect!";
+    }
+    bool all_in = ticks >= (float)roll_call_length(results->call);
+    return all_in && earned >> MEDAL_HENS & 1 ? "All home!" : "Home safe!";
 }
 
 static void results_draw(Screen *screen, float blend) {
     const Results *results = (Results *)screen;
     const Painter *painter = &screen->game->painter;
-    float seconds = screen_seconds(screen, blend);
-    Box panel = panel_box(results, canvas_size(painter->canvas), blend);
-    paint_shade(painter, fminf(seconds * 2, 0.3F));
-    paint_panel(painter, panel, results->lines[0].starred ? "All home!" : "Home safe!");
-    draw_cheering_hens(results, panel, blend);
-    text_draw(painter->font, screen->course->name, (Vec2){box_centre(panel).x, panel.y + 30},
-              (TextStyle){8.5F, COLOUR_CORN, ALIGN_CENTRE, panel.w - 40});
-    for (int i = 0; i < results->line_count; i++) {
-        Box box = {panel.x + 18, panel.y + 44 + LINE_PITCH * (float)i, panel.w - 36, 25};
-        draw_line(painter, &results->lines[i], line_progress(seconds * TICKS_PER_SECOND, i), box);
+    float ticks = (float)results->ticks + blend;
+    Box panel = panel_box(screen, canvas_size(painter->canvas), blend);
+    Box picture = {panel.x + 16, panel.y + 34, ROLL_CALL_WIDTH, ROLL_CALL_HEIGHT};
+    paint_shade(painter, fminf(screen_seconds(screen, blend) * 2, 0.35F));
+    paint_panel(painter, panel, heading(results, ticks));
+    text_draw(painter->font, screen->course->name, (Vec2){box_centre(panel).x, panel.y + 24.5F},
+              (TextStyle){8, COLOUR_CORN, ALIGN_CENTRE, panel.w - 40});
+    roll_call_draw(painter, results->call, box_centre(picture), ticks);
+    draw_count(results, picture, ticks);
+    float pitch = (picture.w + 5) / MEDAL_COUNT;
+    float left = picture.x + pitch * (float)(MEDAL_COUNT - results->medal_count) / 2;
+    for (int i = 0; i < results->medal_count; i++) {
+        Box card = {left + pitch * (float)i, picture.y + picture.h + 6, pitch - 5, 96};
+        draw_medal(results, i, card, ticks);
     }
-    menu_draw(&screen->menu, painter, seconds);
-    screen_draw_footer(screen);
+    if (screen->menu.count > 0) {
+        menu_draw(&screen->menu, painter, screen_seconds(screen, blend));
+        screen_draw_footer(screen);
+    } else {
+        screen_draw_prompt(screen, CONTROL_CONFIRM, "Skip");
+    }
 }
 
 const ScreenKind results_screen = {
@@ -183,6 +209,7 @@ const ScreenKind results_screen = {
     .size = sizeof(Results),
     .open = results_open,
     .back = choose_level_select,
+    .hear = results_hear,
     .tick = results_tick,
     .lay_out = results_lay_out,
     .draw = results_draw,

@@ -12,7 +12,7 @@ static const struct {
     const char *label;
     const ScreenKind *bottom, *top;
 } origins[] = {
-    [ORIGIN_GAME] = {"Level select", &title_screen, &level_select_screen},
+    [ORIGIN_GAME] = {"Map", &map_screen, NULL},
     [ORIGIN_SHELF] = {"My levels", &title_screen, &own_levels_screen},
     [ORIGIN_EDITOR] = {"Editor", &editor_screen, NULL},
     [ORIGIN_SET_UP] = {"Set-up", &title_screen, &set_up_screen},
@@ -31,7 +31,7 @@ const char *way_back(const Screen *screen) {
 }
 
 static void leave_for(Screen *screen, const ScreenKind *bottom, const ScreenKind *top) {
-    if (bottom == &title_screen && !game_read_campaign(screen->game)) {
+    if (bottom != &editor_screen && !game_read_campaign(screen->game)) {
         game_stop(screen->game, EXIT_BAD_FILE);
         return;
     }

@@ -18,6 +18,7 @@ typedef struct {
     void (*pause)(Screen *screen);
     void (*interrupt)(Screen *screen);           /* the player has lost the window or the pad */
     void (*click)(Screen *screen, Vec2 pointer); /* beside its menu */
+    void (*move)(Screen *screen, Controls direction); /* in place of menu_move */
     /* Any event, before the others. True keeps it from them and from the menu. */
     bool (*hear)(Screen *screen, const SDL_Event *event);
 
@@ -37,9 +38,8 @@ struct Screen {
     bool covered;   /* another screen is on top */
 };
 
-extern const ScreenKind title_screen, level_select_screen, play_screen, pause_screen,
-    results_screen, set_up_screen, ceremony_screen, ending_screen, own_levels_screen, editor_screen,
-    unsaved_screen;
+extern const ScreenKind title_screen, map_screen, play_screen, pause_screen, results_screen,
+    set_up_screen, ceremony_screen, own_levels_screen, editor_screen, unsaved_screen;
 /* These are pushed over the title. */
 extern const ScreenKind slots_screen, erase_screen, achievements_screen;
 

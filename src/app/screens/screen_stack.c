@@ -135,7 +135,11 @@ void screens_press(ScreenStack *stack, Controls pressed) {
         adjust(top, pressed & BUTTON_LEFT ? -1 : 1);
     } else if (pressed & CONTROL_DIRECTIONS && has_menu) {
         int before = top->menu.selected;
-        menu_move(&top->menu, pressed);
+        if (top->kind->move) {
+            top->kind->move(top, pressed);
+        } else {
+            menu_move(&top->menu, pressed);
+        }
         announce_move(stack, before);
     }
 }

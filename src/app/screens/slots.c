@@ -27,7 +27,7 @@ static void choose_slot(Screen *screen) {
         if (is_new) {
             slot_write(slot); /* the player should hear now if nothing can be saved */
         }
-        screens_fade_to(&screen->game->screens, (Place){&title_screen, &level_select_screen, NULL});
+        quest_begin(screen);
     }
 }
 

@@ -23,7 +23,11 @@ typedef struct {
 } Title;
 
 static void choose_play(Screen *screen) {
-    screens_push(&screen->game->screens, &level_select_screen, NULL);
+    screens_push(&screen->game->screens, &slots_screen, NULL);
+}
+
+static void choose_achievements(Screen *screen) {
+    screens_push(&screen->game->screens, &achievements_screen, NULL);
 }
 
 static void choose_brawl(Screen *screen) {
@@ -55,6 +59,7 @@ static bool title_open(Screen *screen) {
            menu_add(menu, "Play", choose_play) &&
            (game->lobby.arena_count == 0 || menu_add(menu, "Brawl", choose_brawl)) &&
            menu_add(menu, "My levels", choose_own_levels) &&
+           menu_add(menu, "Achievements", choose_achievements) &&
            menu_add(menu, "Full screen", choose_full_screen) && menu_add(menu, "Quit", choose_quit);
 }
 

@@ -79,7 +79,7 @@ static SDL_Color sky_colour(const Sky *sky, Vec2 at) {
 
 /* The sun's glow is shaded into the sky's own squares, so each pixel is painted only once. */
 static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
-    float width = canvas_size(backdrop->canvas).x;
+    float width = canvas_visible(backdrop->canvas).w;
     float bottom = next_haze(backdrop, 0, vantage);
     Vec2 sun = {roundf(width / 4), roundf(vantage.eye_line - sun_height)};
     float glow = sunshine(vantage) > 0 ? sunlight_reach.x : 0;
@@ -110,7 +110,7 @@ static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
     if (is_lost_in_cloud(layer, vantage) || foot - layer->rise - kit->reach > vantage.hidden) {
         return;
     }
-    float width = canvas_size(backdrop->canvas).x;
+    float width = canvas_visible(backdrop->canvas).w;
     float left = vantage.travel * layer->parallax + vantage.seconds * layer->drift -
                  vantage.blown * layer->sail - width / 2;
     int32_t first = (int32_t)floorf((left - kit->reach) / layer->stride);
