@@ -44,7 +44,7 @@ void life_draw_homes(Life *life, float blend) {
 
 void life_draw_bosses(Life *life, float blend) {
     if (!life->melee) {
-        foes_draw_bosses(life->foes, blend);
+        foes_draw_bosses(life->foes, false, blend);
     }
 }
 
@@ -60,6 +60,7 @@ void life_draw_crowd(Life *life, float blend) {
 
 void life_draw_leaders(Life *life, float blend) {
     if (!life->melee) {
+        foes_draw_bosses(life->foes, true, blend);
         actors_draw_leaders(life->actors, blend);
         foes_draw_marks(life->foes, blend);
     }

@@ -6,6 +6,7 @@
 
 /* A little past where he fights, so that a flock at the edge of his reach still sees him. */
 enum { MARGIN = 5 * TILE, LONGEST_CHASE_GAP = 48 * TILE };
+enum { FURTHEST_GLIDE = 20 }; /* in tiles */
 
 static bool is_near(const FoeInfo *boss, Point firefly) {
     Point from = boss->type == ENTITY_GREAT_HAWK ? boss->home : boss->feet;
@@ -44,8 +45,26 @@ bool showdown_mark_is_set(const FoeInfo *boss) {
     return boss->mood == FOE_ATTACKING || (boss->mood == FOE_WARNING && boss->mood_ticks >= aiming);
 }
 
-float showdown_ground(const World *world, const FoeInfo *boss) {
-    return floor_below(world, boss->feet, BOSS_FURTHEST_FALL);
+static bool has_room_for_a_wreck(const World *world, Point over, float *floor) {
+    const float reach = 12 * TILE_UNITS;
+    float top = vec2_from_point(over).y;
+    *floor = floor_below(world, over, reach);
+    return *floor > top + TILE_UNITS && *floor < top + reach &&
+           floor_below(world, (Point){over.x - 2 * TILE, over.y}, reach) == *floor &&
+           floor_below(world, (Point){over.x + 2 * TILE, over.y}, reach) == *floor;
+}
+
+Vec2 showdown_ground(const World *world, const FoeInfo *boss) {
+    bool crashes = boss->type == ENTITY_AIRSHIP && boss->mood == FOE_GONE;
+    for (int32_t tiles = 0; crashes && tiles <= FURTHEST_GLIDE; tiles++) {
+        Point over = {boss->feet.x + boss->facing * tiles * TILE, boss->feet.y - 6 * TILE};
+        Vec2 site = vec2_from_point(over);
+        if (has_room_for_a_wreck(world, over, &site.y)) {
+            return site;
+        }
+    }
+    return (Vec2){vec2_from_point(boss->feet).x,
+                  floor_below(world, boss->feet, BOSS_FURTHEST_FALL)};
 }
 
 /* Foes are numbered in the order of their entities. */

@@ -16,8 +16,9 @@ int32_t showdown_boss(const World *world);
 /* Whether he is warning or attacking, and his mark no longer follows the leader. */
 bool showdown_mark_is_set(const FoeInfo *boss);
 
-/* The floor that he would fall to, or BOSS_FURTHEST_FALL below him. */
-float showdown_ground(const World *world, const FoeInfo *boss);
+/* The floor under him, or a place BOSS_FURTHEST_FALL below. A beaten airship looks a little way
+ * ahead for level ground, so that its crash is not lost in a pit. */
+Vec2 showdown_ground(const World *world, const FoeInfo *boss);
 
 /* The way that an airship's chase goes: -1 or 1. */
 int32_t showdown_chase_heading(const World *world, int32_t foe);

@@ -44,6 +44,15 @@ TEST(a_platform_has_handles_for_its_way_and_width_and_takes_its_way_along) {
     rig_close(rig);
 }
 
+TEST(a_machines_track_stays_level_as_its_end_is_dragged) {
+    Rig *rig = desk_open();
+    int32_t machine = desk_place(rig, "machine", 10, 15);
+    drag_handle(rig, 0, 30, 6);
+    assert_int_equal(entity(rig, machine)->to_x, 30);
+    assert_int_equal(entity(rig, machine)->to_y, 15);
+    rig_close(rig);
+}
+
 TEST(a_link_is_drawn_from_either_end_and_drawn_again_to_undo_it) {
     Rig *rig = desk_open();
     int32_t plate = desk_place(rig, "plate", 8, 15);
@@ -165,6 +174,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_palette_places_every_entity_of_a_rescue_on_top_of_the_turf),
         cmocka_unit_test(a_platform_has_handles_for_its_way_and_width_and_takes_its_way_along),
+        cmocka_unit_test(a_machines_track_stays_level_as_its_end_is_dragged),
         cmocka_unit_test(a_link_is_drawn_from_either_end_and_drawn_again_to_undo_it),
         cmocka_unit_test(a_value_that_is_refused_stays_to_be_mended_and_an_empty_one_is_the_usual),
         cmocka_unit_test(a_new_sign_asks_for_its_words_and_letters_are_then_no_shortcuts),

@@ -130,7 +130,8 @@ static int purple_in_the_sky(Easel *easel, const Foes *foes, Point net) {
     Vec2 sky = {vec2_from_point(net).x, vec2_from_point(net).y - 13 * TILE_UNITS};
     easel_wipe(easel);
     canvas_use_world(easel->canvas, (Viewpoint){sky, 1.2F});
-    foes_draw_bosses(foes, 1);
+    foes_draw_bosses(foes, false, 1);
+    foes_draw_bosses(foes, true, 1);
     return easel_count(easel, BALLOON_PURPLE);
 }
 
@@ -155,6 +156,18 @@ TEST(a_beaten_airship_leaves_the_sky_and_a_rewind_puts_it_back) {
     rewind_destroy(rewind);
     world_finish(world);
     easel_close(&easel);
+}
+
+TEST(an_airship_that_is_beaten_over_a_pit_crashes_on_the_far_bank) {
+    Level *level = level_with(ENTITY_AIRSHIP);
+    level_paint(level, 60, MEADOW_FLOOR, 70, level->height - 1, TILE_AIR);
+    World *world = world_begin(level);
+    FoeInfo ship = {
+        .type = ENTITY_AIRSHIP, .mood = FOE_GONE, .feet = feet_in_cell(65, ROW), .facing = 1};
+    Vec2 site = showdown_ground(world, &ship);
+    assert_between(site.x, 72 * TILE_UNITS, 75 * TILE_UNITS);
+    assert_float_equal(site.y, MEADOW_FLOOR * TILE_UNITS, 0);
+    world_finish(world);
 }
 
 TEST(the_camera_holds_the_whole_airship_and_the_leader_all_through_a_chase) {
@@ -223,6 +236,7 @@ int main(void) {
         cmocka_unit_test(
             a_mark_is_shown_and_heard_to_be_set_on_the_very_tick_that_it_stops_following),
         cmocka_unit_test(a_beaten_airship_leaves_the_sky_and_a_rewind_puts_it_back),
+        cmocka_unit_test(an_airship_that_is_beaten_over_a_pit_crashes_on_the_far_bank),
         cmocka_unit_test(the_camera_holds_the_whole_airship_and_the_leader_all_through_a_chase),
         cmocka_unit_test(the_bar_comes_when_a_boss_is_roused_and_goes_after_his_defeat),
         cmocka_unit_test(a_hint_comes_under_the_bar_while_the_hawk_is_stuck),

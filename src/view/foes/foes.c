@@ -137,8 +137,25 @@ static void draw_each_boss(const Foes *foes, float blend, void (*draw)(const Sit
     }
 }
 
-void foes_draw_bosses(const Foes *foes, float blend) {
-    draw_each_boss(foes, blend, boss_draw);
+static bool is_flying(const FoeInfo *boss) {
+    return boss->type != ENTITY_MACHINE &&
+           (boss->mood != FOE_GONE || boss->mood_ticks < BOSS_DEFEAT_TICKS);
+}
+
+static void draw_if_grounded(const Sitting *boss) {
+    if (!is_flying(boss->info)) {
+        boss_draw(boss);
+    }
+}
+
+static void draw_if_flying(const Sitting *boss) {
+    if (is_flying(boss->info)) {
+        boss_draw(boss);
+    }
+}
+
+void foes_draw_bosses(const Foes *foes, bool flying, float blend) {
+    draw_each_boss(foes, blend, flying ? draw_if_flying : draw_if_grounded);
 }
 
 void foes_draw_bodies(const Foes *foes, float blend) {

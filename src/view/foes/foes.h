@@ -16,8 +16,8 @@ void foes_rewound(Foes *foes);
 
 /* These draw in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
 void foes_draw_homes(const Foes *foes);
-/* They are so large that they belong behind every hen. */
-void foes_draw_bosses(const Foes *foes, float blend);
+/* Those who fly belong in front of the crowd. The machine and any wreck belong behind it. */
+void foes_draw_bosses(const Foes *foes, bool flying, float blend);
 void foes_draw_bodies(const Foes *foes, float blend);
 /* Warnings, stars and sparks, which no hen should hide. */
 void foes_draw_marks(const Foes *foes, float blend);

@@ -117,7 +117,7 @@ static void leave_trail(Scuffle *scuffle, const Foe *foe) {
 }
 
 static void crash(Scuffle *scuffle, const World *world, const FoeInfo *boss) {
-    Vec2 at = {vec2_from_point(boss->feet).x, showdown_ground(world, boss)};
+    Vec2 at = showdown_ground(world, boss);
     quake(&scuffle->particles, at, boss->type == ENTITY_GREAT_HAWK ? 1 : 4);
     throw_confetti(&scuffle->particles, above(at, 40), 10, 1.5F);
 }

@@ -2,8 +2,9 @@
 #include "view/showdown.h"
 #include <math.h>
 
-#define BAR_WIDTH 260.0F
-#define GAUGE_WIDTH 124.0F /* its right part; the name has the rest */
+#define BAR_WIDTH 250.0F
+#define BAR_SHIFT 22.0F    /* to the right, since the counters on the left are the longer */
+#define GAUGE_WIDTH 116.0F /* its right part; the name has the rest */
 #define HINT_HEIGHT 72.0F  /* under the form bar */
 #define SLIDE_PER_TICK 0.06F
 
@@ -110,7 +111,7 @@ void boss_bar_draw(const Hud *hud, const HudCues *cues, float blend) {
     FoeInfo boss = foe_info(hud->world, hud->boss_bar.foe);
     Vec2 middle = {canvas_size(painter->canvas).x / 2,
                    -14 + 34.5F * ease_spring(hud->boss_bar.presence)};
-    Box bar = box_around(middle, BAR_WIDTH, PILL_HEIGHT);
+    Box bar = box_moved(box_around(middle, BAR_WIDTH, PILL_HEIGHT), BAR_SHIFT, 0);
     Vec2 gauge = {bar.x + bar.w - 8 - GAUGE_WIDTH / 2, middle.y};
     canvas_fill_round(painter->canvas, box_grown(bar, 1), bar.h / 2 + 1, COLOUR_CREAM);
     canvas_fill_round(painter->canvas, bar, bar.h / 2, COLOUR_PLUM);

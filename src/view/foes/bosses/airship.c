@@ -142,7 +142,8 @@ static void draw_last_flight(const Sitting *ship) {
     float fall = act_of(ship, 58, BOSS_CRASH_TICKS);
     Vec2 at = {ship->look.rig.body.x + facing * 60 * sinf(loop),
                ship->look.rig.body.y - 34 * (1 - cosf(loop))};
-    at = mix_places(at, (Vec2){ship->look.feet.x, ship->ground - 14}, fall * fall);
+    at.x += (ship->ground.x - ship->look.rig.body.x) * ramp(ship->look.ticks, 0, BOSS_CRASH_TICKS);
+    at.y = mix(at.y, ship->ground.y - 14, fall * fall);
     Joint gondola = facing_frame(ship, at, 0.3F * fall - loop);
     Vec2 hole = hung(&gondola, -44, -balloon_height, 0).at;
     draw_plume(ship, (Plume){hole, {2 * (hole.x - at.x), hole.y - at.y}, 1.5F, exhaust});
@@ -153,7 +154,7 @@ static void draw_last_flight(const Sitting *ship) {
 /* The crew are thrown clear, and sit where they land. The balloon comes down last. */
 static void draw_wreck(const Sitting *ship) {
     static const float throws[CREW] = {-84, 66, 104};
-    Joint ground = facing_frame(ship, (Vec2){ship->look.feet.x, ship->ground}, 0);
+    Joint ground = facing_frame(ship, ship->ground, 0);
     float thrown = act_of(ship, BOSS_CRASH_TICKS, BOSS_CRASH_TICKS + 44);
     float settled = act_of(ship, BOSS_CRASH_TICKS, BOSS_DEFEAT_TICKS - 30);
     draw_plume(ship, (Plume){hung(&ground, -30, -30, 0).at, {-16, -80}, 1.3F, soot});

@@ -12,8 +12,8 @@ typedef struct {
     const BossKit *kit;
     const FoeInfo *info;
     FoeLook look;
-    float clock;  /* in ticks */
-    float ground; /* the floor under his feet, or somewhere far below */
+    float clock; /* in ticks */
+    Vec2 ground; /* as showdown_ground */
 } Sitting;
 
 struct BossArt {

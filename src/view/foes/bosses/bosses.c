@@ -8,8 +8,8 @@ Sitting boss_sitting(const BossKit *kit, const World *world, const Foe *boss, in
 }
 
 static void draw_shadow(const Sitting *boss) {
-    float near = 1 - ramp(boss->ground - boss->look.feet.y, 0, BOSS_FURTHEST_FALL);
-    Placement shadow = {{boss->look.feet.x, boss->ground + 1},
+    float near = 1 - ramp(boss->ground.y - boss->look.feet.y, 0, BOSS_FURTHEST_FALL);
+    Placement shadow = {{boss->look.feet.x, boss->ground.y + 1},
                         {5, 1.6F},
                         0,
                         colour_faded(COLOUR_WHITE, 0.4F * near)};

@@ -5,7 +5,7 @@
 /* Blend 0 is the older tick, 1 the newer. The clock is at the newer. */
 Sitting boss_sitting(const BossKit *kit, const World *world, const Foe *boss, int32_t clock,
                      float blend);
-/* Himself or his wreck, behind the hens. */
+/* Himself or his wreck. */
 void boss_draw(const Sitting *boss);
 /* His mark and his weak spot, which no hen should hide. */
 void boss_draw_signs(const Sitting *boss);

@@ -118,7 +118,7 @@ static void draw_plucked(const Sitting *hawk) {
     float size = GREAT_HAWK_SCALE * (1 - ramp(run, 0.5F, 1));
     float hung_at = hawk->look.feet.y - 40 * ramp(hawk->look.ticks, -12, 20);
     Vec2 at = {hawk->look.feet.x - hawk->look.rig.facing * 170 * run,
-               mix(hung_at, hawk->ground, fall * fall) - 5 * fabsf(sinf(run * 24))};
+               mix(hung_at, hawk->ground.y, fall * fall) - 5 * fabsf(sinf(run * 24))};
     Joint feet = facing_frame(hawk, at, 0);
     Placement hips = hung(&feet, 0, -leg_length * (1 - squash) * size / GREAT_HAWK_SCALE, 0);
     Joint body =
@@ -135,7 +135,7 @@ static void draw_great_hawk_defeat(const Sitting *hawk) {
     Vec2 feet = hawk->look.feet;
     float flown = act_of(hawk, 0, BOSS_CRASH_TICKS + 16);
     Vec2 crown = {feet.x + hawk->look.rig.facing * 44 * flown,
-                  mix(feet.y - 50, hawk->ground, flown * flown) - 90 * arch(flown)};
+                  mix(feet.y - 50, hawk->ground.y, flown * flown) - 90 * arch(flown)};
     if (hawk->look.ticks < BOSS_DEFEAT_TICKS) {
         draw_plucked(hawk);
     }

@@ -21,7 +21,7 @@ void draw_plume(const Sitting *boss, Plume plume);
 void draw_bang(const Sitting *boss, Vec2 at, float tick, float size);
 void draw_dizzy_stars(const Sitting *boss, Vec2 head, float radius);
 
-/* The column of light over his mark belongs behind the hens, and the mark in front of them. */
+/* The column of light over his mark belongs behind him, and the mark in front of everyone. */
 void draw_mark_beam(const Sitting *boss);
 void draw_mark(const Sitting *boss);
 /* "Hit me now": an arrow that bounces on a bullseye. */
