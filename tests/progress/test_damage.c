@@ -18,8 +18,8 @@ static const char *const damaged[] = {
     "{\"format\": 1, \"levels\": [], \"seconds_played\": -1}",
     "{\"format\": 1, \"levels\": [], \"opening_seen\": []}",
     "{\"format\": 1, \"levels\": [{\"path\": \"a\"}]}",
-    "{\"format\": 1, \"levels\": [" LEVEL "[\"tin\"]}]}",
-    "{\"format\": 1, \"levels\": [" LEVEL "[]}, " LEVEL "[]}]}",
+    ("{\"format\": 1, \"levels\": [" LEVEL "[\"tin\"]}]}"),
+    ("{\"format\": 1, \"levels\": [" LEVEL "[]}, " LEVEL "[]}]}"),
 };
 
 TEST(a_damaged_save_is_set_aside_and_reported_and_the_last_good_copy_takes_its_place) {

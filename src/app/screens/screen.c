@@ -82,3 +82,8 @@ void screen_draw_prompt(const Screen *screen, Controls control, const char *acti
     draw_footer_prompt(screen->game, control, action,
                        canvas_size(screen->game->painter.canvas).x - 10);
 }
+
+Box screen_question_box(const Screen *screen, Vec2 canvas, Vec2 size, float blend) {
+    float unsettled = 1 - ease_spring(screen_seconds(screen, blend) / 0.25F);
+    return box_around((Vec2){canvas.x / 2, canvas.y / 2 - 10 * unsettled}, size.x, size.y);
+}

@@ -68,3 +68,5 @@ void choose_quit(Screen *screen);
 void screen_draw_footer(const Screen *screen);
 /* One prompt in its place. */
 void screen_draw_prompt(const Screen *screen, Controls control, const char *action);
+/* A panel of this size in the middle, which drops into place as the screen opens. */
+Box screen_question_box(const Screen *screen, Vec2 canvas, Vec2 size, float blend);

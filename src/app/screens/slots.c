@@ -121,13 +121,10 @@ static bool erase_open(Screen *screen) {
            menu_add(&screen->menu, "Erase", confirm_erase);
 }
 
-static Box question_box(const Screen *screen, Vec2 canvas, float blend) {
-    float unsettled = 1 - ease_spring(screen_seconds(screen, blend) / 0.25F);
-    return box_around((Vec2){canvas.x / 2, canvas.y / 2 - 10 * unsettled}, 360, 126);
-}
+#define QUESTION_SIZE ((Vec2){360, 126})
 
 static void erase_lay_out(Screen *screen, Vec2 canvas, float blend) {
-    Box panel = question_box(screen, canvas, blend);
+    Box panel = screen_question_box(screen, canvas, QUESTION_SIZE, blend);
     menu_lay_out(&screen->menu, (Box){panel.x + 54, panel.y + 80, 120, 26}, (Vec2){132, 0});
 }
 
@@ -135,7 +132,7 @@ static void erase_draw(Screen *screen, float blend) {
     const Painter *painter = &screen->game->painter;
     const Progress *progress = &screen->game->progress;
     float seconds = screen_seconds(screen, blend);
-    Box panel = question_box(screen, canvas_size(painter->canvas), blend);
+    Box panel = screen_question_box(screen, canvas_size(painter->canvas), QUESTION_SIZE, blend);
     Totals totals = progress_totals(progress, ALL_WORLDS);
     char heading[32];
     char loss[160];
