@@ -52,6 +52,7 @@ static void open_preferences(Game *game, const PlayOptions *options) {
     } else {
         game->preference_folder = SDL_GetPrefPath("", "pecking-order");
     }
+    game_read_settings(game);
     progress_open(&game->progress, game->preference_folder, &game->campaign, &game->toasts);
     game->achievements = achievements_recall(
         local_store_open(&game->local_store, game->preference_folder, &game->toasts),
@@ -117,6 +118,7 @@ static void start(Game *game, const PlayOptions *options) {
         return;
     }
     open_sound_and_pads(game);
+    game_apply_settings(game);
     game->crew = thread_crew_create(SDL_min(SDL_GetCPUCount(), MOST_THREADS), NO_DEADLINE);
     screens_arrive(&game->screens, first_place(game));
 }
@@ -128,8 +130,6 @@ Game *game_open(const PlayOptions *options, Clock clock) {
         return NULL;
     }
     game->running = true;
-    game->settings = settings_default();
-    game->controller.devices.settings = &game->settings;
     game->screens.game = game;
     game->narrator.out = options->narrate ? stdout : NULL;
     game->last_seed = (uint32_t)clock.now(clock.context);
@@ -145,6 +145,7 @@ Game *game_open(const PlayOptions *options, Clock clock) {
 ExitCode game_close(Game *game) {
     screens_clear(&game->screens);
     ExitCode exit_code = game->exit_code;
+    game_close_settings(game);
     progress_close(&game->progress);
     local_store_close(&game->local_store);
     SDL_free(game->preference_folder);

@@ -24,6 +24,7 @@ struct Game {
     char *assets_folder, *shipped_campaign, *shipped_arenas;
     const char *campaign_path, *arenas_path;
     Settings settings;
+    Keeper settings_keeper;
     char *preference_folder; /* ends in a slash; NULL when none can be had */
     Toasts toasts;
     Progress progress;
@@ -59,6 +60,16 @@ ExitCode game_close(Game *game);
 
 /* Hears the events, runs the ticks that are due, draws, and waits for the next frame. */
 void game_frame(Game *game);
+
+/* Reads the player's settings from the preference folder, if she has any. */
+void game_read_settings(Game *game);
+/* Brings the window, the picture and the sound into line with them. */
+void game_apply_settings(Game *game);
+/* Call after changing any: it applies them, and saves them. */
+void game_settings_changed(Game *game);
+/* Call each frame: tries again a save that failed. */
+void game_tend_settings(Game *game);
+void game_close_settings(Game *game);
 
 /* Reads the campaign, unless that is done. False when it has printed what is wrong with it. */
 bool game_read_campaign(Game *game);

@@ -46,7 +46,8 @@ static void hear_window(Game *game, const SDL_WindowEvent *event) {
 static void hear(Game *game, const SDL_Event *event) {
     Controls pressed = hive_controller_handle(&game->controller, event);
     if (pressed & CONTROL_FULL_SCREEN) {
-        window_toggle_full_screen(&game->window);
+        game->settings.full_screen = !game->settings.full_screen;
+        game_settings_changed(game);
     } else if (screens_hear(&game->screens, event)) {
         return;
     } else if (pressed) {
@@ -120,6 +121,10 @@ void game_frame(Game *game) {
         hear(game, &event);
     }
     int64_t frame_before = game->pacer.last_frame;
+    game_tend_settings(game);
+    /* Menus keep their pace. */
+    bool playing = game->running && screens_top(&game->screens)->kind == &play_screen;
+    game->pacer.speed = playing ? game->settings.game_speed : FULL_SPEED;
     int ticks = pacer_take_ticks(&game->pacer);
     for (int i = 0; i < ticks && game->running; i++) {
         screens_tick(&game->screens);

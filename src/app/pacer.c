@@ -19,14 +19,14 @@ Clock real_clock(void) {
 
 Pacer pacer_start(Clock clock) {
     int64_t now = clock.now(clock.context);
-    return (Pacer){.clock = clock, .last_frame = now, .next_frame = now};
+    return (Pacer){.clock = clock, .last_frame = now, .next_frame = now, .speed = 100};
 }
 
 int pacer_take_ticks(Pacer *pacer) {
     int64_t now = pacer->clock.now(pacer->clock.context);
     int64_t elapsed = SDL_clamp(now - pacer->last_frame, 0, NANOSECONDS_PER_SECOND);
     pacer->last_frame = now;
-    pacer->owed += elapsed * TICKS_PER_SECOND;
+    pacer->owed += elapsed * TICKS_PER_SECOND * pacer->speed / 100;
     int ticks = (int)(pacer->owed / NANOSECONDS_PER_SECOND);
     pacer->owed %= NANOSECONDS_PER_SECOND;
     return SDL_min(ticks, PACER_MAX_TICKS_PER_FRAME);

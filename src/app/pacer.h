@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     Clock clock;
     int64_t last_frame, next_frame;
-    int64_t owed; /* in billionths of a tick, which keeps 1/60 s exact */
+    int64_t owed;  /* in billionths of a tick, which keeps 1/60 s exact */
+    int32_t speed; /* the percentage of time that turns into ticks; it starts at 100 */
 } Pacer;
 
 Clock real_clock(void);

@@ -62,6 +62,7 @@ bool window_open(Window *window, const char *assets_folder) {
     /* Otherwise an input method may take held keys for typing. */
     SDL_StopTextInput();
     window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    window->vsync = true;
     return window->renderer && set_icon(window, assets_folder);
 }
 
@@ -88,9 +89,17 @@ bool window_is_full_screen(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
-void window_toggle_full_screen(Window *window) {
-    SDL_SetWindowFullscreen(window->handle,
-                            window_is_full_screen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (full_screen != window_is_full_screen(window)) {
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void window_set_vsync(Window *window, bool vsync) {
+    if (vsync != window->vsync) {
+        window->vsync = vsync;
+        SDL_RenderSetVSync(window->renderer, vsync);
+    }
 }
 
 int window_frame_rate(const Window *window) {

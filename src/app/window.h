@@ -7,6 +7,7 @@
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
+    bool vsync; /* as last asked for: a driver may not heed it */
 } Window;
 
 /* Starts SDL's video. False on failure, with the cause in SDL_GetError; close it even so. */
@@ -17,7 +18,9 @@ void window_close(Window *window);
 void window_show_level_name(Window *window, const char *name);
 
 bool window_is_full_screen(const Window *window);
-void window_toggle_full_screen(Window *window);
+/* Neither does anything when it is so already. */
+void window_set_full_screen(Window *window, bool full_screen);
+void window_set_vsync(Window *window, bool vsync);
 
 /* The most frames a second that are worth drawing on the window's display. */
 int window_frame_rate(const Window *window);

@@ -141,6 +141,7 @@ static void smooth(Camera *camera) {
 static void show(Camera *camera, const World *world) {
     Framing shaken = camera->stages[CAMERA_STAGES - 1];
     Vec2 jolt = shake_advance(&camera->shake);
+    jolt = camera->steady ? (Vec2){0, 0} : jolt;
     shaken.centre = (Vec2){shaken.centre.x + jolt.x, shaken.centre.y + jolt.y};
     camera->shown_before = camera->shown;
     camera->shown = inside_level(shaken, world_level(world), camera->screen_size);

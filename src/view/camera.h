@@ -13,6 +13,7 @@ typedef struct {
     Framing stages[CAMERA_STAGES];
     Framing shown_before, shown;
     Shake shake;
+    bool steady; /* nothing shakes it: its owner says, before each tick */
     Vec2 screen_size;
     int32_t tick;        /* the last that it has seen */
     FlockInfo focus_was; /* its list of followers is stale */

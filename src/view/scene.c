@@ -85,6 +85,7 @@ static void move_scenery(Scene *scene, int32_t ticks) {
 }
 
 void scene_tick(Scene *scene, Input input) {
+    scene->camera.steady = canvas_comforts(scene->canvas).no_shake;
     camera_tick(&scene->camera, scene->world, input, canvas_size(scene->canvas));
     move_scenery(scene, 1);
     life_tick(&scene->life, scene_viewpoint(scene, 1));
@@ -114,7 +115,8 @@ typedef struct {
     float blend;
     Outlook outlook;
     Vantage vantage;
-    bool dark; /* it is night, and the picture keeps to the limit of sight */
+    bool dark;  /* it is night, and the picture keeps to the limit of sight */
+    bool stark; /* in high contrast */
 } Frame;
 
 static Frame frame_from(Scene *scene, Viewpoint viewpoint, float eye_line, float blend) {
@@ -131,7 +133,9 @@ static Frame frame_from(Scene *scene, Viewpoint viewpoint, float eye_line, float
                        .wind = outlook.air.wind,
                        .blown = outlook.air.blown,
                        .sky = outlook.sky};
-    return (Frame){viewpoint, blend, outlook, vantage, false};
+    bool stark = canvas_comforts(scene->canvas).high_contrast;
+    outlook.sky.near_light = stark ? COLOUR_WHITE : outlook.sky.near_light;
+    return (Frame){viewpoint, blend, outlook, vantage, false, stark};
 }
 
 static void use_light(Scene *scene, const Frame *frame, SDL_Color light) {
@@ -142,8 +146,20 @@ static void use_light(Scene *scene, const Frame *frame, SDL_Color light) {
 static void use_lamps(Scene *scene, const Frame *frame) {
     if (frame->dark) {
         Lighting lighting = night_lighting(&frame->outlook);
+        lighting.dark = colour_mix(lighting.dark, COLOUR_WHITE, frame->stark ? 0.8F : 0);
         things_light(&scene->things, &lighting);
         canvas_use_lamps(scene->canvas, &lighting);
+    }
+}
+
+/* For high contrast: all that has been drawn so far sinks back, and the land keeps its daylight. */
+static void veil_backdrop(Scene *scene, const Frame *frame) {
+    const SDL_Color veil = {10, 6, 20, 200};
+    if (frame->stark) {
+        Vec2 size = canvas_size(scene->canvas);
+        canvas_use_screen(scene->canvas);
+        canvas_fill(scene->canvas, (Box){0, 0, size.x, size.y}, veil, veil);
+        canvas_use_world(scene->canvas, frame->viewpoint);
     }
 }
 
@@ -161,6 +177,7 @@ static void draw_setting(Scene *scene, const Frame *frame) {
     use_light(scene, frame, sky->near_light);
     use_lamps(scene, frame);
     terrain_draw_behind(&scene->terrain, seconds);
+    veil_backdrop(scene, frame);
     if (frame->dark) {
         night_draw_glow(&frame->outlook);
     }
@@ -231,7 +248,9 @@ void scene_draw(Scene *scene, float blend) {
     canvas_use_world(scene->canvas, frame.viewpoint);
     life_draw_flocks_aim(&scene->life, blend);
     canvas_use_screen(scene->canvas);
-    backdrop_draw_foreground(&scene->backdrop, frame.vantage);
+    if (!frame.stark) {
+        backdrop_draw_foreground(&scene->backdrop, frame.vantage);
+    }
     if (foggy) {
         weather_draw_fog(&frame.outlook);
         things_draw_bubble(&scene->things, frame.viewpoint, blend);

@@ -28,6 +28,9 @@ xdotool windowsize "$window" 720 180
 await "window 720x180 windowed"
 # The menu keeps to the middle of a wide window, at half a pixel to the unit.
 xdotool mousemove --window "$window" 310 99 click 1
+await "select Settings"
+await "screen settings"
+xdotool key Down Down Down Down Return
 await "select Full screen"
 await "window 800x600 full-screen"
 xdotool key F11

@@ -68,6 +68,8 @@ bool binding_is_allowed(ControlSet set, int32_t binding);
 
 /* VERB_COUNT when it does nothing in this set. */
 Verb bindings_verb(const Bindings *bindings, ControlSet set, Binding binding);
+/* The same, in any set of that device. */
+Verb bindings_owner(const Bindings *bindings, ControlSet set, Binding binding);
 
 /* Makes an allowed binding the verb's first, in place of the one that was. Another verb that
  * had it loses it and is returned, or else VERB_COUNT. If that leaves the other with nothing, it

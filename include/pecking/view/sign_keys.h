@@ -10,5 +10,12 @@ typedef struct {
 /* The keys as they are first bound, on a QWERTY keyboard. */
 extern const SignKeys usual_sign_keys;
 
+typedef struct {
+    char text[sizeof(KeyCap) + 8];
+} KeyWords;
+
+/* "Space", or for a chord "LB+X". */
+KeyWords key_in_words(KeyCap key);
+
 /* The text with each name replaced, for SDL_free. Other braces stay. NULL when out of memory. */
 char *sign_text_with_keys(const char *text, const SignKeys *keys);

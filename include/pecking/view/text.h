@@ -16,6 +16,8 @@ typedef struct {
 Font *font_create(Canvas *canvas, const char *assets_folder);
 void font_destroy(Font *font);
 
+/* With the comfort of large text, small sizes grow in all of these; one line grows only as far as
+ * its max_width lets it. */
 float text_width(Font *font, const char *text, float size);
 /* One line, in the canvas's current space. at.y is the middle of a capital. The colour's alpha
  * fades the outline too. A character the font lacks is a box; malformed text may be cut short. */

@@ -24,7 +24,7 @@ static bool pause_open(Screen *screen) {
     return menu_add(menu, "Resume", choose_back) &&
            (!can_retry || menu_add(menu, "Retry from checkpoint", choose_retry)) &&
            menu_add(menu, "Restart", choose_restart) &&
-           menu_add(menu, "Full screen", choose_full_screen) &&
+           menu_add(menu, "Settings", choose_settings) &&
            menu_add(menu, way_back(screen), choose_level_select) &&
            (!is_over_a_brawl(screen) || screen->course->origin == ORIGIN_EDITOR ||
             menu_add(menu, "Title", choose_title)) &&
@@ -47,6 +47,9 @@ static void pause_lay_out(Screen *screen, Vec2 canvas, float blend) {
 }
 
 static void pause_draw(Screen *screen, float blend) {
+    if (screen->covered) {
+        return;
+    }
     const Painter *painter = &screen->game->painter;
     float seconds = screen_seconds(screen, blend);
     Box panel = panel_box(screen, canvas_size(painter->canvas), blend);

@@ -53,8 +53,8 @@ void choose_title(Screen *screen) {
     leave_for(screen, &title_screen, NULL);
 }
 
-void choose_full_screen(Screen *screen) {
-    window_toggle_full_screen(&screen->game->window);
+void choose_settings(Screen *screen) {
+    screens_push(&screen->game->screens, &settings_screen, screen->course);
 }
 
 void choose_quit(Screen *screen) {

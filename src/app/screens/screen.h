@@ -39,7 +39,8 @@ struct Screen {
 };
 
 extern const ScreenKind title_screen, map_screen, play_screen, pause_screen, results_screen,
-    set_up_screen, ceremony_screen, own_levels_screen, editor_screen, unsaved_screen;
+    set_up_screen, ceremony_screen, own_levels_screen, editor_screen, unsaved_screen,
+    settings_screen;
 /* These are pushed over the title. */
 extern const ScreenKind slots_screen, erase_screen, achievements_screen;
 
@@ -61,7 +62,7 @@ void choose_restart(Screen *screen);
 void choose_level_select(Screen *screen);
 const char *way_back(const Screen *screen);
 void choose_title(Screen *screen);
-void choose_full_screen(Screen *screen);
+void choose_settings(Screen *screen);
 void choose_quit(Screen *screen);
 
 /* A line along the bottom that names the buttons of a menu. */

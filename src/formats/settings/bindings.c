@@ -72,7 +72,7 @@ static bool share_a_device(ControlSet first, ControlSet second) {
     return (first == SET_PAD) == (second == SET_PAD);
 }
 
-static Verb verb_on_device(const Bindings *bindings, ControlSet set, Binding binding) {
+Verb bindings_owner(const Bindings *bindings, ControlSet set, Binding binding) {
     Verb verb = bindings_verb(bindings, set, binding);
     if (verb == VERB_COUNT && set != SET_PAD) {
         return bindings_verb(bindings, set == SET_ARROWS ? SET_WASD : SET_ARROWS, binding);
@@ -107,26 +107,26 @@ Verb bindings_assign(Bindings *bindings, ControlSet set, Verb verb, Binding bind
     if (replaced == binding) {
         return VERB_COUNT;
     }
-    Verb loser = verb_on_device(bindings, set, binding);
+    Verb loser = bindings_owner(bindings, set, binding);
     strike_out(list, binding);
     list[0] = binding;
     if (loser == VERB_COUNT || loser == verb) {
         return VERB_COUNT;
     }
-    bool is_free = verb_on_device(bindings, set, replaced) == VERB_COUNT;
+    bool is_free = bindings_owner(bindings, set, replaced) == VERB_COUNT;
     take_from(bindings, set, loser, binding, is_free ? replaced : UNBOUND);
     return loser;
 }
 
 void bindings_remove(Bindings *bindings, ControlSet set, Binding binding) {
-    Verb loser = verb_on_device(bindings, set, binding);
+    Verb loser = bindings_owner(bindings, set, binding);
     if (loser != VERB_COUNT) {
         take_from(bindings, set, loser, binding, UNBOUND);
     }
 }
 
 void bindings_add(Bindings *bindings, ControlSet set, Verb verb, Binding binding) {
-    if (verb_on_device(bindings, set, binding) != verb) {
+    if (bindings_owner(bindings, set, binding) != verb) {
         bindings_remove(bindings, set, binding);
     }
     Binding *list = bindings->of[set][verb];

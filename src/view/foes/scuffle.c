@@ -149,7 +149,7 @@ void scuffle_answer(Scuffle *scuffle, const World *world, Foe *foes, int32_t foe
 }
 
 void scuffle_draw(const Scuffle *scuffle, const FoeKit *kit, float blend) {
-    if (scuffle->flash.ticks_left > 0) {
+    if (scuffle->flash.ticks_left > 0 && !canvas_comforts(kit->canvas).no_flashes) {
         float spent = 1 - ((float)scuffle->flash.ticks_left - blend) / FLASH_TICKS;
         float size =
             scuffle->flash.size * mix(0.6F, 1, ramp(spent, 0, 0.25F)) * (1 - ramp(spent, 0.45F, 1));

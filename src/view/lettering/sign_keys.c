@@ -15,6 +15,12 @@ const SignKeys usual_sign_keys = {.left.name = "←",
                                   .kite.name = "4",
                                   .giant.name = "5"};
 
+KeyWords key_in_words(KeyCap key) {
+    KeyWords words;
+    SDL_snprintf(words.text, sizeof words.text, "%s%s", key.with_shoulder ? "LB+" : "", key.name);
+    return words;
+}
+
 typedef struct {
     char text[2 * sizeof(KeyCap) + 16];
 } Filling;
@@ -22,8 +28,8 @@ typedef struct {
 /* In brackets, or a key such as the comma would pass for punctuation. */
 static void append_key(Filling *filling, const KeyCap *key) {
     size_t used = SDL_strlen(filling->text);
-    SDL_snprintf(filling->text + used, sizeof filling->text - used, "%s[%s%s]", used ? " " : "",
-                 key->with_shoulder ? "LB+" : "", key->name);
+    SDL_snprintf(filling->text + used, sizeof filling->text - used, "%s[%s]", used ? " " : "",
+                 key_in_words(*key).text);
 }
 
 /* Returns the length of the name that the text starts with, or 0. */

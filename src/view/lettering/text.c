@@ -13,6 +13,10 @@
 enum { RUNGS = 11, RUNGS_PER_DOUBLING = 2 };
 #define LOWEST_RUNG 4.5F
 
+/* Larger text grows by this much, but not past the size of a heading. */
+#define GROWTH 1.25F
+#define LARGEST_GROWN 11.0F
+
 typedef enum { COAT_INK, COAT_COLOUR, COATS } Coat;
 
 struct Font {
@@ -105,17 +109,27 @@ static void draw_coat(Font *font, const Layout *layout, Span line, Vec2 at, Text
     }
 }
 
+static float grown(const Font *font, float size) {
+    bool grows = canvas_comforts(font->canvas).large_text && size < LARGEST_GROWN;
+    return grows ? fminf(size * GROWTH, LARGEST_GROWN) : size;
+}
+
 float text_width(Font *font, const char *text, float size) {
     Layout layout = layout_text(font->typeface, text);
     float width = layout_width(&layout, (Span){0, layout.count});
     layout_free(&layout);
-    return width * size / CAP_HEIGHT;
+    return width * grown(font, size) / CAP_HEIGHT;
 }
 
 void text_draw(Font *font, const char *text, Vec2 at, TextStyle style) {
     Layout layout = layout_text(font->typeface, text);
     float width = layout_width(&layout, (Span){0, layout.count}) * style.size / CAP_HEIGHT;
-    if (style.max_width > 0 && width > style.max_width) {
+    float largest = grown(font, style.size);
+    if (style.max_width <= 0 || width <= 0) {
+        style.size = largest;
+    } else if (width <= style.max_width) {
+        style.size = fminf(largest, style.size * style.max_width / width);
+    } else {
         style.size *= fmaxf(style.max_width / width, LEAST_SHRINK);
         layout_shorten(&layout, font->typeface, style.max_width * CAP_HEIGHT / style.size);
     }
@@ -126,6 +140,7 @@ void text_draw(Font *font, const char *text, Vec2 at, TextStyle style) {
 }
 
 Vec2 text_block_size(Font *font, const char *text, TextStyle style) {
+    style.size = grown(font, style.size);
     Layout layout = layout_text(font->typeface, text);
     float scale = style.size / CAP_HEIGHT;
     Vec2 size = {0, 0};
@@ -139,6 +154,7 @@ Vec2 text_block_size(Font *font, const char *text, TextStyle style) {
 }
 
 void text_draw_block(Font *font, const char *text, Vec2 at, TextStyle style) {
+    style.size = grown(font, style.size);
     Layout layout = layout_text(font->typeface, text);
     float scale = style.size / CAP_HEIGHT;
     for (Coat coat = 0; coat < COATS; coat++) {

@@ -57,7 +57,8 @@ static void note_events(Elements *elements, Clock clock) {
     }
     /* One flash is over before the next may start, whatever retries do to the storm's time. */
     const Event *lightning = happened(elements->world, EVENT_LIGHTNING);
-    if (lightning && stamp_progress(elements->lightning, (float)clock.now, 2 * FLASH_TICKS) == 1) {
+    if (lightning && !canvas_comforts(elements->canvas).no_flashes &&
+        stamp_progress(elements->lightning, (float)clock.now, 2 * FLASH_TICKS) == 1) {
         elements->lightning = stamp_now(clock);
         elements->lightning_aside = vec2_from_point(lightning->at).x - elements->camera.x;
     }

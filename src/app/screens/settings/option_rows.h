@@ -1,0 +1,12 @@
+/* How the settings screen words each option. */
+#pragma once
+#include "pecking/formats/settings.h"
+
+enum { ROWS_PER_PAGE = OPTION_COUNT / 2 };
+
+typedef struct {
+    const char *label, *explanation;
+} OptionRow;
+
+/* By Option: a page of general settings, and then one of assists. */
+extern const OptionRow option_rows[OPTION_COUNT];
