@@ -1,5 +1,6 @@
 #include "app/screens/controls_list.h"
 #include "app/game.h"
+#include "app/verbs.h"
 #include "pecking/sim/observe.h"
 
 #define ROW_PITCH 22.0F
@@ -21,7 +22,7 @@ static const Row getting_about[] = {
 };
 
 static const Row using_the_flock[] = {
-    {0, BUTTON_PECK, "Peck; hold to charge"},
+    {0, BUTTON_PECK, "Peck, or charge"},
     {0, CONTROL_AIM, "Aim, or just turn"},
     {0, BUTTON_DROP, "Drop a hen"},
 };
@@ -30,6 +31,9 @@ static const Row using_the_flock[] = {
 static void draw_row(const Game *game, Row row, Vec2 at) {
     const Painter *painter = &game->painter;
     KeyCap key = game_key_cap(game, row.second);
+    if (game->settings.toggles && row.second & (CONTROL_REWIND | BUTTON_RETRY)) {
+        row.action = verb_title(verb_of_control(row.second));
+    }
     float left = at.x - prompt_width(painter, key, "");
     paint_prompt(painter, key, row.action, (Vec2){left, at.y});
     if (row.first) {

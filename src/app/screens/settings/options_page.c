@@ -48,7 +48,7 @@ static bool add_entries(SettingsScreen *settings) {
 }
 
 static Box track_of(Box row) {
-    return (Box){row.x + 172, box_centre(row).y - 4.5F, 146, 7};
+    return (Box){row.x + 172, box_centre(row).y - 4.5F, 140, 7};
 }
 
 static void slide_to(SettingsScreen *settings, Vec2 pointer) {

@@ -55,9 +55,10 @@ Badge badge_of(int32_t id) {
     static const SDL_Color colours[] = {RGB_INIT(0x3F9BF0), RGB_INIT(0xF0508C), RGB_INIT(0xFFC020),
                                         RGB_INIT(0x38C070), RGB_INIT(0xA468F0), RGB_INIT(0xFF7830)};
     if (id == NO_ID) {
-        return (Badge){RGB_COLOUR(0x9AA5C6), -1};
+        return (Badge){RGB_COLOUR(0x9AA5C6), -1, 0};
     }
-    return (Badge){colours[(size_t)(id - 1) % SDL_arraysize(colours)], (id - 1) % EMBLEM_COUNT};
+    return (Badge){colours[(size_t)(id - 1) % SDL_arraysize(colours)], (id - 1) % EMBLEM_COUNT,
+                   (id - 1) / EMBLEM_COUNT % (MOST_STUDS + 1)};
 }
 
 void draw_badge(const DeviceArt *art, Badge badge, Vec2 at, float lit) {
@@ -68,6 +69,12 @@ void draw_badge(const DeviceArt *art, Badge badge, Vec2 at, float lit) {
                 (Placement){at, {0.55F, 0.55F}, 0, colour_faded(COLOUR_FIREFLY, lit)});
     canvas_draw(art->canvas, art->medallion, placed_at(at));
     canvas_draw(art->canvas, art->emblems[badge.emblem], painted_at(at, badge.colour));
+    for (int stud = 0; stud < badge.studs; stud++) {
+        float x = at.x + 3.6F * ((float)stud - (float)(badge.studs - 1) / 2);
+        Box box = {x - 1.2F, at.y + badge_radius - 1, 2.4F, 2.4F};
+        canvas_fill_round(art->canvas, box_grown(box, 0.8F), 2, COLOUR_INK);
+        canvas_fill_round(art->canvas, box, 1.2F, COLOUR_CREAM);
+    }
 }
 
 Vec2 draw_tag(const DeviceArt *art, Badge badge, Vec2 foot, float room, float lit) {

@@ -3,7 +3,7 @@
 #include "pecking/view/palette.h"
 #include "pecking/view/text.h"
 
-enum { EMBLEM_COUNT = 7 };
+enum { EMBLEM_COUNT = 7, MOST_STUDS = 5 };
 
 typedef struct {
     Canvas *canvas;
@@ -23,10 +23,12 @@ typedef struct {
 void device_art_load(DeviceArt *art, Canvas *canvas, Font *font);
 
 /* What an id looks like, on a plate, perch or bell and on all that it works. Ids that are fewer
- * than six apart differ in both colour and emblem, and the first 42 in one or the other. */
+ * than six apart differ in both colour and emblem, and the first 42 can be told
+ * apart with no colour at all. */
 typedef struct {
     SDL_Color colour;
     int emblem; /* -1 for NO_ID, whose colour is plain iron */
+    int studs;  /* one more each time the emblems come round again */
 } Badge;
 
 Badge badge_of(int32_t id);
