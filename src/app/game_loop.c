@@ -118,6 +118,7 @@ static void draw(Game *game) {
 void game_frame(Game *game) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        screens_hurry(&game->screens, &event);
         hear(game, &event);
     }
     int64_t frame_before = game->pacer.last_frame;

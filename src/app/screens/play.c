@@ -48,6 +48,7 @@ static bool begin_take(Play *play, Level *resumed, const Replay *replay) {
     }
     play->witness = witness_start(&game->achievements, course);
     world_lend_crew(play->take.world, game->crew);
+    play->blows = blows_begin(play->take.world);
     play->countdown_ticks = take_is_brawl(&play->take) ? COUNTDOWN_TICKS : 0;
     play->scene = scene_create(game->painter.canvas, game->painter.font, play->take.world);
     play->hud =
@@ -174,6 +175,9 @@ void play_show_step(Play *play, Input first_input, bool was_replaying) {
     if (is_over(play) && !take_is_brawl(&play->take)) {
         witness_win(&play->witness, &game->progress, play->screen.course, take_score(&play->take));
     }
+    blows_feel(&play->blows, play->take.world,
+               game->settings.rumble && !was_replaying ? &game->controller : NULL);
+    screens_mark_retry(&game->screens, play->take.world);
     if (was_replaying) {
         warn_if_replay_differs(&game->controller.playback, play->take.world,
                                play->screen.course->replay_path);
@@ -212,7 +216,7 @@ static void play_tick(Screen *screen) {
     }
     /* Also under the pause menu, which opens when the designer turns to her text editor. */
     follow_saves(play);
-    if (!screen->game->running || screen->covered) {
+    if (!screen->game->running || screen->covered || blows_stop_play(&play->blows)) {
         return;
     }
     if (take_is_brawl(&play->take)) {
@@ -258,6 +262,7 @@ static void play_draw(Screen *screen, float blend) {
     Play *play = (Play *)screen;
     bool frozen = screen->covered && !is_over(play);
     scene_name_keys(play->scene, game_sign_keys(screen->game));
+    blend = play->blows.stopped ? 1 : blend;
     scene_draw(play->scene, frozen ? 1 : blend);
     if (play->ghost && screen->game->settings.ghost && !is_over(play)) {
         draw_ghost(play, frozen ? 1 : blend);

@@ -1,5 +1,6 @@
 /* The play screen's insides, shared by the files that tick its two modes. */
 #pragma once
+#include "app/blows.h"
 #include "app/game.h"
 #include "app/ghost.h"
 #include "app/progress/witness.h"
@@ -15,6 +16,7 @@ typedef struct {
     Scene *scene;
     Hud *hud;
     Ghost *ghost;            /* NULL without a best run to race */
+    Blows blows;
     Party party;             /* of a brawl that did not come from the set-up screen */
     int32_t countdown_ticks; /* until a brawl's first tick */
     int32_t ticks_since_end;

@@ -1,4 +1,7 @@
 #include "app/game.h"
+#include "pecking/sim/events.h"
+
+enum { MENU_FEATHERS = 12, RETRY_FEATHERS = 90 };
 
 static void lay_out(Screen *screen, float blend) {
     if (screen->kind->lay_out) {
@@ -53,12 +56,16 @@ void screens_push(ScreenStack *stack, const ScreenKind *kind, Course *course) {
         return;
     }
     lay_out(screen, 0);
+    if (stack->count > 0) {
+        transition_blow(&stack->transition, MENU_FEATHERS);
+    }
     stack->items[stack->count++] = screen;
     uncover_top(stack);
 }
 
 void screens_pop(ScreenStack *stack) {
     destroy(stack->items[--stack->count]);
+    transition_blow(&stack->transition, MENU_FEATHERS);
     uncover_top(stack);
 }
 
@@ -69,9 +76,11 @@ void screens_clear(ScreenStack *stack) {
 }
 
 void screens_arrive(ScreenStack *stack, Place place) {
+    if (!screens_are_leaving(stack)) {
+        stack->transition = transition_from_dark();
+    }
     screens_clear(stack);
     stack->destination = (Place){0};
-    stack->darkness = FADE_TICKS;
     screens_push(stack, place.bottom, place.course);
     if (place.top && stack->game->running) {
         screens_push(stack, place.top, place.course);
@@ -83,11 +92,30 @@ void screens_arrive(ScreenStack *stack, Place place) {
 }
 
 void screens_fade_to(ScreenStack *stack, Place place) {
+    audio_play_cue(stack->game->audio, CUE_TRANSITION);
     stack->destination = place;
 }
 
 bool screens_are_leaving(const ScreenStack *stack) {
     return stack->destination.bottom != NULL;
+}
+
+void screens_hurry(ScreenStack *stack, const SDL_Event *event) {
+    bool is_press = (event->type == SDL_KEYDOWN && !event->key.repeat) ||
+                    event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_MOUSEBUTTONDOWN;
+    if (is_press && stack->game->running && screens_are_leaving(stack)) {
+        screens_arrive(stack, stack->destination);
+        stack->hurried = true;
+    }
+}
+
+void screens_mark_retry(ScreenStack *stack, const World *world) {
+    EventList events = world_events(world);
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].kind == EVENT_RETRIED) {
+            transition_blow(&stack->transition, RETRY_FEATHERS);
+        }
+    }
 }
 
 static Screen *listener(const ScreenStack *stack) {
@@ -189,9 +217,9 @@ void screens_tick(ScreenStack *stack) {
             screen->kind->tick(screen);
         }
     }
-    if (!screens_are_leaving(stack)) {
-        stack->darkness = SDL_max(stack->darkness - 1, 0);
-    } else if (++stack->darkness > FADE_TICKS) {
+    stack->hurried = false;
+    transition_tick(&stack->transition, screens_are_leaving(stack));
+    if (screens_are_leaving(stack) && transition_is_shut(&stack->transition)) {
         screens_arrive(stack, stack->destination);
     }
 }
@@ -209,6 +237,5 @@ void screens_draw(ScreenStack *stack, float blend) {
             stack->items[i]->kind->draw_on_top(stack->items[i]);
         }
     }
-    float darkness = (float)stack->darkness + (screens_are_leaving(stack) ? blend : -blend);
-    paint_shade(painter, darkness / FADE_TICKS);
+    transition_draw(&stack->transition, painter->canvas, blend);
 }

@@ -1,8 +1,9 @@
 /* The open screens. All are drawn, from the bottom up; only the top one hears the player. */
 #pragma once
 #include "app/screens/screen.h"
+#include "pecking/view/transition.h"
 
-enum { MAX_SCREENS = 4, FADE_TICKS = 12 };
+enum { MAX_SCREENS = 4 };
 
 /* What a fade leads to. */
 typedef struct {
@@ -16,8 +17,9 @@ typedef struct {
     Screen *items[MAX_SCREENS];
     int count;
     Place destination; /* its bottom is NULL unless the picture is fading out */
-    int32_t darkness;  /* from 0 to FADE_TICKS */
-    bool interrupted;  /* while fading out: the next screen must hear of it */
+    Transition transition;
+    bool hurried;     /* a press has cut the fade short, since the last tick */
+    bool interrupted; /* while fading out: the next screen must hear of it */
 } ScreenStack;
 
 /* A screen that cannot be opened stops the game. */
@@ -32,6 +34,10 @@ void screens_narrate(ScreenStack *stack);
 void screens_arrive(ScreenStack *stack, Place place);
 void screens_fade_to(ScreenStack *stack, Place place);
 bool screens_are_leaving(const ScreenStack *stack);
+/* Call first with every event. A press ends a fade at once, so the next screen hears it. */
+void screens_hurry(ScreenStack *stack, const SDL_Event *event);
+/* Call after each step of the player's world: a retry is marked by a gust of feathers. */
+void screens_mark_retry(ScreenStack *stack, const World *world);
 
 /* Whether the top screen has taken this event for itself. */
 bool screens_hear(ScreenStack *stack, const SDL_Event *event);

@@ -55,9 +55,16 @@ static void go_on(Screen *screen) {
     }
 }
 
+/* The press that hurried it in was meant for the screen before. */
+static void skip(Screen *screen) {
+    if (!screen->game->screens.hurried) {
+        go_on(screen);
+    }
+}
+
 static void film_click(Screen *screen, Vec2 pointer) {
     (void)pointer;
-    go_on(screen);
+    skip(screen);
 }
 
 static bool film_hear(Screen *screen, const SDL_Event *event) {
@@ -68,7 +75,7 @@ static bool film_hear(Screen *screen, const SDL_Event *event) {
     if (!(touch.pressed & CONTROL_CONFIRM)) {
         return false;
     }
-    go_on(screen);
+    skip(screen);
     return true;
 }
 
@@ -91,7 +98,7 @@ static void film_draw(Screen *screen, float blend) {
 #define FILM(title)                                                                                \
     {                                                                                              \
         .name = (title), .size = sizeof(Film), .open = film_open, .close = film_close,             \
-        .back = go_on, .pause = go_on, .click = film_click, .hear = film_hear, .tick = film_tick,  \
+        .back = skip, .pause = skip, .click = film_click, .hear = film_hear, .tick = film_tick,    \
         .draw = film_draw                                                                          \
     }
 
