@@ -73,6 +73,8 @@ void canvas_use_light(Canvas *canvas, SDL_Color light);
 /* Tints the draws that follow by where they are, on top of that light. The lamps are placed in the
  * current space, and stay where they are on the screen. NULL, or a new frame, ends it. */
 void canvas_use_lamps(Canvas *canvas, const Lighting *lighting);
+/* Keeps the draws that follow inside a box of screen units, until a call with NULL. */
+void canvas_clip(Canvas *canvas, const Box *box);
 /* The part of the current space that can be seen. */
 Box canvas_visible(const Canvas *canvas);
 

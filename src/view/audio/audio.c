@@ -6,6 +6,7 @@
 #include "view/audio/foley.h"
 #include "view/audio/mixer.h"
 #include "view/showdown.h"
+#include "view/audio/spot_effects.h"
 #include <SDL.h>
 
 struct Audio {
@@ -93,6 +94,13 @@ void audio_play_cue(Audio *audio, MenuCue cue) {
 void audio_play_rising_cue(Audio *audio, MenuCue cue, int32_t nth, int32_t count) {
     if (audio != NULL) {
         play_cued(audio, cues_rising(&audio->cues, cue, SDL_GetTicks64(), nth, count));
+    }
+}
+
+void audio_play_effect(Audio *audio, Effect effect, Play play) {
+    if (audio != NULL) {
+        play.variant %= effect_info[effect].variants;
+        mixer_play(audio->mixer, effect, play);
     }
 }
 

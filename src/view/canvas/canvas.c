@@ -169,6 +169,17 @@ void canvas_use_light(Canvas *canvas, SDL_Color light) {
     canvas->light = light;
 }
 
+void canvas_clip(Canvas *canvas, const Box *box) {
+    canvas_flush(canvas);
+    SDL_Rect pixels = {0};
+    if (box) {
+        float scale = canvas->pixels_per_unit;
+        pixels = (SDL_Rect){(int)lroundf(box->x * scale), (int)lroundf(box->y * scale),
+                            (int)ceilf(box->w * scale), (int)ceilf(box->h * scale)};
+    }
+    SDL_RenderSetClipRect(canvas->renderer, box ? &pixels : NULL);
+}
+
 Box canvas_visible(const Canvas *canvas) {
     return (Box){-canvas->offset.x / canvas->scale, -canvas->offset.y / canvas->scale,
                  (float)canvas->width / canvas->scale, (float)canvas->height / canvas->scale};
