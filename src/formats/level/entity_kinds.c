@@ -5,7 +5,7 @@
 #define FACTOR(low, high)                                                                          \
     .least = (double)(low) / FACTOR_ONE, .most = (double)(high) / FACTOR_ONE, .scale = FACTOR_ONE
 
-enum { MACHINES = 1 << ENTITY_DOOR | 1 << ENTITY_PLATFORM };
+enum { IN_NEITHER = 0, MACHINES = 1 << ENTITY_DOOR | 1 << ENTITY_PLATFORM };
 
 /* clang-format off */
 #define BOSS_TARGET {"target", VALUE_TARGET, "The id of a door or a platform that beating it sets off.", \
@@ -35,7 +35,8 @@ const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
         .idle_in = IN_BRAWL},
 
     [ENTITY_SIGN] = {"sign", "A hint for the player.", {
-        {"text", VALUE_TEXT, "What the sign says.", KEPT_IN(text)}}},
+        {"text", VALUE_TEXT, "What the sign says.", KEPT_IN(text)}},
+        .idle_in = IN_NEITHER},
 
     [ENTITY_GRAIN] = {"grain", .description = "A lure that holds a leader for two seconds.",
         .idle_in = IN_BRAWL},
@@ -60,7 +61,8 @@ const EntityKind entity_kinds[ENTITY_TYPE_COUNT + 1] = {
          .usual = 3, .least = 1, .most = LEVEL_MAX_PLATFORM_WIDTH, KEPT_IN(size)},
         {"to", VALUE_CELL, "The [x, y] that its cell moves to.", KEPT_IN(to_x)},
         {"speed", VALUE_NUMBER, "In tiles a second.",
-         .usual = 3, FACTOR(LEVEL_MIN_PLATFORM_SPEED, LEVEL_MAX_PLATFORM_SPEED), KEPT_IN(speed)}}},
+         .usual = 3, FACTOR(LEVEL_MIN_PLATFORM_SPEED, LEVEL_MAX_PLATFORM_SPEED), KEPT_IN(speed)}},
+        .idle_in = IN_NEITHER},
 
     [ENTITY_PERCH] = {"perch", "Holds a leader until she jumps off, and lets her steer a platform.", {
         {"target", VALUE_TARGET, "The id of the platform that it steers or the door that it opens.",
