@@ -134,6 +134,14 @@ TEST(the_giants_steps_stomps_and_roar_shake_the_view_and_then_it_is_still) {
     world_finish(world);
 }
 
+TEST(a_steady_camera_is_shaken_by_nothing) {
+    World *world = world_begin(plateau(399, GIANT_FOLLOWERS));
+    Camera camera = camera_after_making(world, FORM_GIANT);
+    camera.steady = true;
+    assert_between(shaking(&camera, world, BUTTON_PECK, GIANT_ROAR_TICKS), 0, 0.01F);
+    world_finish(world);
+}
+
 TEST(shaking_never_shows_what_is_outside_the_level) {
     Level *level = level_create(60, 20, 0);
     level_paint(level, 0, 19, 59, 19, TILE_SOLID);
@@ -211,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_jumping_giant_is_seen_whole_and_large),
         cmocka_unit_test(over_rough_ground_the_leader_stays_in_view_through_every_change_of_form),
         cmocka_unit_test(the_giants_steps_stomps_and_roar_shake_the_view_and_then_it_is_still),
+        cmocka_unit_test(a_steady_camera_is_shaken_by_nothing),
         cmocka_unit_test(shaking_never_shows_what_is_outside_the_level),
         cmocka_unit_test(the_view_keeps_pace_with_the_fastest_platform_in_any_direction),
         cmocka_unit_test(a_rewind_is_followed_smoothly_with_the_leader_in_view),
