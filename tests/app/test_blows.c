@@ -1,6 +1,9 @@
 /* Hit-stop and rumble. */
+#include "app/blows.h"
 #include "pads.h"
 #include "pecking/sim/events.h"
+#include "support/sketch.h"
+#include "view/bout.h"
 
 #define FOX_AHEAD PECKING_SOURCE_DIR "/tests/app/campaign/fox-ahead.json"
 /* In the folder that ctest runs the test in. */
@@ -122,12 +125,41 @@ TEST(in_a_brawl_a_players_peck_shakes_only_her_own_pad) {
     rig_close(rig);
 }
 
+static bool was_captured(const World *world, MemberId hen) {
+    EventList events = world_events(world);
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].kind == EVENT_HEN_CAPTURED && events.items[i].hen == hen) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(an_idle_players_brawl_stops_for_her_own_capture_and_for_nobody_elses) {
+    World *world = world_begin(bout_level(8, 24, "0", false));
+    Blows blows = blows_begin(world);
+    for (MemberId hen = NO_MEMBER; hen == NO_MEMBER || !was_captured(world, hen);) {
+        assert_false(blows_stop_play(&blows) || brawl_info(world).over);
+        hen = player_info(world, 0).hen;
+        world_step(world, (Input){0});
+        blows_feel(&blows, world, NULL);
+    }
+    int32_t stopped = 0;
+    while (blows_stop_play(&blows)) {
+        stopped++;
+    }
+    assert_int_equal(stopped, 5);
+    assert_true(brawl_info(world).captures > 1);
+    world_finish(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_peck_that_lands_stops_play_loses_no_press_and_leaves_the_recording_true),
         cmocka_unit_test(the_giants_landing_shakes_the_pad_in_hand_hard_and_no_other),
         cmocka_unit_test(with_rumble_off_no_pad_shakes_and_the_stop_remains),
         cmocka_unit_test(in_a_brawl_a_players_peck_shakes_only_her_own_pad),
+        cmocka_unit_test(an_idle_players_brawl_stops_for_her_own_capture_and_for_nobody_elses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,7 +71,7 @@ static void play_raider(const Stage *stage, int32_t nth, float t) {
         pose = fox_pose(FOE_WARNING, 0, t);
     }
     float chase = fmaxf(t - pounce_at, 0);
-    play_fox(stage, pose, put(x + 100 * chase + 40 * chase * chase, 0, 1.1F, 0));
+    play_fox(stage, pose, put(x + 150 * chase + 40 * chase * chase, 0, 1.1F, 0));
 }
 
 static void draw_raid(const Stage *stage, float t) {
