@@ -61,6 +61,9 @@ TEST(a_new_save_is_played_to_the_credits_and_all_of_it_is_kept) {
     PlayOptions options = {.campaign = PECKING_SOURCE_DIR "/levels/campaign.json",
                            .preferences = folder.path};
     Rig *rig = rig_open(options);
+    /* Mixing half an hour of sound would take longer than playing it. */
+    audio_close(rig->game->audio);
+    rig->game->audio = NULL;
     const CourseList *campaign = &rig->game->campaign;
     rig_choose(rig, "Play");
     rig_choose(rig, "Slot 1");

@@ -3,7 +3,7 @@
 #include "app/screens/play.h"
 #include "rig.h"
 
-enum { MOST_TICKS = 30 * TICKS_PER_SECOND };
+enum { MOST_TICKS = 30 * TICKS_PER_SECOND, WIDTH = 160, HEIGHT = 90 };
 
 /* Where the leader was on each tick of a run. */
 typedef struct {
@@ -111,12 +111,38 @@ TEST(a_run_that_was_rewound_makes_a_ghost_that_gets_home) {
     rig_close(rig);
 }
 
+static uint32_t picture_sum(Rig *rig) {
+    uint32_t pixels[HEIGHT][WIDTH];
+    Canvas *canvas = rig->game->painter.canvas;
+    canvas_begin_frame(canvas);
+    screens_draw(&rig->game->screens, 1);
+    assert_true(canvas_end_frame(canvas));
+    assert_int_equal(SDL_RenderReadPixels(rig->game->window.renderer, NULL, SDL_PIXELFORMAT_RGBA32,
+                                          pixels, sizeof pixels[0]),
+                     0);
+    return SDL_crc32(0, pixels, sizeof pixels);
+}
+
+TEST(a_setting_hides_her_and_shows_her_again) {
+    Trail best;
+    Rig *rig = race(&best);
+    rig_resize(rig, WIDTH, HEIGHT);
+    TICK_UNTIL(rig, rig_info(rig).tick > TICKS_PER_SECOND);
+    uint32_t haunted = picture_sum(rig);
+    rig->game->settings.ghost = false;
+    assert_int_not_equal(picture_sum(rig), haunted);
+    rig->game->settings.ghost = true;
+    assert_int_equal(picture_sum(rig), haunted);
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ghost_keeps_to_the_clock_through_a_retry_and_a_rewind),
         cmocka_unit_test(she_fades_at_the_coop_and_a_rewind_brings_her_back),
         cmocka_unit_test(a_slower_win_leaves_the_ghost_as_it_was),
         cmocka_unit_test(a_run_that_was_rewound_makes_a_ghost_that_gets_home),
+        cmocka_unit_test(a_setting_hides_her_and_shows_her_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,7 @@ void medal_row_draw(const Painter *painter, const Course *course, const Score *s
             continue;
         }
         bool won = held >> medal & 1;
+        bool is_enough = score && medals_earned(course, *score) >> medal & 1;
         bool is_blank = !score && medal == MEDAL_PAR;
         Caption figure = medal_figure(course, medal, score ? *score : (Score){0});
         Vec2 at = {cell.x + 33, middle - 6.5F};
@@ -83,7 +84,7 @@ void medal_row_draw(const Painter *painter, const Course *course, const Score *s
         text_draw(painter->font, medal_title(course, medal).text, at,
                   (TextStyle){6, COLOUR_MIST, ALIGN_LEFT, cell.w - 41});
         text_draw(painter->font, is_blank ? "-:--" : figure.text, (Vec2){at.x, middle + 5.5F},
-                  (TextStyle){8, won ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, cell.w - 41});
+                  (TextStyle){8, is_enough ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, cell.w - 41});
         cell.x += cell.w;
     }
 }

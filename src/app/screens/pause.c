@@ -1,7 +1,9 @@
 /* The menu over a paused level, beside a list of the controls. */
 #include "app/game.h"
 #include "app/screens/controls_list.h"
+#include "app/screens/medal_facts.h"
 #include "app/screens/party_controls.h"
+#include "pecking/sim/observe.h"
 
 #define PANEL_WIDTH 604.0F
 #define PANEL_HEIGHT 244.0F
@@ -46,6 +48,17 @@ static void pause_lay_out(Screen *screen, Vec2 canvas, float blend) {
     menu_lay_out(&screen->menu, (Box){panel.x + 22, panel.y + 34, 184, 25}, (Vec2){0, ROW_PITCH});
 }
 
+/* The medals held already, beside how this run stands. */
+static void draw_medals(const Screen *screen, Box panel) {
+    const Game *game = screen->game;
+    const World *world = play_world(game->screens.items[0]);
+    WorldInfo info = world_info(world);
+    Score so_far = {info.members_count, info.owlets, info.corn, info.tick, 0};
+    medal_row_draw(&game->painter, screen->course, &so_far,
+                   progress_standing(&game->progress, screen->course).medals,
+                   box_around((Vec2){box_centre(panel).x + 2, panel.y + panel.h + 18}, 440, 29));
+}
+
 static void pause_draw(Screen *screen, float blend) {
     if (screen->covered) {
         return;
@@ -60,6 +73,7 @@ static void pause_draw(Screen *screen, float blend) {
         party_controls_draw(screen->game, list);
     } else {
         controls_list_draw(screen->game, screen->course->level, list);
+        draw_medals(screen, panel);
     }
     menu_draw(&screen->menu, painter, seconds);
     screen_draw_footer(screen);

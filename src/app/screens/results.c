@@ -144,7 +144,7 @@ static void draw_verdict(const Results *results, Medal medal, Box card, float ag
               (TextStyle){6, COLOUR_FAULT, ALIGN_CENTRE, card.w - 4});
     if (*news.text) {
         Vec2 tag = {x,
-                    card.y + (*shortfall.text ? 95.0F : 86.0F) - 5 * (1 - ease_spring(age / 12))};
+                    card.y + (*shortfall.text ? 92.0F : 86.0F) - 5 * (1 - ease_spring(age / 12))};
         paint_slab(painter, box_around(tag, card.w - 6, 15), COLOUR_GRASS);
         text_draw(painter->font, news.text, (Vec2){x, tag.y - 1},
                   (TextStyle){6, COLOUR_CREAM, ALIGN_CENTRE, card.w - 10});

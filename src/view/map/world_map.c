@@ -157,7 +157,7 @@ static void draw_sea(WorldMap *map, Viewpoint viewpoint, float seconds) {
 static void draw_island(const WorldMap *map, const Road *road, int32_t island) {
     Canvas *canvas = map->painter->canvas;
     float lit = ramp(road->grown - map->survey.islands[island].road_begins, -50, 40);
-    canvas_use_light(canvas, colour_mix(RGB_COLOUR(0x8884B0), COLOUR_WHITE, lit));
+    canvas_use_light(canvas, colour_mix(RGB_COLOUR(0xA8A8D8), COLOUR_WHITE, lit));
     landscape_draw_ground(&map->landscape, island);
     road_draw_surface(road, island);
     landscape_draw_features(&map->landscape, island, road->seconds);
