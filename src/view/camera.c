@@ -175,7 +175,8 @@ void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_si
         track_ride(camera, world, &flock);
         track_heading(camera, &flock);
         track_lean(camera, world, &flock);
-        track_peering(camera, input);
+        /* On a perch, up and down steer its machine. */
+        track_peering(camera, flock.perched ? (Input){0} : input);
         pursue(camera, world, flock);
     }
     /* A won world is never stepped again, so its last events may still be listed. */

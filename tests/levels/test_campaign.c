@@ -21,6 +21,23 @@ TEST(each_level_has_its_worlds_theme_a_name_three_owlets_and_checkpoints) {
     assert_of_every_level(is_furnished);
 }
 
+TEST(there_are_four_worlds_of_eight_levels_and_their_replays_last_25_minutes) {
+    Problems problems = {0};
+    Campaign *campaign = campaign_read(PECKING_SOURCE_DIR "/levels/campaign.json", &problems);
+    assert_int_equal(campaign->world_count, THEME_COUNT);
+    int32_t ticks = 0;
+    for (int32_t world = 0; world < campaign->world_count; world++) {
+        assert_true(campaign->worlds[world].level_count >= 8);
+        for (int32_t i = 0; i < campaign->worlds[world].level_count; i++) {
+            Replay *replay = shipped_replay(campaign->worlds[world].levels[i]);
+            ticks += playback_start(replay).length;
+            replay_destroy(replay);
+        }
+    }
+    assert_true(ticks >= 25 * 60 * TICKS_PER_SECOND);
+    campaign_destroy(campaign);
+}
+
 static bool allows_only_forms_that_are_due(const Shipped *shipped) {
     static const Form newest[THEME_COUNT] = {FORM_TOWER, FORM_BALL, FORM_KITE, FORM_GIANT};
     return shipped->level->forms < 2U << newest[shipped->level->theme] ||
@@ -123,6 +140,7 @@ TEST(holding_right_and_hopping_in_any_of_five_rhythms_wins_four_levels_at_most) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_has_its_worlds_theme_a_name_three_owlets_and_checkpoints),
+        cmocka_unit_test(there_are_four_worlds_of_eight_levels_and_their_replays_last_25_minutes),
         cmocka_unit_test(no_level_allows_a_form_before_the_world_that_brings_it_in),
         cmocka_unit_test(each_winning_replay_wins_as_recorded_and_within_par),
         cmocka_unit_test(

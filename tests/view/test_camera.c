@@ -219,6 +219,19 @@ TEST(holding_up_or_down_looks_that_way_but_a_tap_does_not) {
     world_finish(world);
 }
 
+TEST(on_a_perch_up_and_down_steer_and_do_not_look) {
+    Level *level = meadow_level(0);
+    level_add(level, ENTITY_PERCH, MEADOW_START, MEADOW_FLOOR - 1, 0);
+    World *world = world_begin(level);
+    Camera camera = camera_on(world);
+    film(&camera, world, 0, 120);
+    assert_true(flock_info(world, 0).perched);
+    float level_gaze = view_of(&camera).y;
+    film(&camera, world, BUTTON_UP, 90);
+    assert_between(view_of(&camera).y - level_gaze, -1, 1);
+    world_finish(world);
+}
+
 TEST(a_retry_cuts_straight_to_the_start) {
     World *world = deep_meadow(3);
     Camera camera = camera_on(world);
@@ -257,6 +270,7 @@ int main(void) {
         cmocka_unit_test(the_ground_is_seen_a_third_of_a_second_before_a_long_fall_ends),
         cmocka_unit_test(a_leap_over_a_pit_to_a_lower_ledge_does_not_plunge_the_view),
         cmocka_unit_test(holding_up_or_down_looks_that_way_but_a_tap_does_not),
+        cmocka_unit_test(on_a_perch_up_and_down_steer_and_do_not_look),
         cmocka_unit_test(a_retry_cuts_straight_to_the_start),
         cmocka_unit_test(a_level_smaller_than_the_view_sits_centred_on_the_bottom_edge),
     };

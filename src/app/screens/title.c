@@ -12,7 +12,8 @@ enum { HEAD_START_TICKS = 5 * TICKS_PER_SECOND };
 enum { BOW_TICKS = 2 * TICKS_PER_SECOND, DIP_TICKS = TICKS_PER_SECOND / 3 };
 
 #define BUTTON_GAP 8.0F
-#define BUTTON_WIDEST 122.0F
+#define LABEL_SIZE 9.0F
+#define MOST_SPARE 70.0F
 
 typedef struct {
     Screen screen;
@@ -79,12 +80,23 @@ static void title_tick(Screen *screen) {
     }
 }
 
+/* Each button is as wide as its label needs, and they share out the rest of the row. */
 static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
-    float count = (float)screen->menu.count;
-    float pitch = fminf((canvas.x - BUTTON_GAP) / count, BUTTON_WIDEST + BUTTON_GAP);
-    Vec2 first = {(canvas.x - pitch * (count - 1)) / 2, canvas.y - 45};
-    menu_lay_out(&screen->menu, box_around(first, pitch - BUTTON_GAP, 28), (Vec2){pitch, 0});
+    Menu *menu = &screen->menu;
+    Font *font = screen->game->painter.font;
+    float labels = 0;
+    for (int i = 0; i < menu->count; i++) {
+        labels += text_width(font, menu->entries[i].label, LABEL_SIZE);
+    }
+    float count = (float)menu->count;
+    float spare = fminf((canvas.x - BUTTON_GAP - labels) / count, MOST_SPARE);
+    float x = (canvas.x - labels - spare * count + BUTTON_GAP) / 2;
+    for (int i = 0; i < menu->count; i++) {
+        float pitch = text_width(font, menu->entries[i].label, LABEL_SIZE) + spare;
+        menu->entries[i].box = (Box){x, canvas.y - 59, pitch - BUTTON_GAP, 28};
+        x += pitch;
+    }
 }
 
 static void title_draw(Screen *screen, float blend) {
