@@ -33,7 +33,6 @@ typedef struct {
     uint32_t seed;
     HeldInput *inputs; /* the first player's */
     int32_t input_count;
-    uint32_t assists; /* as Level.assists */
     /* Only a recording has these. */
     int32_t rules_version; /* 0 when not recorded */
     bool has_level_hash;
@@ -45,6 +44,8 @@ typedef struct {
     bool has_setup;
     BrawlSetup setup;
     uint32_t setup_omits; /* a bit for each key that its file leaves to the arena */
+    /* Only a rescue has this. */
+    uint32_t assists; /* as Level.assists */
 } Replay;
 
 /* Of any player, from 0. */
