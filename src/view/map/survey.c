@@ -85,8 +85,8 @@ static void lay_island(Surveyor *surveyor, MapWorld world, bool is_last) {
 }
 
 bool survey_draw_up(Survey *survey, const MapWorld *worlds, int32_t world_count) {
-    size_t stops = 0;
-    for (int32_t i = 0; i < world_count; i++) {
+    size_t stops = (size_t)worlds[0].stop_count;
+    for (int32_t i = 1; i < world_count; i++) {
         stops += (size_t)worlds[i].stop_count;
     }
     size_t stretches = stops + 2 * (size_t)world_count;
