@@ -102,7 +102,7 @@ void rig_choose(Rig *rig, const char *label) {
     if (menu->count == 0) {
         rig_tap(rig, SDL_SCANCODE_RETURN);
     }
-    bool is_map = SDL_strcmp(rig_screen(rig), "map") == 0;
+    bool is_map = SDL_strcmp(rig_screen(rig), "level-select") == 0;
     bool column = !is_map && menu->entries[0].box.x == menu->entries[1].box.x;
     for (int moves = 0; SDL_strcmp(rig_selection(rig), label) != 0; moves++) {
         assert_true(moves < menu->count);
@@ -124,7 +124,7 @@ void rig_open_map(Rig *rig) {
         rig_run(rig, 0.5);
         rig_tap(rig, SDL_SCANCODE_RETURN);
     }
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
 }
 
 void rig_await_round(Rig *rig) {

@@ -43,7 +43,7 @@ static void win(Rig *rig, const Course *course) {
 }
 
 static void cross_to(Rig *rig, const Course *course) {
-    TICK_UNTIL(rig, is_at(rig, "map"));
+    TICK_UNTIL(rig, is_at(rig, "level-select"));
     const WorldMap *map = ((const MapScreen *)screens_top(&rig->game->screens))->picture;
     TICK_UNTIL(rig, world_map_resting_at(map) == course - rig->game->campaign.items);
     TICK_UNTIL(rig, screens_top(&rig->game->screens)->age > TICKS_PER_SECOND);
@@ -67,7 +67,7 @@ TEST(a_new_save_is_played_to_the_credits_and_all_of_it_is_kept) {
     const CourseList *campaign = &rig->game->campaign;
     rig_choose(rig, "Play");
     rig_choose(rig, "Slot 1");
-    watch(rig, "opening", "map");
+    watch(rig, "opening", "level-select");
     for (int32_t i = 0; i < campaign->count; i++) {
         const Course *course = &campaign->items[i];
         if (i == 0 || course[-1].is_set_piece) {
@@ -78,7 +78,7 @@ TEST(a_new_save_is_played_to_the_credits_and_all_of_it_is_kept) {
         rig_choose(rig, i + 1 == campaign->count ? "Finish" : way_on);
     }
     watch(rig, "ending", "credits");
-    watch(rig, "credits", "map");
+    watch(rig, "credits", "level-select");
     assert_int_equal(rig_close(rig), EXIT_DONE);
 
     rig = rig_open(options);

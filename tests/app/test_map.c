@@ -95,7 +95,7 @@ TEST(the_road_grows_once_after_a_win) {
     rig_await(rig, "play");
     rig_win_short_walk(rig);
     rig_choose(rig, "Map");
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
     assert_int_equal(world_map_reached(picture(rig)), 1);
     TICK_UNTIL(rig, world_map_reached(picture(rig)) == 2);
 
@@ -103,7 +103,7 @@ TEST(the_road_grows_once_after_a_win) {
     rig_await(rig, "play");
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     rig_choose(rig, "Map");
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
     assert_int_equal(world_map_reached(picture(rig)), 2);
     rig_close(rig);
 }

@@ -18,7 +18,7 @@ TEST(a_pad_alone_plays_from_the_title_to_a_won_level_and_the_next) {
     press(rig, pad, SDL_CONTROLLER_BUTTON_A);
     rig_await(rig, "opening");
     press(rig, pad, SDL_CONTROLLER_BUTTON_A);
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
     press(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_string_equal(rig_selection(rig), "Crème de la Thorn");
     lean(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);

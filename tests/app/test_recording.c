@@ -48,7 +48,7 @@ TEST(leaving_writes_the_run_and_other_levels_do_not_touch_it) {
     Rig *rig = record(THORNS);
     uint64_t hash = wander_and_pause(rig);
     rig_choose(rig, "Map");
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
     assert_int_equal(plain_hash(THORNS, RECORDING), hash);
 
     rig_choose(rig, "Short Walk");

@@ -35,7 +35,7 @@ TEST(the_campaign_runs_from_the_title_to_the_ending_and_back) {
     rig_tap(rig, SDL_SCANCODE_RETURN);
     rig_await(rig, "credits");
     rig_tap(rig, SDL_SCANCODE_RETURN);
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     rig_await(rig, "title");
     assert_string_equal(window_title(rig), "Pecking Order");
@@ -73,7 +73,7 @@ TEST(a_win_is_kept_and_the_map_opens_where_the_player_last_stood) {
     rig_win_short_walk(rig);
     int32_t ticks = rig_info(rig).tick;
     rig_choose(rig, "Map");
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
 
     Score expected = {.hens = 4, .owlets = 1, .corn = 0, .ticks = ticks};
     Score best = progress_standing(&rig->game->progress, rig->game->campaign.items).best;
@@ -148,7 +148,9 @@ TEST(a_key_released_while_the_window_has_no_focus_is_not_left_down) {
 TEST(focus_lost_during_the_fade_into_a_level_pauses_that_level) {
     Rig *rig = rig_open((PlayOptions){0});
     rig_open_map(rig);
+    rig_run(rig, 0.5);
     rig_choose(rig, "Short Walk");
+    assert_true(screens_are_leaving(&rig->game->screens));
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_await(rig, "pause");
     assert_int_equal(rig_info(rig).tick, 0);

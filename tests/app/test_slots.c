@@ -52,7 +52,7 @@ TEST(the_screen_opens_on_a_saved_slot_and_a_click_continues_it) {
     Rig *rig = open_slots(folder_with_save("slot-3.json"));
     assert_string_equal(rig_selection(rig), "Slot 3");
     click_entry(rig, 2);
-    rig_await(rig, "map");
+    rig_await(rig, "level-select");
     assert_int_equal(progress_totals(&rig->game->progress, ALL_WORLDS).seconds_played, 4000);
     rig_close(rig);
 }

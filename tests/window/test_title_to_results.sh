@@ -12,7 +12,7 @@ await "screen slots"
 xdotool key Return
 await "screen opening"
 xdotool key Return
-await "screen map"
+await "screen level-select"
 xdotool key Right
 await "select Crème de la Thorn"
 xdotool key a

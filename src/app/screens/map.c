@@ -166,7 +166,7 @@ static void map_draw(Screen *screen, float blend) {
 }
 
 const ScreenKind map_screen = {
-    .name = "map",
+    .name = "level-select", /* the name that scripts know it by */
     .size = sizeof(MapScreen),
     .open = map_open,
     .close = map_close,
