@@ -15,7 +15,7 @@ typedef struct {
     Witness witness;
     Scene *scene;
     Hud *hud;
-    Ghost *ghost;            /* NULL without a best run to race */
+    Ghost *ghost; /* NULL without a best run to race */
     Blows blows;
     Party party;             /* of a brawl that did not come from the set-up screen */
     int32_t countdown_ticks; /* until a brawl's first tick */

@@ -5,8 +5,8 @@
 #include "view/audio/cues.h"
 #include "view/audio/foley.h"
 #include "view/audio/mixer.h"
-#include "view/showdown.h"
 #include "view/audio/spot_effects.h"
+#include "view/showdown.h"
 #include <SDL.h>
 
 struct Audio {
