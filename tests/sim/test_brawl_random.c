@@ -46,7 +46,9 @@ static void press_anything(Dice *dice, Inputs *inputs) {
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         Input *input = &inputs->of[player];
         if (one_in(dice, 12)) {
-            int32_t buttons = roll(dice, 0, UINT16_MAX) & roll(dice, 0, UINT16_MAX);
+            /* Each button is held one time in four. */
+            int32_t buttons = roll(dice, 0, UINT16_MAX);
+            buttons &= roll(dice, 0, UINT16_MAX);
             input->buttons = (uint16_t)(buttons & ~BUTTON_RETRY);
             input->look_x = (int8_t)(one_in(dice, 4) ? roll(dice, -LOOK_MAX, LOOK_MAX) : 0);
         }

@@ -43,7 +43,7 @@ typedef struct {
     uint32_t idle_in;           /* of a setting: bit 1 << Mode where it does nothing */
     /* For the loader: what it keeps for a number of 1, and where in the Entity or the Level. */
     int32_t scale;
-    size_t offset;
+    uint32_t offset;
 } Property;
 
 enum { MAX_PROPERTIES = 4 };
