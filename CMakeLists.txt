@@ -24,6 +24,11 @@ if(PECKING_SANITIZE)
   add_link_options(-fsanitize=${PECKING_SANITIZE})
 endif()
 
+# SDL.h pulls in the compiler's vector intrinsics, which would be most of each file's build time.
+foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
+  add_compile_definitions(SDL_DISABLE_${header}_H)
+endforeach()
+
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)
 find_package(SDL2_mixer REQUIRED)
