@@ -50,6 +50,11 @@ void canvas_destroy(Canvas *canvas);
 void canvas_set_comforts(Canvas *canvas, Comforts comforts);
 Comforts canvas_comforts(const Canvas *canvas);
 
+/* Low detail is for a machine with no GPU: the same game, with less finery. A new canvas is in high
+ * detail. It may be changed between any two frames. */
+void canvas_set_low_detail(Canvas *canvas, bool low);
+bool canvas_low_detail(const Canvas *canvas);
+
 /* A missing or broken sprite fails the canvas for good, so a run of loads and draws needs one
  * check at its end. False after a failure, with the first cause in SDL_GetError. */
 bool canvas_ok(const Canvas *canvas);

@@ -70,6 +70,14 @@ Comforts canvas_comforts(const Canvas *canvas) {
     return canvas->comforts;
 }
 
+void canvas_set_low_detail(Canvas *canvas, bool low) {
+    canvas->low_detail = low;
+}
+
+bool canvas_low_detail(const Canvas *canvas) {
+    return canvas->low_detail;
+}
+
 bool canvas_ok(const Canvas *canvas) {
     if (canvas->failure[0]) {
         SDL_SetError("%s", canvas->failure);

@@ -21,6 +21,7 @@ typedef struct {
 
 struct Canvas {
     Comforts comforts;
+    bool low_detail;
     SDL_Renderer *renderer;
     bool software;
     char *assets_folder;
