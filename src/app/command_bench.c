@@ -2,31 +2,17 @@
 #include "app/commands.h"
 #include "app/offscreen.h"
 #include "app/thread_crew.h"
-#include "pecking/tools/melee.h"
-#include "pecking/tools/parade.h"
+#include "pecking/tools/bench_scenes.h"
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { TICKS = 1200, TICKS_PER_FRAME = 20, FRAMES = TICKS / TICKS_PER_FRAME };
+enum { TICKS = BENCH_TICKS, TICKS_PER_FRAME = 20, FRAMES = TICKS / TICKS_PER_FRAME };
 enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720 };
 
 typedef struct {
     double ticks[TICKS], frames[FRAMES]; /* milliseconds */
+    BenchLog log;
 } Timings;
-
-typedef struct {
-    const char *name, *described;
-    int32_t fewest, most; /* hens */
-    Level *(*level)(int32_t members);
-    Input (*input)(const World *world); /* NULL when nobody plays */
-    bool (*went_well)(const World *world);
-} Workload;
-
-static const Workload workloads[] = {
-    {"line", "in one line", 1, LEVEL_MAX_HENS, parade_level, parade_input, parade_went_well},
-    {"brawl", "in a brawl", MELEE_FEWEST, BRAWL_MAX_HENS, melee_level, NULL, melee_went_well},
-    {0},
-};
 
 static double milliseconds_since(Uint64 start) {
     return (double)(SDL_GetPerformanceCounter() - start) * 1000 /
@@ -52,13 +38,14 @@ static bool draw_frame(const Offscreen *offscreen) {
 }
 
 /* `offscreen` is NULL when nothing is drawn. False when drawing fails. */
-static bool time_run(const Workload *workload, World *world, const Offscreen *offscreen,
+static bool time_run(const BenchScene *workload, World *world, const Offscreen *offscreen,
                      Timings *timings) {
     for (int32_t tick = 0; tick < TICKS; tick++) {
-        Input input = workload->input ? workload->input(world) : (Input){0};
+        Input input = workload->input(world);
         Uint64 start = SDL_GetPerformanceCounter();
         world_step(world, input);
         timings->ticks[tick] = milliseconds_since(start);
+        bench_log_tick(&timings->log, world);
         if (!offscreen) {
             continue;
         }
@@ -74,7 +61,8 @@ static bool time_run(const Workload *workload, World *world, const Offscreen *of
     return true;
 }
 
-static void print_result(const BenchOptions *options, const Workload *workload, Timings *timings) {
+static void print_result(const BenchOptions *options, const BenchScene *workload,
+                         Timings *timings) {
     double median = percentile(timings->ticks, TICKS, 50);
     double slow = percentile(timings->ticks, TICKS, 99);
     if (options->json) {
@@ -85,6 +73,8 @@ static void print_result(const BenchOptions *options, const Workload *workload, 
         printf("%d hens %s, %d ticks: median %.3f ms a tick, 99th percentile %.3f ms",
                (int)options->members, workload->described, TICKS, median, slow);
     }
+    printf(options->json ? ", \"tick_max_ms\": %.5f" : ", slowest %.3f ms",
+           percentile(timings->ticks, TICKS, 100));
     if (options->draw) {
         double frame = percentile(timings->frames, FRAMES, 50);
         printf(options->json ? ", \"frame_ms\": %.3f" : "; median %.1f ms a frame", frame);
@@ -97,17 +87,17 @@ static ExitCode fail(const char *cause) {
     return EXIT_BAD_FILE;
 }
 
-static ExitCode bench_world(const BenchOptions *options, const Workload *workload, World *world) {
+static ExitCode bench_world(const BenchOptions *options, const BenchScene *workload, World *world) {
     Offscreen offscreen;
     if (options->draw && !offscreen_open(&offscreen, world, FRAME_WIDTH, FRAME_HEIGHT)) {
         return fail(SDL_GetError());
     }
-    Timings timings;
+    Timings timings = {0};
     ExitCode code = EXIT_DONE;
     if (!time_run(workload, world, options->draw ? &offscreen : NULL, &timings)) {
         code = fail(SDL_GetError());
-    } else if (!workload->went_well(world)) {
-        code = fail("the hens did not do all that the scene is for, so its times mean nothing");
+    } else if (workload->fault(world, &timings.log)) {
+        code = fail(workload->fault(world, &timings.log));
     } else {
         print_result(options, workload, &timings);
     }
@@ -118,13 +108,13 @@ static ExitCode bench_world(const BenchOptions *options, const Workload *workloa
 }
 
 /* NULL when it has said what is wrong with the options. */
-static const Workload *workload_for(const BenchOptions *options) {
-    const Workload *workload = workloads;
-    while (workload->name && options->scene &&
-           SDL_strcasecmp(options->scene, workload->name) != 0) {
-        workload++;
+static const BenchScene *workload_for(const BenchOptions *options) {
+    const BenchScene *const *scene = bench_scenes;
+    while (*scene && options->scene && SDL_strcasecmp(options->scene, (*scene)->name) != 0) {
+        scene++;
     }
-    if (!workload->name) {
+    const BenchScene *workload = *scene;
+    if (!workload) {
         fprintf(stderr, "pecking-order bench: --scene: unknown \"%s\"; try \"line\" or \"brawl\"\n",
                 options->scene);
         return NULL;
@@ -138,7 +128,7 @@ static const Workload *workload_for(const BenchOptions *options) {
 }
 
 ExitCode command_bench(const BenchOptions *options) {
-    const Workload *workload = workload_for(options);
+    const BenchScene *workload = workload_for(options);
     if (!workload) {
         return EXIT_BAD_USAGE;
     }

@@ -1,6 +1,6 @@
 #include "pecking/tools/melee.h"
 #include "pecking/sim/brawl.h"
-#include "pecking/sim/observe.h"
+#include "tools/scenes/scenes.h"
 
 enum { YARD_HENS = 100, YARD_WIDTH = 40, YARD_HEIGHT = 16, START_ROW = 11, START_COLUMN = 4 };
 
@@ -67,3 +67,17 @@ bool melee_went_well(const World *world) {
            (!is_a_crowd ||
             (brawl.captures >= info.hens / YARD_HENS && 2 * info.leaders < info.hens));
 }
+
+static Input nobody_plays(const World *world) {
+    (void)world;
+    return (Input){0};
+}
+
+static const char *brawl_fault(const World *world, const BenchLog *log) {
+    (void)log;
+    return melee_went_well(world) ? NULL : "the hens did not all stay to eat, fight and group";
+}
+
+const BenchScene brawl_scene = {
+    "brawl", "in a brawl", MELEE_FEWEST, BRAWL_MAX_HENS, melee_level, nobody_plays, brawl_fault,
+};
