@@ -57,7 +57,9 @@ add_executable(pecking-order src/app/main.c)
 target_include_directories(pecking-order PRIVATE src)
 target_link_libraries(pecking-order PRIVATE app)
 
-# The game looks for its data beside its executable.
+include(cmake/install.cmake)
+
+# In the build folder, the game finds its data beside its executable.
 foreach(folder assets levels)
   if(NOT CMAKE_BINARY_DIR STREQUAL CMAKE_SOURCE_DIR)
     file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/${folder} SYMBOLIC)

@@ -3,6 +3,7 @@
 #include "app/editor/editor.h"
 #include "app/load.h"
 #include "app/record_path.h"
+#include "app/shipped_data.h"
 #include "app/thread_crew.h"
 #include <string.h>
 
@@ -27,21 +28,11 @@ static bool open_named_level(Course *course, const PlayOptions *options) {
     return usable && (!options->record || can_record_to(options->record));
 }
 
-static char *beside_program(const char *name) {
-    char *folder = SDL_GetBasePath();
-    char *path = NULL;
-    if (folder) {
-        SDL_asprintf(&path, "%s%s", folder, name);
-    }
-    SDL_free(folder);
-    return path;
-}
-
 static bool find_data(Game *game, const PlayOptions *options) {
-    game->assets_folder = beside_program("assets");
-    game->shipped_campaign = beside_program("levels/campaign.json");
+    game->assets_folder = shipped_path("assets");
+    game->shipped_campaign = shipped_path("levels/campaign.json");
     game->campaign_path = options->campaign ? options->campaign : game->shipped_campaign;
-    game->shipped_arenas = beside_program("levels/brawl");
+    game->shipped_arenas = shipped_path("levels/brawl");
     game->arenas_path = options->arenas ? options->arenas : game->shipped_arenas;
     return game->assets_folder && game->shipped_campaign && game->shipped_arenas;
 }

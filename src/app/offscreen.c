@@ -1,14 +1,13 @@
 #include "app/offscreen.h"
+#include "app/shipped_data.h"
 
 static bool open_canvas_and_font(Offscreen *offscreen) {
-    char *base = SDL_GetBasePath();
-    char *assets = NULL;
-    if (base && SDL_asprintf(&assets, "%sassets", base) >= 0) {
+    char *assets = shipped_path("assets");
+    if (assets) {
         offscreen->canvas = canvas_create(offscreen->renderer, assets);
         offscreen->font = offscreen->canvas ? font_create(offscreen->canvas, assets) : NULL;
     }
     SDL_free(assets);
-    SDL_free(base);
     return offscreen->font != NULL;
 }
 

@@ -47,6 +47,9 @@ static bool set_icon(Window *window, const char *assets_folder) {
 }
 
 bool window_open(Window *window, const char *assets_folder) {
+    /* By its class a desktop matches the window with its entry, under X11 and Wayland alike. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "pecking-order", 0);
+    SDL_SetHint(SDL_HINT_APP_NAME, GAME_NAME);
     if (!start_video()) {
         return false;
     }
