@@ -47,6 +47,10 @@ function(add_layer name)
 endfunction()
 
 add_layer(sim)
+# Below -O3, gcc leaves most of a convoy's loops scalar. A sanitized build only gets slower to make.
+if(NOT PECKING_SANITIZE)
+  target_compile_options(sim PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+endif()
 add_layer(formats PUBLIC sim PRIVATE cjson EXPAT::EXPAT ZLIB::ZLIB zstd::libzstd_shared m)
 add_layer(tools PUBLIC sim)
 add_layer(view PUBLIC sim SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer m)

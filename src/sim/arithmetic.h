@@ -45,6 +45,16 @@ static inline Point offset_between(Point from, Point to) {
     return (Point){to.x - from.x, to.y - from.y};
 }
 
+/* The places between two corners, both included. */
+typedef struct {
+    Point top_left, bottom_right;
+} Box;
+
+static inline Box box_with(Box box, Point at) {
+    return (Box){{least(box.top_left.x, at.x), least(box.top_left.y, at.y)},
+                 {most(box.bottom_right.x, at.x), most(box.bottom_right.y, at.y)}};
+}
+
 static inline int64_t distance_squared(Point a, Point b) {
     int64_t across = a.x - b.x;
     int64_t down = a.y - b.y;

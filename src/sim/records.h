@@ -44,6 +44,7 @@ typedef enum {
     MARK_HELD_UP = 1 << 8,      /* by a shut door, in this tick */
     MARK_STOPPED = 1 << 9,      /* and she has got as near to it as she can */
     MARK_WAITING = 1 << 10,     /* she was held up when the last tick ended */
+    MARKS_TOLD = MARK_TOLD_TO_ADVANCE | MARK_TOLD_TO_STACK,
 } Mark;
 
 /* What a crumb is like now. The world can change under it; see survey.h. */

@@ -4,8 +4,8 @@
 #include "pecking/sim/crew.h"
 #include "sim/arithmetic.h"
 
-/* Enough work to be worth waking a thread for. */
-enum { SHARE_HENS = 256 };
+/* Enough work to be worth waking a thread for: of hens who think, and of hens who only follow. */
+enum { SHARE_HENS = 256, LIGHT_SHARE_HENS = 16384 };
 
 static inline int32_t share_count(int32_t hens) {
     return (hens + SHARE_HENS - 1) / SHARE_HENS;
@@ -19,14 +19,18 @@ static inline MemberId share_end(int32_t share, int32_t hens) {
     return least(share_start(share + 1), hens);
 }
 
-/* Does the job for each share. With no crew, the calling thread does them all. */
-static inline void shares_run(Crew *crew, Job *job, void *work, int32_t hens) {
-    int32_t count = share_count(hens);
+/* With no crew, the calling thread does them all. */
+static inline void jobs_run(Crew *crew, Job *job, void *work, int32_t count) {
     if (crew && count > 1) {
         crew->run(crew, job, work, count);
         return;
     }
-    for (int32_t share = 0; share < count; share++) {
-        job(work, 0, share);
+    for (int32_t index = 0; index < count; index++) {
+        job(work, 0, index);
     }
+}
+
+/* Does the job for each share. */
+static inline void shares_run(Crew *crew, Job *job, void *work, int32_t hens) {
+    jobs_run(crew, job, work, share_count(hens));
 }

@@ -8,7 +8,7 @@
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/rider.h"
 #include "sim/hive/roost.h"
-#include "sim/hive/tail.h"
+#include "sim/hive/slots.h"
 #include "sim/terrain.h"
 #include "sim/things/devices.h"
 #include <string.h>
@@ -19,7 +19,7 @@ enum { FIRM_SEARCH_CELLS = 16 };
 static int32_t crumbs_behind(const World *world, Body body, int32_t followers) {
     Point feet = body.feet;
     int32_t stride = body_run_speed(&body);
-    int32_t wanted = slot_distance(tail_slots(stride, followers), followers - 1) / CRUMB + 1;
+    int32_t wanted = slot_distance(slots_running(stride, followers), followers - 1) / CRUMB + 1;
     int32_t crumbs = 0;
     while (crumbs < wanted && terrain_is_safe_ground(world, feet) &&
            terrain_allows_step(world, feet, feet.x - stride, 0) &&
@@ -60,7 +60,7 @@ static void spawn_followers(World *world, Flock *flock, int32_t count) {
         trail->last_firm = firm_ground_near(world, flock->body.feet);
     }
 
-    Slots slots = tail_fitted_slots(trail, count);
+    Slots slots = slots_standing(trail, count);
     for (int32_t i = 0; i < count; i++) {
         MemberId hen = flock->leader + 1 + i;
         Cursor slot = cursor_moved(trail->newest, -slot_distance(slots, i));

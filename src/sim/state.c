@@ -1,5 +1,6 @@
 /* Lays the state out in one block, and copies and hashes that block. */
 #include "sim/state.h"
+#include "sim/hive/cruise.h"
 #include "sim/layout.h"
 #include <string.h>
 
@@ -108,6 +109,8 @@ static size_t carve_scratch(World *world, void *block) {
     scratch->leader_buckets = carve(&carver, capacity->leader_buckets, sizeof(int32_t));
     scratch->next_leader = carve(&carver, capacity->flocks, sizeof(int32_t));
     scratch->heaps = carve(&carver, capacity->hens, sizeof(MemberId));
+    scratch->first_squads = carve(&carver, capacity->flocks + 1, sizeof(int32_t));
+    scratch->stragglers = carve(&carver, cruise_most_squads(*capacity), sizeof(uint32_t));
     scratch->signals = carve(&carver, capacity->ids, sizeof(Signal));
     carve_layout(&world->layout, world->level, &carver);
     if (world->level->mode == MODE_BRAWL) {

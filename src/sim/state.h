@@ -58,6 +58,8 @@ typedef struct {
     MemberId *leaders_copy, *line_copy; /* walked while the originals may change */
     MemberId *spare_line, *heaps;
     int32_t *leader_buckets, *next_leader;
+    int32_t *first_squads; /* see cruise.c */
+    uint32_t *stragglers;
     Signal *signals;
     Barrier barrier; /* the last one asked for in this tick */
     Event events[EVENT_KIND_COUNT * EVENTS_PER_KIND];
@@ -102,6 +104,8 @@ struct World {
     void *scratch_block;
     Checkpoints checkpoints;
     Crew *crew; /* or NULL */
+    /* Turns cruising and convoys off. Tests hold those to the results of the plain rules. */
+    bool goes_one_by_one;
 };
 
 /* Sizes and allocates the state, layout and scratch for world->level. */

@@ -4,23 +4,6 @@
 /* For asking what is under a hen's middle. */
 static const Hull middle = {1, HEN_HEIGHT, HAZARD_NONE};
 
-Cells terrain_cells(Point feet, Hull hull) {
-    return (Cells){
-        .left = cell_of(feet.x - hull.half_width),
-        .top = cell_of(feet.y - hull.height),
-        .right = cell_of(feet.x + hull.half_width - 1),
-        .bottom = cell_of(feet.y - 1),
-    };
-}
-
-Cells terrain_cells_below(Point feet, Hull hull) {
-    return cells_in_row(terrain_cells(feet, hull), cell_of(feet.y));
-}
-
-bool terrain_is_clear(const World *world, Point feet, Hull hull) {
-    return !tiles_include(world, terrain_cells(feet, hull), WALLS);
-}
-
 Hazard terrain_hazard(const World *world, Point feet, int32_t lift) {
     if (feet.y > world->level->height * TILE + PIT_DEPTH) {
         return HAZARD_PIT;

@@ -15,11 +15,31 @@ static inline Hull hull_lifted(int32_t lift) {
 }
 #define HEN_HULL hull_lifted(0)
 
-Cells terrain_cells(Point feet, Hull hull);
-/* The row of cells that its feet are on. */
-Cells terrain_cells_below(Point feet, Hull hull);
+static inline Cells terrain_cells(Point feet, Hull hull) {
+    return (Cells){
+        .left = cell_of(feet.x - hull.half_width),
+        .top = cell_of(feet.y - hull.height),
+        .right = cell_of(feet.x + hull.half_width - 1),
+        .bottom = cell_of(feet.y - 1),
+    };
+}
 
-bool terrain_is_clear(const World *world, Point feet, Hull hull);
+/* The row of cells that its feet are on. */
+static inline Cells terrain_cells_below(Point feet, Hull hull) {
+    return cells_in_row(terrain_cells(feet, hull), cell_of(feet.y));
+}
+
+static inline bool terrain_is_clear(const World *world, Point feet, Hull hull) {
+    return !tiles_include(world, terrain_cells(feet, hull), WALLS);
+}
+
+/* Whether a hen is clear of walls wherever her feet are in a box. */
+static inline bool terrain_is_open(const World *world, Box feet) {
+    Cells first = terrain_cells(feet.top_left, HEN_HULL);
+    Cells last = terrain_cells(feet.bottom_right, HEN_HULL);
+    return !tiles_include(world, (Cells){first.left, first.top, last.right, last.bottom}, WALLS);
+}
+
 /* Only a hen's width counts, in the middle of any form. */
 Hazard terrain_hazard(const World *world, Point feet, int32_t lift);
 /* She is clear of walls and of hazards. */

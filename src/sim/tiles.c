@@ -10,31 +10,20 @@ static Tile first_tile(const World *world, int32_t column, int32_t row) {
 
 Tile world_tile(const World *world, int32_t column, int32_t row) {
     Tile tile = first_tile(world, column, row);
-    if (tile < TILE_CORN) {
-        return tile;
-    }
-    int32_t cell = row * world->level->width + column;
-    return world->cleared_cells[cell / 8] & 1U << cell % 8 ? TILE_AIR : tile;
+    bool is_gone =
+        tile >= TILE_CORN && tile_is_gone(world, (uint32_t)(row * world->level->width + column));
+    return is_gone ? TILE_AIR : tile;
 }
 
-static inline bool include(const World *world, Cells cells, TileSet tiles,
-                           Tile (*tile_at)(const World *, int32_t, int32_t)) {
+bool tiles_at_edge_include(const World *world, Cells cells, TileSet tiles, bool ever) {
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
-            if (tiles & 1U << tile_at(world, column, row)) {
+            if (tiles >> (ever ? first_tile : world_tile)(world, column, row) & 1) {
                 return true;
             }
         }
     }
     return false;
-}
-
-bool tiles_include(const World *world, Cells cells, TileSet tiles) {
-    return include(world, cells, tiles, world_tile);
-}
-
-bool tiles_ever_include(const World *world, Cells cells, TileSet tiles) {
-    return include(world, cells, tiles, first_tile);
 }
 
 void tile_set_gone(World *world, int32_t column, int32_t row, bool gone) {

@@ -6,6 +6,7 @@
 #include "sim/forms/form.h"
 #include "sim/forms/gather.h"
 #include "sim/hive/barrier.h"
+#include "sim/hive/cruise.h"
 #include "sim/hive/drop.h"
 #include "sim/hive/firefly.h"
 #include "sim/hive/hive_mind.h"
@@ -14,9 +15,7 @@
 #include "sim/hive/owlets.h"
 #include "sim/hive/recruiting.h"
 #include "sim/hive/sleepers.h"
-#include "sim/hive/spreading.h"
 #include "sim/hive/survey.h"
-#include "sim/hive/tail.h"
 #include "sim/hive/trail_pool.h"
 #include "sim/layout.h"
 #include "sim/spawn.h"
@@ -81,9 +80,8 @@ static void change_the_world(World *world) {
 }
 
 static void move_followers(World *world, Flock *flock) {
-    spreading_keep_footing(world, flock);
     if (flock->form == FORM_LINE) {
-        tail_move(world, flock);
+        cruise_bring_stragglers(world, flock);
     } else {
         gather_followers(world, flock);
     }
@@ -92,6 +90,7 @@ static void move_followers(World *world, Flock *flock) {
 
 static void move_everyone(World *world) {
     hive_mind_each_flock(world, leading_move);
+    cruise_all_lines(world);
     hive_mind_each_flock(world, move_followers);
     sleepers_move(world);
     trails_sweep(world);

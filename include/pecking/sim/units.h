@@ -22,7 +22,9 @@ enum { NO_MEMBER = -1 };
 
 /* The cell that holds a coordinate, also left of and above the level. */
 static inline int32_t cell_of(int32_t subunits) {
-    return (subunits < 0 ? subunits - (TILE - 1) : subunits) / TILE;
+    /* Shifted into the unsigned range, where division rounds down and takes one instruction. */
+    const uint32_t shift = 1U << 31;
+    return (int32_t)(((uint32_t)subunits + shift) / TILE) - (int32_t)(shift / TILE);
 }
 
 /* Where something that stands in this cell has its feet. */

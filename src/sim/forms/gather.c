@@ -4,6 +4,7 @@
 #include "sim/hive/flock.h"
 #include "sim/hive/line.h"
 #include "sim/hive/rider.h"
+#include "sim/hive/spreading.h"
 #include "sim/hive/tail.h"
 
 /* The next to hop waits just inside the distance from which she may. */
@@ -52,53 +53,104 @@ static void start_hop_if_ready(World *world, Flock *flock, MemberId hen) {
     }
 }
 
-/* Her slot slides toward the base, until she is in the queue behind those still to hop. */
-static void queue_up(World *world, const Flock *flock, MemberId hen, int32_t slot, int32_t place) {
+/* What holds for all who are not yet in the form, in this tick. */
+typedef struct {
+    Flock *flock;
+    Slots slots;
+    Cursor newest;
+    int32_t slid, room; /* how far the slots have slid toward the base, and the gate is from it */
+    int32_t stacked, started; /* how many have landed, and begun their hop */
+} Queue;
+
+static Queue queue_of(const World *world, Flock *flock) {
     const Trail *trail = flock_trail(world, flock);
     int32_t pace = TOWER_ALL_HOPS_TICKS / form_of(flock)->all_hops_ticks * CRUMB;
+    int32_t stacked = gather_stacked(world, flock);
+    return (Queue){
+        .flock = flock,
+        .slots = slots_running(trail->stride, flock->line.count),
+        .newest = trail->newest,
+        .slid = least(flock->shape.age, TAIL_CRUMBS) * pace,
+        .room = cursor_gap(trail->gate, trail->newest),
+        .stacked = stacked,
+        .started = stacked,
+    };
+}
+
+/* Her slot slides toward the base, until she is in the queue behind those still to hop. */
+static inline Cursor place_in_queue(const Queue *queue, int32_t index) {
+    int32_t behind = slot_distance((Slots){0, queue->slots.spacing}, index - queue->started);
     int32_t distance =
-        most(slot - least(flock->shape.age, TAIL_CRUMBS) * pace, QUEUE_START + place / 2);
-    distance = least(distance, cursor_gap(trail->gate, trail->newest));
-    bool told = member_marked(world, hen, MARK_TOLD_TO_ADVANCE);
-    rider_advance(world, hen, trail,
-                  told ? cursor_moved(trail->newest, -distance) : world->hens.cursor[hen]);
+        most(slot_distance(queue->slots, index) - queue->slid, QUEUE_START + behind / 2);
+    return cursor_moved(queue->newest, -least(distance, queue->room));
+}
+
+static void gather_one(World *world, Queue *queue, int32_t index) {
+    Flock *flock = queue->flock;
+    MemberId hen = line_members(world, flock)[index];
+    uint8_t *gait = &world->hens.gait[hen];
+    bool is_next = index == queue->started;
+    spreading_keep_footing(world, hen);
+    if (*gait == GAIT_HOPPING && (!is_next || barrier_parts(world, flock, hen))) {
+        /* She or a hen before her has been held up, and they go in only in order. */
+        *gait = GAIT_RIDING;
+    }
+    if (*gait == GAIT_HOPPING) {
+        queue->stacked += hop(world, flock, hen, index == queue->stacked);
+    } else if (tail_reach_trail(world, flock, hen)) {
+        bool told = member_marked(world, hen, MARK_TOLD_TO_ADVANCE);
+        rider_advance(world, hen, flock_trail(world, flock),
+                      told ? place_in_queue(queue, index) : world->hens.cursor[hen]);
+        if (is_next) {
+            start_hop_if_ready(world, flock, hen);
+        }
+    }
+    queue->started += is_next && (*gait == GAIT_HOPPING || *gait == GAIT_STACKED);
+}
+
+/* False if those from this index on must go one by one. */
+static bool gather_convoy(World *world, Queue queue, int32_t first) {
+    const Flock *flock = queue.flock;
+    Convoy convoy;
+    if (first == queue.started || !convoy_find(world, line_members(world, flock) + first,
+                                               flock->line.count - first, &convoy)) {
+        return false;
+    }
+    if (convoy.trail != flock->trail || convoy.gait != GAIT_RIDING) {
+        return tail_bring_convoy(world, flock, convoy);
+    }
+    Cursor places[CONVOY_HENS];
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        places[i] = place_in_queue(&queue, first + i);
+    }
+    return convoy_advance(world, convoy, places);
+}
+
+static void forget_orders(const World *world, const Flock *flock) {
+    const MemberId *line = line_members(world, flock);
+    uint16_t *marks = world->hens.marks;
+    for (int32_t i = 0, count = flock->line.count; i < count; i++) {
+        marks[line[i]] &= (uint16_t)~MARKS_TOLD;
+    }
 }
 
 void gather_followers(World *world, Flock *flock) {
-    const MemberId *line = line_members(world, flock);
     int32_t count = flock->line.count;
-    int32_t stacked_before = gather_stacked(world, flock);
-    int32_t stacked = stacked_before;
-    int32_t started = stacked;
-    Slots slots = tail_slots(flock_trail(world, flock)->stride, count);
-    Slots places = {0, slots.spacing};
-    for (int32_t i = stacked; i < count; i++) {
-        MemberId hen = line[i];
-        if (world->hens.gait[hen] == GAIT_HOPPING &&
-            (i > started || barrier_parts(world, flock, hen))) {
-            /* She or a hen before her has been held up, and they go in only in order. */
-            world->hens.gait[hen] = GAIT_RIDING;
-        }
-        if (world->hens.gait[hen] == GAIT_HOPPING) {
-            stacked += hop(world, flock, hen, i == stacked);
-        } else if (tail_reach_trail(world, flock, hen)) {
-            queue_up(world, flock, hen, slot_distance(slots, i),
-                     slot_distance(places, i - started));
-            if (i == started) {
-                start_hop_if_ready(world, flock, hen);
+    Queue queue = queue_of(world, flock);
+    int32_t stacked_before = queue.stacked;
+    for (int32_t first = stacked_before; first < count; first += CONVOY_HENS) {
+        if (!gather_convoy(world, queue, first)) {
+            for (int32_t i = first; i < least(first + CONVOY_HENS, count); i++) {
+                gather_one(world, &queue, i);
             }
         }
-        Gait gait = (Gait)world->hens.gait[hen];
-        started += i == started && (gait == GAIT_HOPPING || gait == GAIT_STACKED);
     }
     form_of(flock)->arrange(world, flock, stacked_before);
-    for (int32_t i = 0; i < count; i++) {
-        member_mark(world, line[i], MARK_TOLD_TO_ADVANCE | MARK_TOLD_TO_STACK, false);
-    }
+    forget_orders(world, flock);
     /* Each hop costs the same and each hen earns a share, so all start within the same time. */
     flock->shape.hop_credit =
         least(flock->shape.hop_credit, form_of(flock)->all_hops_ticks) + count;
-    if (stacked > stacked_before) {
-        emit(world, EVENT_HENS_STACKED, flock->leader, flock->body.feet, stacked);
+    if (queue.stacked > stacked_before) {
+        emit(world, EVENT_HENS_STACKED, flock->leader, flock->body.feet, queue.stacked);
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 #include "sim/state.h"
 
-/* Moves a form's followers for one tick, in place of tail_move. */
+/* Moves a form's followers for one tick, in place of cruise.h. */
 void gather_followers(World *world, Flock *flock);
 
 /* How many followers, from the first, are in the form. */

@@ -53,6 +53,22 @@ void detour_go(World *world, MemberId hen, const Trail *trail, Cursor to) {
     rider_place(world, hen, trail_point(trail, to));
 }
 
+bool detour_is_needless(const World *world, const Trail *trail, Cursor first, Cursor last) {
+    if (!(trail->marks_in_use & CRUMB_CHANGEABLE)) {
+        return true;
+    }
+    for (Cursor crumb = first; crumb != last; crumb += CRUMB) {
+        Point from = trail_point(trail, crumb);
+        Point to = trail_point(trail, crumb + CRUMB);
+        bool can_change = is_beside(trail, crumb + 1, CRUMB_CHANGEABLE);
+        if (is_break(trail, crumb, crumb + CRUMB) ||
+            (can_change && !terrain_is_open(world, box_with((Box){from, from}, to)))) {
+            return false;
+        }
+    }
+    return !is_in_wall(world, trail, first);
+}
+
 bool detour_find_clear_crumb(const World *world, const Trail *trail, Cursor *cursor) {
     if (!(trail->marks_in_use & CRUMB_CHANGEABLE)) {
         return true;

@@ -1,4 +1,5 @@
-/* A hen in a line. Orders leave marks on her, and tail.c and gather.c move her by those. */
+/* A hen in a line. Orders leave marks on her, and cruise.c, tail.c and gather.c move her by those.
+ */
 #include "sim/hive/flock.h"
 #include "sim/hive/hive_mind.h"
 #include "sim/hive/line.h"
@@ -12,10 +13,7 @@ static void follower_start(World *world, MemberId hen) {
 }
 
 static void follower_obey(World *world, MemberId hen, Orders orders) {
-    unsigned marks = world->hens.marks[hen] & ~(unsigned)MARK_FLAPS;
-    if (orders.direction != 0) {
-        marks = orders.direction < 0 ? marks | MARK_FACES_LEFT : marks & ~(unsigned)MARK_FACES_LEFT;
-    }
+    unsigned marks = marks_facing(world->hens.marks[hen], orders.direction) & ~(unsigned)MARK_FLAPS;
     marks |= orders.holds_jump ? MARK_FLAPS : 0U;
     marks |= orders.halt ? 0U : MARK_TOLD_TO_ADVANCE;
     marks |= orders.stack_up ? MARK_TOLD_TO_STACK : 0U;

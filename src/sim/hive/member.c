@@ -7,8 +7,7 @@ void member_change_behaviour(World *world, MemberId hen, BehaviourKind kind, Flo
     world->hens.behaviour[hen] = (uint8_t)kind;
     world->hens.flock[hen] = flock;
     member_mark(world, hen,
-                MARK_FLAPS | MARK_TOLD_TO_ADVANCE | MARK_TOLD_TO_STACK | MARK_DROPPED |
-                    MARK_HELD_UP | MARK_STOPPED | MARK_WAITING,
+                MARK_FLAPS | MARKS_TOLD | MARK_DROPPED | MARK_HELD_UP | MARK_STOPPED | MARK_WAITING,
                 false);
     world->hens.waited_ticks[hen] = 0;
     member_behaviour(world, hen)->start(world, hen);

@@ -45,10 +45,18 @@ static inline void member_mark(World *world, MemberId hen, unsigned marks, bool 
 }
 
 /* A direction of 0 leaves her as she is. */
+static inline unsigned marks_facing(unsigned marks, int32_t direction) {
+    return (marks | (direction < 0 ? MARK_FACES_LEFT : 0U)) &
+           ~(direction > 0 ? MARK_FACES_LEFT : 0U);
+}
+
 static inline void member_face(World *world, MemberId hen, int32_t direction) {
-    if (direction != 0) {
-        member_mark(world, hen, MARK_FACES_LEFT, direction < 0);
-    }
+    world->hens.marks[hen] = (uint16_t)marks_facing(world->hens.marks[hen], direction);
+}
+
+/* -1 or 1. */
+static inline int32_t member_facing(const World *world, MemberId hen) {
+    return member_marked(world, hen, MARK_FACES_LEFT) ? -1 : 1;
 }
 
 /* Ends the old behaviour, then starts the new one in `flock` (NO_FLOCK if she will not be awake).

@@ -2,16 +2,17 @@
 #pragma once
 #include "pecking/sim/level.h"
 
+/* Small enough to travel in one register, since every hen is passed a copy. */
 typedef struct {
-    int8_t direction;   /* -1, 0 or 1 */
-    int8_t vertical;    /* likewise; 1 is down */
-    bool wants_jump;    /* the button went down this tick */
-    uint8_t wants_form; /* likewise: FORM_TOWER for the tower's button; FORM_LINE for none */
-    bool ends_form;     /* some flock is in that form, so the press ends it and starts none */
-    bool holds_jump, holds_drop, holds_peck;
+    int8_t direction;    /* -1, 0 or 1 */
+    int8_t vertical;     /* likewise; 1 is down */
+    uint8_t wants_form;  /* FORM_TOWER if the tower's button went down this tick; else FORM_LINE */
+    bool wants_jump : 1; /* likewise */
+    bool ends_form : 1;  /* some flock is in that form, so the press ends it and starts none */
+    bool holds_jump : 1, holds_drop : 1, holds_peck : 1;
     /* A leader adds these for her followers. */
-    bool halt;
-    bool stack_up;
+    bool halt : 1;
+    bool stack_up : 1;
 } Orders;
 
 /* Whether a press ends a form is for the caller to add. */

@@ -37,12 +37,10 @@ void rider_let_down(World *world, MemberId hen) {
 /* Crumbs lie close on the ground and round the top of a jump, so there she can take more. */
 static int32_t hurrying_pace(const Trail *trail, Cursor cursor, int32_t gap) {
     Point from = trail_point(trail, cursor);
-    int64_t reach = (int64_t)HURRY_SPEED * most(trail->stride, RUN_SPEED) / RUN_SPEED;
+    int64_t reach = hurrying_reach(trail);
     for (int32_t pace = PACE_HURRYING; pace > PACE_IN_AIR; pace -= CRUMB) {
         Point to = trail_point(trail, cursor_moved(cursor, clamp(gap, -pace, pace)));
-        int64_t across = to.x - from.x;
-        int64_t down = to.y - from.y;
-        if (across * across + down * down <= reach * reach) {
+        if (distance_squared(from, to) <= reach * reach) {
             return pace;
         }
     }
@@ -59,11 +57,9 @@ bool rider_hurry(World *world, MemberId hen, Cursor goal) {
     return world->hens.cursor[hen] == goal && world->hens.gait[hen] != GAIT_FLUTTERING;
 }
 
-/* False when she is stuck. She flies that much faster after a platform. */
-static bool fly_toward(World *world, MemberId hen, Point goal, DeviceId platform) {
+/* False when she is stuck. */
+static bool fly_toward(World *world, MemberId hen, Point goal, int32_t speed) {
     Point from = world->hens.feet[hen];
-    Point chased = world->devices[platform].moved;
-    int32_t speed = FLUTTER_SPEED + most(abs(chased.x), abs(chased.y));
     rider_place(world, hen, terrain_flutter(world, from, goal, speed));
     return !same_point(world->hens.feet[hen], from) || same_point(from, goal);
 }
@@ -77,7 +73,7 @@ void rider_flutter(World *world, MemberId hen) {
         return;
     }
     Point goal = trail_point(trail, *cursor);
-    if (!fly_toward(world, hen, goal, crumb_platform(trail, *cursor)) &&
+    if (!fly_toward(world, hen, goal, fluttering_speed(world, trail, *cursor)) &&
         !barrier_stops_flight(world, hen, goal)) {
         rider_whisk(world, hen, goal);
     }

@@ -33,29 +33,56 @@ void rider_whisk(World *world, MemberId hen, Point to);
 /* Takes a sleeper off her trail, to sink. If that would lose her she is whisked to firm ground. */
 void rider_let_down(World *world, MemberId hen);
 
-static inline bool ground_lies_ahead(const Trail *trail, Cursor cursor) {
-    return trail_on_ground(trail, cursor + CRUMB) && trail_on_ground(trail, cursor + 2 * CRUMB) &&
-           trail_on_ground(trail, cursor + 3 * CRUMB);
+/* Whether there is ground at a crumb, at the next one, and at all of the next three. */
+typedef struct {
+    bool here, next, ahead;
+} Ground;
+
+static inline Ground ground_at(const Trail *trail, Cursor cursor) {
+    bool next = trail_on_ground(trail, cursor + CRUMB);
+    return (Ground){trail_on_ground(trail, cursor), next,
+                    next && trail_on_ground(trail, cursor + 2 * CRUMB) &&
+                        trail_on_ground(trail, cursor + 3 * CRUMB)};
 }
 
-/* One tick toward her slot, which never pulls her back. Wherever she cannot rest she keeps going:
- * that one rule finishes every jump. */
+/* How far she rides in a tick when her slot is `wanted` ahead. It never pulls her back, and
+ * wherever she cannot rest she keeps going: that one rule finishes every jump. */
+static inline int32_t riding_step(Ground ground, Cursor cursor, int32_t wanted) {
+    int32_t part = (int32_t)(cursor % CRUMB);
+    int32_t on_a_crumb = ground.here ? 0 : CRUMB;
+    int32_t between_crumbs = ground.next ? (ground.here ? 0 : CRUMB - part) : CRUMB;
+    return clamp(wanted, part == 0 ? on_a_crumb : between_crumbs,
+                 ground.ahead ? PACE_ON_GROUND : PACE_IN_AIR);
+}
+
+/* Where one tick toward her slot takes her. */
+static inline Cursor cursor_advanced(const Trail *trail, Cursor cursor, Cursor slot) {
+    cursor = trail_keep_on(trail, cursor);
+    int32_t step = cursor_gap(cursor, slot);
+    /* At the leader's own pace the ground makes no difference. */
+    if (step < CRUMB || step > PACE_IN_AIR) {
+        step = riding_step(ground_at(trail, cursor), cursor, step);
+    }
+    return cursor_moved(cursor, least(step, cursor_gap(cursor, trail_last_to_ride(trail))));
+}
+
 static inline void rider_advance(World *world, MemberId hen, const Trail *trail, Cursor slot) {
-    Cursor cursor = trail_keep_on(trail, world->hens.cursor[hen]);
-    int32_t step = most(cursor_gap(cursor, slot), 0);
-    if (step > PACE_IN_AIR) {
-        step = least(step, ground_lies_ahead(trail, cursor) ? PACE_ON_GROUND : PACE_IN_AIR);
-    }
-    if (step < CRUMB && !trail_can_rest(trail, cursor)) {
-        int32_t to_next_crumb = CRUMB - (int32_t)(cursor % CRUMB);
-        step = most(step, trail_on_ground(trail, cursor + CRUMB) ? to_next_crumb : CRUMB);
-    }
-    step = least(step, cursor_gap(cursor, trail_last_to_ride(trail)));
-    rider_go(world, hen, trail, cursor_moved(cursor, step));
+    rider_go(world, hen, trail, cursor_advanced(trail, world->hens.cursor[hen], slot));
+}
+
+/* How far from where she is a hurrying hen may get in a tick. */
+static inline int32_t hurrying_reach(const Trail *trail) {
+    return HURRY_SPEED * most(trail->stride, RUN_SPEED) / RUN_SPEED;
 }
 
 /* One tick toward a goal ahead or behind. True once she is there. */
 bool rider_hurry(World *world, MemberId hen, Cursor goal);
+
+/* She flies that much faster after a crumb on a platform. */
+static inline int32_t fluttering_speed(const World *world, const Trail *trail, Cursor goal) {
+    Point chased = world->devices[crumb_platform(trail, goal)].moved;
+    return FLUTTER_SPEED + most(abs(chased.x), abs(chased.y));
+}
 
 /* One tick toward her cursor, where she starts to ride. */
 void rider_flutter(World *world, MemberId hen);

@@ -42,7 +42,7 @@ void spreading_step(World *world, MemberId hen, int32_t index) {
     world->hens.gait[hen] = walks ? GAIT_SPREADING : GAIT_ASIDE;
 }
 
-static void keep_footing(World *world, MemberId hen) {
+void spreading_test_footing(World *world, MemberId hen) {
     const Trail *trail = &world->trails[world->hens.trail[hen]];
     Cursor cursor = trail_keep_on(trail, world->hens.cursor[hen]);
     DeviceId platform = crumb_platform(trail, cursor);
@@ -52,15 +52,5 @@ static void keep_footing(World *world, MemberId hen) {
         world->hens.feet[hen] = feet;
     } else {
         world->hens.gait[hen] = GAIT_FLUTTERING;
-    }
-}
-
-void spreading_keep_footing(World *world, const Flock *flock) {
-    const MemberId *line = line_members(world, flock);
-    for (int32_t i = 0; world->layout.changeable && i < flock->line.count; i++) {
-        Gait gait = (Gait)world->hens.gait[line[i]];
-        if (gait == GAIT_SPREADING || gait == GAIT_ASIDE) {
-            keep_footing(world, line[i]);
-        }
     }
 }

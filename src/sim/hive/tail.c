@@ -6,30 +6,23 @@
 #include "sim/hive/spreading.h"
 #include "sim/hive/trail_pool.h"
 
-/* What holds for the whole line in this tick. */
-typedef struct {
-    const Flock *flock;
-    const Trail *trail;
-    bool idle;     /* the leader has stood still for a moment */
-    bool squeezed; /* the gate leaves the line too little room to stand in */
-} Tail;
-
-Slots tail_slots(int32_t stride, int32_t followers) {
-    /* A boosted leader's crumbs are farther apart, so her tail takes fewer of them. */
-    int64_t crumb = ((int64_t)CRUMB << SLOT_BITS) * RUN_SPEED / most(stride, RUN_SPEED);
-    int64_t packed = (TAIL_CRUMBS - FIRST_SLOT_CRUMBS) * crumb / most(followers - 1, 1);
-    int64_t even = SLOT_SPACING_CRUMBS * crumb;
-    return (Slots){FIRST_SLOT_CRUMBS * crumb, packed < even ? packed : even};
-}
-
-Slots tail_fitted_slots(const Trail *trail, int32_t followers) {
-    Slots slots = tail_slots(trail->stride, followers);
-    int32_t length = slot_distance(slots, most(followers - 1, 0)) + 1;
-    int32_t room = most(cursor_gap(trail->gate, trail_end(trail).leader), 0);
-    if (room < length) {
-        slots = (Slots){slots.first * room / length, slots.spacing * room / length};
-    }
-    return slots;
+Tail tail_of(const World *world, const Flock *flock) {
+    const Trail *trail = flock_trail(world, flock);
+    TrailEnd end = trail_end(trail);
+    bool idle = trail->idle_ticks >= SPREAD_AFTER_TICKS;
+    Slots running = slots_running(trail->stride, flock->line.count);
+    /* Squeezing a running line would turn it into a clump after every drop. */
+    Slots slots = idle ? slots_standing(trail, flock->line.count) : running;
+    return (Tail){
+        .flock = flock,
+        .trail = trail,
+        .slots = slots,
+        .leader = end.leader,
+        .gate = trail->gate,
+        .nearest = cursor_gap(end.newest, end.leader),
+        .idle = idle,
+        .squeezed = 3 * slots.first < 2 * running.first,
+    };
 }
 
 bool tail_reach_trail(World *world, const Flock *flock, MemberId hen) {
@@ -55,6 +48,12 @@ bool tail_reach_trail(World *world, const Flock *flock, MemberId hen) {
         rider_flutter(world, hen);
     }
     return false;
+}
+
+bool tail_bring_convoy(World *world, const Flock *flock, Convoy convoy) {
+    trail_mark_ridden(world, convoy.trail);
+    return convoy_flutter(world, convoy) ||
+           (convoy.trail != flock->trail && convoy_ride_out(world, convoy));
 }
 
 /* A newcomer waits for the line to pass her. If it stops instead, she goes back to her place.
@@ -88,12 +87,6 @@ static bool has_reason_to_stand_aside(const World *world, const Tail *tail, Memb
            trail_can_rest(tail->trail, world->hens.cursor[hen]);
 }
 
-/* Behind the gate she keeps going at the leader's own pace, so the tail keeps its shape. */
-static Cursor past_the_gate(const Trail *trail, Cursor cursor, Cursor slot) {
-    int32_t to_slot = cursor_gap(cursor, slot);
-    return cursor_moved(cursor, most(to_slot, least(cursor_gap(cursor, trail->gate), CRUMB)));
-}
-
 static void follow(World *world, const Tail *tail, MemberId hen, int32_t index, Cursor slot) {
     bool told = member_marked(world, hen, MARK_TOLD_TO_ADVANCE);
     bool is_aboard =
@@ -106,31 +99,16 @@ static void follow(World *world, const Tail *tail, MemberId hen, int32_t index, 
         return;
     }
     Cursor cursor = world->hens.cursor[hen];
-    slot = past_the_gate(tail->trail, cursor, slot);
+    slot = tail_past_gate(tail, cursor, slot);
     if (told && member_marked(world, hen, MARK_OUT_OF_ORDER) && fall_in(world, tail, hen, slot)) {
         return;
     }
     rider_advance(world, hen, tail->trail, told ? slot : cursor);
 }
 
-void tail_move(World *world, Flock *flock) {
-    const Trail *trail = flock_trail(world, flock);
-    const MemberId *line = line_members(world, flock);
-    int32_t count = flock->line.count;
-    TrailEnd end = trail_end(trail);
-    bool idle = trail->idle_ticks >= SPREAD_AFTER_TICKS;
-    /* Squeezing a running line would turn it into a clump after every drop. */
-    Slots slots = idle ? tail_fitted_slots(trail, count) : tail_slots(trail->stride, count);
-    int32_t nearest = cursor_gap(end.newest, end.leader);
-    Tail tail = {
-        .flock = flock,
-        .trail = trail,
-        .idle = idle,
-        .squeezed = 3 * slots.first < 2 * tail_slots(trail->stride, count).first,
-    };
-    for (int32_t i = 0; i < count; i++) {
-        Cursor slot = cursor_moved(end.leader, -most(slot_distance(slots, i), nearest));
-        follow(world, &tail, line[i], i, slot);
-        member_mark(world, line[i], MARK_TOLD_TO_ADVANCE | MARK_TOLD_TO_STACK, false);
-    }
+void tail_follow(World *world, const Tail *tail, int32_t index) {
+    MemberId hen = line_members(world, tail->flock)[index];
+    spreading_keep_footing(world, hen);
+    follow(world, tail, hen, index, tail_slot(tail, index));
+    member_mark(world, hen, MARKS_TOLD, false);
 }

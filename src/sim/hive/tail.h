@@ -1,27 +1,35 @@
 /* The snake tail: each follower has a slot on her leader's trail, and rides toward it. */
 #pragma once
-#include "sim/hive/trail.h"
+#include "sim/hive/convoy.h"
+#include "sim/hive/slots.h"
 
-/* How far behind the leader each slot is, in crumbs with 24 bits of fraction:
- * 16 would be too few for a line of 100,000. */
+/* What holds for a whole line in this tick. */
 typedef struct {
-    int64_t first, spacing;
-} Slots;
+    const Flock *flock;
+    const Trail *trail;
+    Slots slots;
+    Cursor leader, gate;
+    int32_t nearest; /* how close behind the leader anyone may come */
+    bool idle;       /* the leader has stood still for a moment */
+    bool squeezed;   /* the gate leaves the line too little room to stand in */
+} Tail;
 
-enum { SLOT_BITS = 8 }; /* beyond a cursor's own */
+Tail tail_of(const World *world, const Flock *flock);
 
-/* A short line is evenly spaced; a long one is packed into TAIL_CRUMBS. */
-Slots tail_slots(int32_t stride, int32_t followers);
-
-static inline int32_t slot_distance(Slots slots, int32_t index) {
-    return (int32_t)((slots.first + slots.spacing * index) >> SLOT_BITS);
+static inline Cursor tail_slot(const Tail *tail, int32_t index) {
+    return cursor_moved(tail->leader, -most(slot_distance(tail->slots, index), tail->nearest));
 }
 
-/* The slots of a standing line: squeezed, if need be, between the gate and the leader. */
-Slots tail_fitted_slots(const Trail *trail, int32_t followers);
+/* Behind the gate she keeps going at the leader's own pace, so the tail keeps its shape. */
+static inline Cursor tail_past_gate(const Tail *tail, Cursor cursor, Cursor slot) {
+    int32_t to_slot = cursor_gap(cursor, slot);
+    return cursor_moved(cursor, most(to_slot, least(cursor_gap(cursor, tail->gate), CRUMB)));
+}
 
 /* Brings a follower onto her own flock's trail. False while that takes up her tick. */
 bool tail_reach_trail(World *world, const Flock *flock, MemberId hen);
+/* The same for a convoy that is not on it yet. False if they must go one by one. */
+bool tail_bring_convoy(World *world, const Flock *flock, Convoy convoy);
 
-/* Moves a flock's followers for one tick, as a line. */
-void tail_move(World *world, Flock *flock);
+/* Moves the follower at an index of a line for one tick, whatever she is doing. */
+void tail_follow(World *world, const Tail *tail, int32_t index);

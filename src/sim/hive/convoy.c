@@ -1,0 +1,227 @@
+#include "sim/hive/convoy.h"
+#include "sim/terrain.h"
+#include <string.h>
+
+/* The loops over a convoy have a fixed length and no branch or call, or they would stay scalar. */
+
+static bool are_in_a_row(const MemberId *line) {
+    int32_t odd = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        odd |= line[i] ^ (line[0] + i);
+    }
+    return odd == 0;
+}
+
+static bool are_alike(const Hens *hens, Convoy convoy) {
+    const uint8_t *gaits = hens->gait + convoy.first;
+    const uint16_t *marks = hens->marks + convoy.first;
+    const TrailId *trails = hens->trail + convoy.first;
+    const Cursor *cursors = hens->cursor + convoy.first;
+    uint8_t odd_gaits = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        odd_gaits |= (uint8_t)(gaits[i] ^ convoy.gait);
+    }
+    uint16_t odd_marks = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        odd_marks |= (uint16_t)(marks[i] ^ MARK_TOLD_TO_ADVANCE);
+    }
+    uint32_t others = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        others |= (uint32_t)(trails[i] ^ convoy.trail) | (cursors[i] ^ convoy.crumb) / CRUMB;
+    }
+    return (odd_gaits | (odd_marks & (MARK_TOLD_TO_ADVANCE | MARK_GOING_BACK)) | others) == 0;
+}
+
+bool convoy_find(const World *world, const MemberId *line, int32_t count, Convoy *convoy) {
+    if (count < CONVOY_HENS || world->goes_one_by_one) {
+        return false;
+    }
+    const Hens *hens = &world->hens;
+    MemberId first = line[0];
+    *convoy = (Convoy){first, (Gait)hens->gait[first], hens->trail[first],
+                       whole_crumb(hens->cursor[first], -1)};
+    const Trail *trail = &world->trails[convoy->trail];
+    return whole_crumb(hens->cursor[line[CONVOY_HENS - 1]], -1) == convoy->crumb &&
+           trail_holds(trail, convoy->crumb) && !(trail->marks_in_use & CRUMB_SHUT_IN) &&
+           are_in_a_row(line) && are_alike(hens, *convoy);
+}
+
+/* Apart, because vectors of x and of y are quicker to work with than vectors of points. */
+typedef struct {
+    int32_t x[CONVOY_HENS], y[CONVOY_HENS];
+} Places;
+
+/* As trail_point. */
+static void find_places(const Trail *trail, const Cursor *restrict cursors,
+                        Places *restrict places) {
+    Cursor start = whole_crumb(cursors[0], 1) - CRUMB;
+    uint32_t strays = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        strays |= (cursors[i] - start - 1) / CRUMB;
+    }
+    Point from = trail_point(trail, start);
+    Point to = trail_point(trail, start + CRUMB);
+    bool is_level = from.y == to.y;
+    int32_t length = is_level ? to.x - from.x : to.y - from.y;
+    if (strays != 0 || abs(length) > INT32_MAX / CRUMB) {
+        for (int32_t i = 0; i < CONVOY_HENS; i++) {
+            Point place = trail_point(trail, cursors[i]);
+            places->x[i] = place.x;
+            places->y[i] = place.y;
+        }
+        return;
+    }
+    int32_t across = is_level ? -1 : 0; /* a mask */
+    int32_t from_x = is_level ? from.x : to.x;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        int32_t along = length * cursor_gap(start, cursors[i]) / CRUMB;
+        places->x[i] = from_x + (along & across);
+        places->y[i] = from.y + (along & ~across);
+    }
+}
+
+/* As rider_place. Being `carried` does not turn a hen round. */
+static void put_in_places(Point *restrict feet, uint16_t *restrict marks,
+                          const Places *restrict places, int32_t carried) {
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        marks[i] = (uint16_t)marks_facing(marks[i], places->x[i] - feet[i].x - carried);
+        feet[i].x = places->x[i];
+        feet[i].y = places->y[i];
+    }
+}
+
+/* As rider_go. */
+static void go(World *world, Convoy convoy, const Cursor *cursors, const Places *places) {
+    Hens *hens = &world->hens;
+    const Trail *trail = &world->trails[convoy.trail];
+    int32_t carried = trail->marks_in_use & CRUMB_CHANGEABLE
+                          ? world->devices[crumb_platform(trail, convoy.crumb)].moved.x
+                          : 0;
+    memcpy(hens->cursor + convoy.first, cursors, CONVOY_HENS * sizeof *cursors);
+    put_in_places(hens->feet + convoy.first, hens->marks + convoy.first, places, carried);
+}
+
+/* As cursor_advanced. */
+static void advance(const Cursor *restrict cursors, const Cursor *restrict slots, Ground ground,
+                    Cursor end, Cursor *restrict advanced) {
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        int32_t step = riding_step(ground, cursors[i], cursor_gap(cursors[i], slots[i]));
+        advanced[i] = cursor_moved(cursors[i], least(step, cursor_gap(cursors[i], end)));
+    }
+}
+
+bool convoy_advance(World *world, Convoy convoy, const Cursor slots[CONVOY_HENS]) {
+    const Trail *trail = &world->trails[convoy.trail];
+    const Cursor *cursors = world->hens.cursor + convoy.first;
+    Cursor end = trail_last_to_ride(trail);
+    int32_t room = cursor_gap(convoy.crumb, end);
+    Cursor farthest = cursor_moved(convoy.crumb, clamp(room, CRUMB, CRUMB + PACE_ON_GROUND));
+    if (convoy.gait != GAIT_RIDING || room < 0 ||
+        !detour_is_needless(world, trail, convoy.crumb, farthest)) {
+        return false;
+    }
+    Cursor advanced[CONVOY_HENS];
+    advance(cursors, slots, ground_at(trail, convoy.crumb), end, advanced);
+    Places places;
+    find_places(trail, advanced, &places);
+    go(world, convoy, advanced, &places);
+    return true;
+}
+
+static int32_t count_in_reach(const Places *from, const Places *to, int32_t reach) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        /* Cut short, so that their squares fit. */
+        int32_t across = least(abs(to->x[i] - from->x[i]), reach + 1);
+        int32_t down = least(abs(to->y[i] - from->y[i]), reach + 1);
+        count += across * across + down * down <= reach * reach;
+    }
+    return count;
+}
+
+bool convoy_ride_out(World *world, Convoy convoy) {
+    const Trail *trail = &world->trails[convoy.trail];
+    const Cursor *cursors = world->hens.cursor + convoy.first;
+    int32_t to_exit = cursor_gap(convoy.crumb, trail->exit);
+    int32_t direction = sign(to_exit);
+    Cursor rearmost = cursor_moved(convoy.crumb, direction < 0 ? -PACE_HURRYING : 0);
+    if (convoy.gait != GAIT_RIDING || abs(to_exit) <= PACE_HURRYING + CRUMB ||
+        !detour_is_needless(world, trail, rearmost, rearmost + PACE_HURRYING + CRUMB)) {
+        return false;
+    }
+    Places from;
+    find_places(trail, cursors, &from);
+    for (int32_t pace = PACE_HURRYING;; pace = most(pace - CRUMB, PACE_IN_AIR)) {
+        Cursor hurried[CONVOY_HENS];
+        for (int32_t i = 0; i < CONVOY_HENS; i++) {
+            hurried[i] = cursor_moved(cursors[i], direction * pace);
+        }
+        Places to;
+        find_places(trail, hurried, &to);
+        int32_t able =
+            pace == PACE_IN_AIR ? CONVOY_HENS : count_in_reach(&from, &to, hurrying_reach(trail));
+        if (able == CONVOY_HENS) {
+            go(world, convoy, hurried, &to);
+        }
+        if (able > 0) {
+            return able == CONVOY_HENS;
+        }
+    }
+}
+
+static bool share_a_cursor(const Cursor *cursors) {
+    Cursor odd = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        odd |= cursors[i] ^ cursors[0];
+    }
+    return odd == 0;
+}
+
+/* Returns a box that holds the whole flight. */
+static Box fly(const Point *restrict feet, Point goal, int32_t speed, Places *restrict places) {
+    Point low = feet[0];
+    Point high = feet[0];
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        places->x[i] = approach(feet[i].x, goal.x, speed);
+        places->y[i] = approach(feet[i].y, goal.y, speed);
+        low = (Point){least(low.x, feet[i].x), least(low.y, feet[i].y)};
+        high = (Point){most(high.x, feet[i].x), most(high.y, feet[i].y)};
+    }
+    Box box = {low, high};
+    box = box_with(box, (Point){approach(low.x, goal.x, speed), approach(low.y, goal.y, speed)});
+    return box_with(box, (Point){approach(high.x, goal.x, speed), approach(high.y, goal.y, speed)});
+}
+
+static void land(uint8_t *restrict gaits, const Places *restrict places, Point goal) {
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        bool is_there = ((places->x[i] ^ goal.x) | (places->y[i] ^ goal.y)) == 0;
+        gaits[i] = is_there ? GAIT_RIDING : GAIT_FLUTTERING;
+    }
+}
+
+bool convoy_flutter(World *world, Convoy convoy) {
+    Hens *hens = &world->hens;
+    const Trail *trail = &world->trails[convoy.trail];
+    Cursor cursor = hens->cursor[convoy.first];
+    Cursor clear = cursor;
+    if (convoy.gait != GAIT_FLUTTERING || !share_a_cursor(hens->cursor + convoy.first) ||
+        !detour_find_clear_crumb(world, trail, &clear) || clear != cursor) {
+        return false;
+    }
+    Point goal = trail_point(trail, cursor);
+    Places places;
+    if (!terrain_is_open(world, fly(hens->feet + convoy.first, goal,
+                                    fluttering_speed(world, trail, cursor), &places))) {
+        return false;
+    }
+    put_in_places(hens->feet + convoy.first, hens->marks + convoy.first, &places, 0);
+    land(hens->gait + convoy.first, &places, goal);
+    return true;
+}
+
+void convoy_forget_orders(World *world, Convoy convoy) {
+    uint16_t *marks = world->hens.marks + convoy.first;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        marks[i] &= (uint16_t)~MARKS_TOLD;
+    }
+}

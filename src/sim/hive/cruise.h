@@ -1,0 +1,14 @@
+/* Moves every line's followers, in two passes. Nearly all of them only cruise: they ride their own
+ * trail toward their slots, which changes nothing but themselves, so any thread may move them in
+ * any order. The stragglers may touch what others share, so they follow in line order, by tail.h.
+ */
+#pragma once
+#include "sim/state.h"
+
+/* For all flocks, once the leaders have moved. */
+void cruise_all_lines(World *world);
+/* Then for each flock that is a line. */
+void cruise_bring_stragglers(World *world, const Flock *flock);
+
+/* The length of scratch.stragglers. */
+int32_t cruise_most_squads(Capacity capacity);
