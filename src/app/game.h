@@ -58,7 +58,10 @@ Game *game_open(const PlayOptions *options, Clock clock);
 /* Writes any recording, and stops SDL. */
 ExitCode game_close(Game *game);
 
-/* Hears the events, runs the ticks that are due, draws, and waits for the next frame. */
+/* Hears the events, runs the ticks that are due, and draws. It never sleeps, so a browser can call
+ * it for each frame of the display. */
+void game_step(Game *game);
+/* A step, and then the wait for the next frame. */
 void game_frame(Game *game);
 
 /* Reads the player's settings from the preference folder, if she has any. */

@@ -115,7 +115,7 @@ static void draw(Game *game) {
     }
 }
 
-void game_frame(Game *game) {
+void game_step(Game *game) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         screens_hurry(&game->screens, &event);
@@ -134,6 +134,12 @@ void game_frame(Game *game) {
         keeping_frame(game, game->pacer.last_frame - frame_before);
         choose_sharpness(game, ticks);
         draw(game);
+    }
+}
+
+void game_frame(Game *game) {
+    game_step(game);
+    if (game->running) {
         pacer_wait(&game->pacer, game->frame_rate);
     }
 }
