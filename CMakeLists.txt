@@ -29,13 +29,7 @@ foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
   add_compile_definitions(SDL_DISABLE_${header}_H)
 endforeach()
 
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
-find_package(SDL2_mixer REQUIRED)
-find_package(cJSON REQUIRED)
-find_package(EXPAT REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
+include(cmake/libraries.cmake)
 
 # One library for each folder of src/. A layer links only what it may call.
 function(add_layer name)

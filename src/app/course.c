@@ -1,11 +1,7 @@
 #include "app/course.h"
 #include "app/load.h"
+#include "pecking/formats/system.h"
 #include <SDL.h>
-
-static size_t folder_length(const char *path) {
-    const char *slash = SDL_strrchr(path, '/');
-    return slash ? (size_t)(slash + 1 - path) : 0;
-}
 
 static bool out_of_memory(const char *path) {
     fprintf(stderr, "%s: out of memory\n", path);
@@ -13,7 +9,7 @@ static bool out_of_memory(const char *path) {
 }
 
 static bool name_course(Course *course, const char *own_name, const char *level_path) {
-    const char *name = own_name && *own_name ? own_name : level_path + folder_length(level_path);
+    const char *name = own_name && *own_name ? own_name : path_name(level_path);
     return SDL_asprintf(&course->name, "%s", name) >= 0 || out_of_memory(level_path);
 }
 
@@ -60,7 +56,7 @@ void course_close(Course *course) {
 /* A level that cannot be read leaves its course with a name and nothing else. */
 static bool open_beside(Course *course, const char *campaign_path, const char *level_path) {
     char *path = NULL;
-    int folder = (int)folder_length(campaign_path);
+    int folder = (int)(path_name(campaign_path) - campaign_path);
     if (SDL_asprintf(&path, "%.*s%s", folder, campaign_path, level_path) < 0) {
         return out_of_memory(campaign_path);
     }

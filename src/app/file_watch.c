@@ -1,28 +1,17 @@
-/* For times finer than a second: two saves can fall within one. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include "app/file_watch.h"
+#include "pecking/formats/system.h"
 #include <SDL.h>
-#include <sys/stat.h>
-
-/* All 0 for what is not a plain file. */
-typedef struct {
-    int64_t size, serial, seconds, nanoseconds;
-} Stamp;
 
 struct WatchedFile {
     WatchedFile *next;
-    Stamp stamp;
+    PathStatus stamp;
     char path[];
 };
 
-static Stamp stamp_of(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return (Stamp){0};
-    }
-    /* Unlike the time of modification, no program can set this one back. */
-    return (Stamp){status.st_size, (int64_t)status.st_ino, status.st_ctim.tv_sec,
-                   status.st_ctim.tv_nsec};
+/* All 0 for what is not a plain file. */
+static PathStatus stamp_of(const char *path) {
+    PathStatus status = path_status(path);
+    return status.kind == PATH_FILE ? status : (PathStatus){0};
 }
 
 void file_watch_add(FileWatch *watch, const char *path) {
@@ -47,8 +36,9 @@ void file_watch_clear(FileWatch *watch) {
 bool file_watch_changed(FileWatch *watch) {
     bool changed = false;
     for (WatchedFile *file = watch->files; file; file = file->next) {
-        Stamp now = stamp_of(file->path);
-        changed |= SDL_memcmp(&now, &file->stamp, sizeof now) != 0;
+        PathStatus now = stamp_of(file->path);
+        changed |= now.size != file->stamp.size || now.serial != file->stamp.serial ||
+                   now.changed != file->stamp.changed;
         file->stamp = now;
     }
     return changed;

@@ -1,5 +1,6 @@
 #include "app/record_path.h"
 #include "pecking/formats/replay.h"
+#include "pecking/formats/system.h"
 #include <errno.h>
 #include <string.h>
 
@@ -11,15 +12,15 @@ static bool holds_a_replay(const char *path) {
 
 /* Leaves an old file as it is, and no new one behind. */
 bool can_record_to(const char *path) {
-    FILE *created = fopen(path, "wbx");
-    FILE *file = created ? created : fopen(path, "ab");
+    bool is_new = path_status(path).kind == PATH_ABSENT && !path_is_link(path);
+    FILE *file = fopen(path, "ab");
     if (!file) {
         fprintf(stderr, "%s: cannot be written: %s\n", path, strerror(errno));
         return false;
     }
     bool occupied = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
     fclose(file);
-    if (created) {
+    if (is_new) {
         remove(path);
     }
     if (occupied && !holds_a_replay(path)) {

@@ -1,8 +1,8 @@
 #include "app/shelf.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/formats/system.h"
 #include "pecking/formats/words.h"
 #include <SDL.h>
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
 
@@ -27,26 +27,31 @@ static int by_file(const void *a, const void *b) {
     return SDL_strcasecmp(((const OwnLevel *)a)->file, ((const OwnLevel *)b)->file);
 }
 
+typedef struct {
+    Shelf *shelf;
+    bool complete;
+} Listing;
+
+static void add_if_level(void *context, const char *file) {
+    Listing *listing = context;
+    if (file[0] != '.' && ends_with(file, ".json") && !ends_with(file, ".replay.json")) {
+        listing->complete = listing->complete && add(listing->shelf, file);
+    }
+}
+
 static bool list_folder(Shelf *shelf) {
-    DIR *folder = shelf->folder ? opendir(shelf->folder) : NULL;
-    if (!folder) {
-        if (shelf->folder) {
-            SDL_SetError("%s: %s", shelf->folder, strerror(errno));
-        }
+    if (!shelf->folder) {
         return false;
     }
-    bool listed = true;
-    for (const struct dirent *entry; listed && (entry = readdir(folder));) {
-        const char *file = entry->d_name;
-        if (file[0] != '.' && ends_with(file, ".json") && !ends_with(file, ".replay.json")) {
-            listed = add(shelf, file);
-        }
+    Listing listing = {shelf, true};
+    if (!system_list_folder(shelf->folder, add_if_level, &listing)) {
+        SDL_SetError("%s: %s", shelf->folder, strerror(errno));
+        return false;
     }
-    closedir(folder);
     if (shelf->count > 1) {
         SDL_qsort(shelf->items, (size_t)shelf->count, sizeof *shelf->items, by_file);
     }
-    return listed;
+    return listing.complete;
 }
 
 bool shelf_open(Shelf *shelf) {
@@ -55,7 +60,7 @@ bool shelf_open(Shelf *shelf) {
 }
 
 bool shelf_open_at(Shelf *shelf, const char *folder) {
-    return SDL_asprintf(&shelf->folder, "%s%s", folder, ends_with(folder, "/") ? "" : "/") >= 0 &&
+    return SDL_asprintf(&shelf->folder, "%s%s", folder, *path_name(folder) ? "/" : "") >= 0 &&
            list_folder(shelf);
 }
 

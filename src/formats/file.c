@@ -1,13 +1,8 @@
-/* Standard C cannot follow a link, keep permissions or wait for the disk. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include "pecking/formats/file.h"
+#include "pecking/formats/system.h"
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* The static functions here return NULL, or the cause of their failure. */
 static const char too_large[] = "larger than the limit of 64 MiB";
@@ -31,10 +26,19 @@ static const char *read_stream(FILE *in, char **bytes, size_t *size) {
     return too_large;
 }
 
+/* Windows would refuse a folder too, but in the words "Permission denied". */
+static FILE *open_file(const char *path, const char *mode) {
+    if (path_status(path).kind == PATH_FOLDER) {
+        errno = EISDIR;
+        return NULL;
+    }
+    return fopen(path, mode);
+}
+
 char *file_read(const char *path, size_t *size, Problems *problems) {
     *size = 0;
     char *bytes = NULL;
-    FILE *in = fopen(path, "rb");
+    FILE *in = open_file(path, "rb");
     const char *failure = in ? read_stream(in, &bytes, size) : strerror(errno);
     if (in) {
         fclose(in);
@@ -48,7 +52,7 @@ char *file_read(const char *path, size_t *size, Problems *problems) {
 }
 
 static const char *write_file(const char *path, FilePrinter *print, const void *content) {
-    FILE *out = fopen(path, "wb");
+    FILE *out = open_file(path, "wb");
     if (!out) {
         return strerror(errno);
     }
@@ -57,25 +61,14 @@ static const char *write_file(const char *path, FilePrinter *print, const void *
     if (!failure && ftell(out) > FILE_MAX_BYTES) {
         failure = too_large;
     }
-    /* Or a power cut after the rename could leave an empty file. A pipe has no disk to wait for. */
-    if (!failure && (fflush(out) != 0 || (fsync(fileno(out)) != 0 && errno != EINVAL))) {
+    /* Or a power cut after the rename could leave an empty file. */
+    if (!failure && !system_settle(out)) {
         failure = strerror(errno);
     }
     if (fclose(out) != 0 && !failure) {
         failure = strerror(errno);
     }
     return failure;
-}
-
-/* A rename outlasts a power cut only once its folder is on the disk. The path is used up. The file
- * is in place whatever happens here, and some file systems cannot do it, so nothing is a failure.
- */
-static void settle_folder_of(char *path) {
-    int folder = open(dirname(path), O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
 }
 
 static const char *write_then_rename(const char *path, FilePrinter *print, const void *content) {
@@ -87,17 +80,11 @@ static const char *write_then_rename(const char *path, FilePrinter *print, const
     }
     snprintf(draft, size, "%s%s", path, suffix);
     const char *failure = write_file(draft, print, content);
-    struct stat old;
-    if (!failure && stat(path, &old) == 0) {
-        chmod(draft, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    }
-    if (!failure && rename(draft, path) != 0) {
+    if (!failure && !system_put_in_place(draft, path)) {
         failure = strerror(errno);
     }
     if (failure) {
         remove(draft);
-    } else {
-        settle_folder_of(draft);
     }
     free(draft);
     return failure;
@@ -105,9 +92,10 @@ static const char *write_then_rename(const char *path, FilePrinter *print, const
 
 bool file_replace(const char *path, FilePrinter *print, const void *content, Problems *problems) {
     /* A pipe, a device or a link to no file yet is written to: a rename would replace it. */
-    struct stat old;
-    bool special = stat(path, &old) == 0 ? !S_ISREG(old.st_mode) : lstat(path, &old) == 0;
-    char *behind_links = special ? NULL : realpath(path, NULL);
+    PathKind kind = path_status(path).kind;
+    bool is_link = path_is_link(path);
+    bool special = kind == PATH_DEVICE || kind == PATH_FOLDER || (is_link && kind != PATH_FILE);
+    char *behind_links = is_link && !special ? path_behind_links(path) : NULL;
     const char *failure = (special ? write_file : write_then_rename)(
         behind_links ? behind_links : path, print, content);
     free(behind_links);
@@ -118,15 +106,15 @@ bool file_replace(const char *path, FilePrinter *print, const void *content, Pro
 }
 
 int64_t file_size(const char *path) {
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        return status.st_size;
+    PathStatus status = path_status(path);
+    if (status.kind == PATH_OUT_OF_REACH) {
+        return FILE_OUT_OF_REACH;
     }
-    return errno == ENOENT || errno == ENOTDIR ? FILE_ABSENT : FILE_OUT_OF_REACH;
+    return status.kind == PATH_ABSENT ? FILE_ABSENT : status.size;
 }
 
 bool file_make_folder(const char *path, Problems *problems) {
-    if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST) {
+    if (!system_make_folder(path) && errno != EEXIST) {
         problems_add(problems, SEVERITY_ERROR, "cannot make the folder: %s", strerror(errno));
         return false;
     }

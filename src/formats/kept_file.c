@@ -1,22 +1,18 @@
 #include "pecking/formats/kept_file.h"
 #include "formats/json/field.h"
+#include "pecking/formats/system.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    char text[FILENAME_MAX + 32];
+    char text[PATH_ROOM + 32];
 } Path;
 
 static Path copy_of(const char *path) {
     Path copy;
     snprintf(copy.text, sizeof copy.text, "%s.last-good", path);
     return copy;
-}
-
-static const char *name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 static void note_cause(KeptReading *reading, const Problems *problems) {
@@ -40,7 +36,7 @@ static bool set_aside(const char *path, KeptReading *reading) {
     if (rename(path, aside.text) != 0) {
         return false;
     }
-    snprintf(reading->aside, sizeof reading->aside, "%.63s", name_of(aside.text));
+    snprintf(reading->aside, sizeof reading->aside, "%.63s", path_name(aside.text));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/source.h"
 #include "app/game.h"
+#include "pecking/formats/system.h"
 #include <stdarg.h>
 
 enum { FIRST_FLOCK = 11, NOTICE_TICKS = 3 * TICKS_PER_SECOND };
@@ -69,8 +70,7 @@ bool editor_save(Editor *editor) {
 }
 
 const char *editor_file_name(const Editor *editor) {
-    const char *slash = SDL_strrchr(editor->path, '/');
-    return slash ? slash + 1 : editor->path;
+    return path_name(editor->path);
 }
 
 void editor_tell(Editor *editor, bool bad, const char *format, ...) {

@@ -1,16 +1,12 @@
 #include "app/editor/source.h"
 #include "pecking/formats/file.h"
 #include "pecking/formats/maps.h"
+#include "pecking/formats/system.h"
 #include <SDL.h>
-#include <errno.h>
 #include <stdlib.h>
 
 static bool is_missing(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (file) {
-        fclose(file);
-    }
-    return !file && errno == ENOENT;
+    return path_status(path).kind == PATH_ABSENT;
 }
 
 char *unused_level_path(const char *stem) {
@@ -55,8 +51,8 @@ static Document *read_starter(const char *assets_folder, Problems *problems) {
 /* The level of maps/farm.tmj is saved as maps/farm.level.json, or the next such name that is free.
  */
 static char *path_beside_map(const char *path) {
-    const char *dot = SDL_strrchr(path, '.');
-    size_t length = dot && !SDL_strchr(dot, '/') ? (size_t)(dot - path) : SDL_strlen(path);
+    const char *dot = SDL_strrchr(path_name(path), '.');
+    size_t length = dot ? (size_t)(dot - path) : SDL_strlen(path);
     char *stem = NULL;
     char *beside =
         SDL_asprintf(&stem, "%.*s.level", (int)length, path) >= 0 ? unused_level_path(stem) : NULL;

@@ -1,6 +1,7 @@
 #include "app/progress/ghosts.h"
 #include "pecking/formats/file.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/formats/system.h"
 #include <SDL.h>
 #include <stdlib.h>
 
@@ -9,7 +10,7 @@ typedef struct {
 } Name;
 
 typedef struct {
-    char text[FILENAME_MAX + sizeof(Name)];
+    char text[PATH_ROOM + sizeof(Name)];
 } Path;
 
 struct WaitingGhost {

@@ -1,10 +1,10 @@
 #include "app/solve/effort.h"
 #include "app/thread_crew.h"
+#include "pecking/formats/system.h"
 #include "pecking/formats/words.h"
 #include "pecking/sim/observe.h"
 #include <SDL.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum {
     SNAPSHOT_BYTES = 256 << 20,
@@ -36,7 +36,7 @@ double effort_seconds(const Effort *effort) {
 
 /* The cursor is left at the start of the line, for whatever is printed next. */
 static void show_line(const char *text) {
-    if (isatty(STDERR_FILENO)) {
+    if (system_is_terminal(stderr)) {
         fprintf(stderr, "%-*.*s\r", PROGRESS_WIDTH, PROGRESS_WIDTH, text);
     }
 }

@@ -53,7 +53,7 @@ static int take_name(Parser *parser, Names names) {
 
 static int32_t take_number(Parser *parser, const char *what, int32_t highest) {
     char *end = NULL;
-    long number = strtol(parser->word, &end, 10);
+    long long number = strtoll(parser->word, &end, 10);
     if (end == parser->word || *end || number < 0 || number > highest) {
         complain(parser, "expected %s from 0 to %d", what, (int)highest);
         number = 0;

@@ -1,9 +1,9 @@
 #include "app/solve/shortfall.h"
 #include "app/solve/reach_picture.h"
+#include "pecking/formats/system.h"
 #include "pecking/formats/words.h"
 #include <SDL.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 static const char *const endings[] = {
     [SOLVER_SEARCHING] = "it came to the limit of --states",
@@ -43,11 +43,10 @@ static void print_richest(const Effort *effort, const Level *level) {
 
 /* Beside the replay, unless that is a device such as /dev/null. For SDL_free. */
 static char *picture_path(const SolveOptions *options) {
-    struct stat file;
     if (options->picture) {
         return SDL_strdup(options->picture);
     }
-    if (stat(options->output, &file) == 0 && !S_ISREG(file.st_mode)) {
+    if (path_status(options->output).kind == PATH_DEVICE) {
         return SDL_strdup("reached.png");
     }
     int stem = (int)SDL_strlen(options->output);

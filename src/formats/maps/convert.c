@@ -7,17 +7,16 @@
 #include "formats/maps/tiled/tiled.h"
 #include "pecking/formats/file.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/formats/system.h"
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 bool is_map(const char *text, size_t size) {
     return glance_at(text, size).kind != FILE_OTHER;
 }
 
 bool is_map_file(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (path_status(path).kind != PATH_FILE) {
         return false;
     }
     Problems ignored = {0};

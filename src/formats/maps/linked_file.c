@@ -3,13 +3,12 @@
 #include "formats/maps/members.h"
 #include "formats/maps/tiled/xml.h"
 #include "pecking/formats/file.h"
+#include "pecking/formats/system.h"
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char *path_beside(Map *map, const char *neighbour, const char *name) {
-    const char *slash = strrchr(neighbour, '/');
-    int folder = slash && name[0] != '/' ? (int)(slash + 1 - neighbour) : 0;
+    int folder = path_is_rooted(name) ? 0 : (int)(path_name(neighbour) - neighbour);
     return map_print(map, "%.*s%s", folder, neighbour, name);
 }
 
@@ -25,8 +24,8 @@ static bool closes_a_loop(const Map *map, const LinkedFile *from, const char *pa
 
 static cJSON *read_tree(LinkedFile *file, Problems *problems) {
     /* Nobody will write to a pipe that a map names, so reading it would wait for ever. */
-    struct stat status;
-    if (stat(file->path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    PathKind kind = path_status(file->path).kind;
+    if (kind == PATH_DEVICE || kind == PATH_FOLDER) {
         problems_add(problems, SEVERITY_ERROR, "cannot read: it is not a plain file");
         return NULL;
     }
