@@ -1,146 +1,65 @@
-/* `bench`: times the real simulation, and on request its drawing, on a generated course. */
-#include "app/commands.h"
-#include "app/offscreen.h"
+/* `bench`: times the real simulation, and on request its drawing, in a scene or a level. */
+#include "app/bench/peak_memory.h"
+#include "app/bench/plan.h"
+#include "app/bench/result.h"
 #include "app/thread_crew.h"
-#include "pecking/tools/bench_scenes.h"
-#include <stdio.h>
-#include <stdlib.h>
-
-enum { TICKS = BENCH_TICKS, TICKS_PER_FRAME = 20, FRAMES = TICKS / TICKS_PER_FRAME };
-enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720 };
-
-typedef struct {
-    double ticks[TICKS], frames[FRAMES]; /* milliseconds */
-    BenchLog log;
-} Timings;
-
-static double milliseconds_since(Uint64 start) {
-    return (double)(SDL_GetPerformanceCounter() - start) * 1000 /
-           (double)SDL_GetPerformanceFrequency();
-}
-
-static int by_value(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(double *times, size_t count, size_t percent) {
-    qsort(times, count, sizeof *times, by_value);
-    return times[(count - 1) * percent / 100];
-}
-
-static bool draw_frame(const Offscreen *offscreen) {
-    if (!canvas_begin_frame(offscreen->canvas)) {
-        return false;
-    }
-    scene_draw(offscreen->scene, 1);
-    canvas_end_frame(offscreen->canvas);
-    return SDL_RenderFlush(offscreen->renderer) == 0;
-}
-
-/* `offscreen` is NULL when nothing is drawn. False when drawing fails. */
-static bool time_run(const BenchScene *workload, World *world, const Offscreen *offscreen,
-                     Timings *timings) {
-    for (int32_t tick = 0; tick < TICKS; tick++) {
-        Input input = workload->input(world);
-        Uint64 start = SDL_GetPerformanceCounter();
-        world_step(world, input);
-        timings->ticks[tick] = milliseconds_since(start);
-        bench_log_tick(&timings->log, world);
-        if (!offscreen) {
-            continue;
-        }
-        start = SDL_GetPerformanceCounter();
-        scene_tick(offscreen->scene, input);
-        if (tick % TICKS_PER_FRAME == 0) {
-            if (!draw_frame(offscreen)) {
-                return false;
-            }
-            timings->frames[tick / TICKS_PER_FRAME] = milliseconds_since(start);
-        }
-    }
-    return true;
-}
-
-static void print_result(const BenchOptions *options, const BenchScene *workload,
-                         Timings *timings) {
-    double median = percentile(timings->ticks, TICKS, 50);
-    double slow = percentile(timings->ticks, TICKS, 99);
-    if (options->json) {
-        printf("{\"scene\": \"%s\", \"members\": %d, \"ticks\": %d, \"tick_ms\": %.5f, "
-               "\"tick_p99_ms\": %.5f",
-               workload->name, (int)options->members, TICKS, median, slow);
-    } else {
-        printf("%d hens %s, %d ticks: median %.3f ms a tick, 99th percentile %.3f ms",
-               (int)options->members, workload->described, TICKS, median, slow);
-    }
-    printf(options->json ? ", \"tick_max_ms\": %.5f" : ", slowest %.3f ms",
-           percentile(timings->ticks, TICKS, 100));
-    if (options->draw) {
-        double frame = percentile(timings->frames, FRAMES, 50);
-        printf(options->json ? ", \"frame_ms\": %.3f" : "; median %.1f ms a frame", frame);
-    }
-    puts(options->json ? "}" : "");
-}
+#include <SDL.h>
 
 static ExitCode fail(const char *cause) {
     fprintf(stderr, "pecking-order bench: %s\n", cause);
     return EXIT_BAD_FILE;
 }
 
-static ExitCode bench_world(const BenchOptions *options, const BenchScene *workload, World *world) {
-    Offscreen offscreen;
-    if (options->draw && !offscreen_open(&offscreen, world, FRAME_WIDTH, FRAME_HEIGHT)) {
-        return fail(SDL_GetError());
+/* As run_open. */
+static bool open_scene(Run *run, const BenchScene *scene, int32_t members) {
+    *run = (Run){
+        .level = scene->level(members), .playback = playback_start(NULL), .last_tick = BENCH_TICKS};
+    run->world = run->level ? world_create(run->level, DEFAULT_SEED) : NULL;
+    if (!run->world) {
+        run_close(run);
+        fail("out of memory");
     }
-    Timings timings = {0};
-    ExitCode code = EXIT_DONE;
-    if (!time_run(workload, world, options->draw ? &offscreen : NULL, &timings)) {
-        code = fail(SDL_GetError());
-    } else if (workload->fault(world, &timings.log)) {
-        code = fail(workload->fault(world, &timings.log));
-    } else {
-        print_result(options, workload, &timings);
-    }
-    if (options->draw) {
-        offscreen_close(&offscreen);
-    }
-    return code;
+    return run->world != NULL;
 }
 
-/* NULL when it has said what is wrong with the options. */
-static const BenchScene *workload_for(const BenchOptions *options) {
-    const BenchScene *const *scene = bench_scenes;
-    while (*scene && options->scene && SDL_strcasecmp(options->scene, (*scene)->name) != 0) {
-        scene++;
+static ExitCode measure_and_print(Run *run, BenchResult *result, bool as_json) {
+    if (run_is_over(run)) {
+        fprintf(stderr, "%s: the replay is empty, so there is nothing to time\n", run->replay_path);
+        return EXIT_BAD_FILE;
     }
-    const BenchScene *workload = *scene;
-    if (!workload) {
-        fprintf(stderr, "pecking-order bench: --scene: unknown \"%s\"; try \"line\" or \"brawl\"\n",
-                options->scene);
-        return NULL;
+    if (!measure_run(run, &result->plan, &result->measures)) {
+        return fail(SDL_GetError());
     }
-    if (options->members < workload->fewest || options->members > workload->most) {
-        fprintf(stderr, "pecking-order bench: --members: the scene \"%s\" takes from %d to %d\n",
-                workload->name, (int)workload->fewest, (int)workload->most);
-        return NULL;
+    const BenchScene *scene = result->plan.scene;
+    const char *fault = scene ? scene->fault(run->world, &result->measures.log) : NULL;
+    if (fault) {
+        fprintf(stderr, "pecking-order bench: %s, so the times mean nothing\n", fault);
+        return EXIT_BAD_FILE;
     }
-    return workload;
+    result->members = world_info(run->world).hens;
+    result->hash = world_hash(run->world);
+    result->peak_memory = peak_memory();
+    (as_json ? bench_print_json : bench_print_text)(result);
+    return EXIT_DONE;
 }
 
 ExitCode command_bench(const BenchOptions *options) {
-    const BenchScene *workload = workload_for(options);
-    if (!workload) {
+    BenchResult result = {.threads = options->threads};
+    if (!bench_plan(options, &result.plan)) {
         return EXIT_BAD_USAGE;
     }
-    Level *level = workload->level(options->members);
-    World *world = level ? world_create(level, 1) : NULL;
-    Crew *crew = thread_crew_create(options->threads, NO_DEADLINE);
-    if (world) {
-        world_lend_crew(world, crew);
+    double start = result.plan.clock();
+    Run run;
+    if (!(options->level
+              ? run_open(&run, &(RunOptions){options->level, options->replay, .ticks = -1})
+              : open_scene(&run, result.plan.scene, bench_members(options)))) {
+        return EXIT_BAD_FILE;
     }
-    ExitCode code = world && crew ? bench_world(options, workload, world) : fail("out of memory");
-    world_destroy(world);
+    result.load = result.plan.clock() - start;
+    Crew *crew = thread_crew_create(options->threads, NO_DEADLINE);
+    world_lend_crew(run.world, crew);
+    ExitCode code = crew ? measure_and_print(&run, &result, options->json) : fail("out of memory");
+    run_close(&run);
     thread_crew_destroy(crew);
-    level_destroy(level);
     return code;
 }

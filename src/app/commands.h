@@ -32,9 +32,12 @@ typedef struct {
 
 typedef struct {
     const char *scene; /* or NULL */
-    int32_t members;
+    int32_t members;   /* 0 when not given */
     int32_t threads;
     bool draw, json;
+    bool cpu;
+    int32_t every;                       /* 0 when not given */
+    const char *level, *replay, *detail; /* or NULL */
 } BenchOptions;
 
 typedef struct {

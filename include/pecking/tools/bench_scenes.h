@@ -3,7 +3,7 @@
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
 
-enum { BENCH_TICKS = 1200 };
+enum { BENCH_TICKS = 1200, BENCH_SCENE_COUNT = 9 };
 
 /* What a run has shown that its last state cannot. Starts zeroed. */
 typedef struct {
@@ -26,5 +26,5 @@ typedef struct {
     const char *(*fault)(const World *world, const BenchLog *log);
 } BenchScene;
 
-/* The default comes first, and NULL ends the list. */
-extern const BenchScene *const bench_scenes[];
+/* The default comes first. */
+extern const BenchScene *const bench_scenes[BENCH_SCENE_COUNT];

@@ -70,10 +70,17 @@ static const Option import_options[] = {
 };
 
 static const Option bench_options[] = {
-    TEXT("--scene", "NAME", bench.scene, "the scene to time: line (the default) or brawl"),
+    TEXT("--scene", "NAME", bench.scene,
+         "line (default), flocks, wake, forms, brawl, heap, merge, loss or stray"),
     COUNT("--members", bench.members, 1, LEVEL_MAX_HENS, "the hens in it (default 10000)"),
+    TEXT("--level", "F", bench.level, "time the level F in place of a scene"),
+    TEXT("--replay", "F", bench.replay, replay_help),
     COUNT("--threads", bench.threads, 1, MAX_THREADS, "use at most N threads (default 1)"),
-    FLAG("--draw", bench.draw, "time the drawing too"),
+    FLAG("--draw", bench.draw, "time the drawing too, at 1280x720 with no GPU"),
+    TEXT("--detail", "WORD", bench.detail, "draw in low or high detail (default high)"),
+    COUNT("--every", bench.every, 1, REPLAY_MAX_TICKS,
+          "draw every Nth tick (default: 20 in a scene, 1 in a level)"),
+    FLAG("--cpu", bench.cpu, "count processor time, which a busy machine disturbs less"),
     FLAG("--json", bench.json, "print the result as JSON"),
     {0},
 };
@@ -100,7 +107,7 @@ const Arguments default_arguments = {
     .solve = {.seconds = 60, .states = INT32_MAX},
     .sim = {.ticks = -1, .seed = -1, .threads = 1},
     .shot = {.ticks = -1},
-    .bench = {.members = 10000, .threads = 1},
+    .bench = {.threads = 1},
 };
 
 static ExitCode run_play(Arguments *arguments) {

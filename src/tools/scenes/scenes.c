@@ -3,7 +3,7 @@
 
 const BenchScene *const bench_scenes[] = {
     &line_scene, &flocks_scene, &wake_scene, &forms_scene, &brawl_scene,
-    &heap_scene, &merge_scene,  &loss_scene, &stray_scene, NULL,
+    &heap_scene, &merge_scene,  &loss_scene, &stray_scene,
 };
 
 static void log_events(BenchLog *log, EventList events) {
