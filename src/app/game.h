@@ -61,6 +61,8 @@ ExitCode game_close(Game *game);
 /* Hears the events, runs the ticks that are due, and draws. It never sleeps, so a browser can call
  * it for each frame of the display. */
 void game_step(Game *game);
+/* The same without the picture. Returns how many ticks were due. */
+int game_advance(Game *game);
 /* A step, and then the wait for the next frame. */
 void game_frame(Game *game);
 

@@ -115,7 +115,7 @@ static void draw(Game *game) {
     }
 }
 
-void game_step(Game *game) {
+int game_advance(Game *game) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         screens_hurry(&game->screens, &event);
@@ -132,6 +132,13 @@ void game_step(Game *game) {
     }
     if (game->running) {
         keeping_frame(game, game->pacer.last_frame - frame_before);
+    }
+    return ticks;
+}
+
+void game_step(Game *game) {
+    int ticks = game_advance(game);
+    if (game->running) {
         choose_sharpness(game, ticks);
         draw(game);
     }

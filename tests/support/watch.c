@@ -30,16 +30,16 @@ static int32_t count_line(const World *world, FlockInfo flock, bool *listed) {
 
 void assert_hive_is_whole(const World *world) {
     WorldInfo info = world_info(world);
-    assert_in_range(info.hens, 1, WATCH_MAX_HENS);
     int32_t kinds[BEHAVIOUR_COUNT] = {0};
     for (MemberId hen = 0; hen < info.hens; hen++) {
         kinds[member_kind(world, hen)]++;
     }
-    bool listed[WATCH_MAX_HENS] = {false};
+    bool *listed = test_calloc((size_t)info.hens, sizeof *listed);
     int32_t in_lines = 0;
     for (int32_t i = 0; i < info.leaders; i++) {
         in_lines += count_line(world, flock_info(world, i), listed);
     }
+    test_free(listed);
     assert_int_equal(in_lines, kinds[BEHAVIOUR_FOLLOWER]);
     assert_int_equal(info.leaders, kinds[BEHAVIOUR_LEADER]);
     assert_int_equal(info.members_count, kinds[BEHAVIOUR_LEADER] + kinds[BEHAVIOUR_FOLLOWER]);
@@ -109,12 +109,28 @@ static void require(const Watch *watch, MemberId hen, bool holds, const char *ot
     }
 }
 
+/* A sleeper may be lost to a foe, or when the floor that she slept on has moved or gone. */
+static void note_risk(Watch *watch, MemberId hen) {
+    const World *world = watch->world;
+    Gait gait = (Gait)world->hens.gait[hen];
+    if (member_kind(world, hen) != BEHAVIOUR_INACTIVE || gait == GAIT_CARRIED) {
+        watch->is_at_risk[hen] = gait == GAIT_CARRIED;
+    } else if (gait == GAIT_ROOSTING) {
+        watch->is_at_risk[hen] =
+            !is_on_lasting_floor(world, world->hens.feet[hen]) || hen_is_on_platform(world, hen);
+    }
+}
+
 static void look_afresh(Watch *watch) {
+    assert_in_range(world_info(watch->world).hens, 1, WATCH_MAX_HENS);
     assert_hive_is_whole(watch->world);
     for (MemberId hen = 0; hen < world_info(watch->world).hens; hen++) {
         watch->before[hen] = member_info(watch->world, hen);
         watch->hover_ticks[hen] = 0;
-        watch->is_at_risk[hen] = false;
+        /* Nobody saw where a sleeper in the air has come from. */
+        watch->is_at_risk[hen] = watch->before[hen].pose == POSE_AIRBORNE &&
+                                 watch->before[hen].behaviour == BEHAVIOUR_INACTIVE;
+        note_risk(watch, hen);
     }
 }
 
@@ -129,10 +145,14 @@ static int32_t longest_step(const Level *level) {
 
 Watch *watch_begin(Level *level) {
     Watch *watch = test_calloc(1, sizeof *watch);
-    watch->world = world_begin(level);
-    watch->longest_step = longest_step(level);
-    look_afresh(watch);
+    watch_adopt(watch, world_begin(level));
     return watch;
+}
+
+void watch_adopt(Watch *watch, World *world) {
+    watch->world = world;
+    watch->longest_step = longest_step(world_level(world));
+    look_afresh(watch);
 }
 
 void watch_finish(Watch *watch) {
@@ -169,18 +189,6 @@ static bool is_in_wall(const World *world, MemberId hen) {
            (world->layout.changeable &&
             (hen_overlaps(world, hen, TILE_CRACKED) || hen_overlaps(world, hen, TILE_STONE) ||
              hen_overlaps(world, hen, TILE_CRUMBLING)));
-}
-
-/* A sleeper may be lost to a foe, or when the floor that she slept on has moved or gone. */
-static void note_risk(Watch *watch, MemberId hen) {
-    const World *world = watch->world;
-    Gait gait = (Gait)world->hens.gait[hen];
-    if (member_kind(world, hen) != BEHAVIOUR_INACTIVE || gait == GAIT_CARRIED) {
-        watch->is_at_risk[hen] = gait == GAIT_CARRIED;
-    } else if (gait == GAIT_ROOSTING) {
-        watch->is_at_risk[hen] =
-            !is_on_lasting_floor(world, world->hens.feet[hen]) || hen_is_on_platform(world, hen);
-    }
 }
 
 static void check_rider(const Watch *watch, MemberId hen) {
@@ -233,9 +241,13 @@ static void check_hen(Watch *watch, MemberId hen) {
 }
 
 void watch_step(Watch *watch, Input input) {
+    world_step(watch->world, input);
+    watch_check_step(watch);
+}
+
+void watch_check_step(Watch *watch) {
     int32_t whisks = watch->events[EVENT_HEN_WHISKED];
     int32_t retries = watch->events[EVENT_RETRIED];
-    world_step(watch->world, input);
     EventList events = world_events(watch->world);
     for (int32_t i = 0; i < events.count; i++) {
         watch->events[events.items[i].kind]++;

@@ -38,6 +38,10 @@ void watch_finish(Watch *watch);
  * follower enters a shut door, hovers for over 15 ticks, moves over 9 pixels beyond what wind and
  * platforms add, or has a cursor on an overwritten crumb. */
 void watch_step(Watch *watch, Input input);
+/* For a world that is someone else's to step: adopt it, again after any leap in its time, and call
+ * the other after each step for the same checks. */
+void watch_adopt(Watch *watch, World *world);
+void watch_check_step(Watch *watch);
 void watch_hold(Watch *watch, unsigned buttons, int32_t ticks);
 
 /* Lets go until all is still. Fails unless every hen then has a floor, and every line is near its
