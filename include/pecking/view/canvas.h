@@ -90,6 +90,8 @@ SpriteId canvas_sprite(Canvas *canvas, const char *name);
 SpriteId canvas_sprite_detailed(Canvas *canvas, const char *name, float detail);
 /* A new sprite on every call, from a copy of this SVG text. Any call may come in mid-frame. */
 SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail);
+/* Its SVG text, which lasts as long as the canvas. Empty for NO_SPRITE. */
+const char *canvas_sprite_svg(const Canvas *canvas, SpriteId sprite);
 /* Its viewBox: the units it covers about its anchor. */
 Box canvas_sprite_box(const Canvas *canvas, SpriteId sprite);
 

@@ -80,6 +80,10 @@ SpriteId canvas_sprite(Canvas *canvas, const char *name) {
     return canvas_sprite_detailed(canvas, name, 1);
 }
 
+const char *canvas_sprite_svg(const Canvas *canvas, SpriteId sprite) {
+    return sprite == NO_SPRITE ? "" : canvas->sprites[sprite].svg;
+}
+
 Box canvas_sprite_box(const Canvas *canvas, SpriteId sprite) {
     return sprite == NO_SPRITE ? (Box){0} : canvas->sprites[sprite].view_box;
 }
