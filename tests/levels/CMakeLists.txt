@@ -8,3 +8,5 @@ target_link_libraries(print_hashes PRIVATE formats)
 add_test(NAME levels.same_hash_from_every_compiler
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same-hash ${PROJECT_SOURCE_DIR}
                  $<TARGET_FILE:formats>)
+# The longest test starts first.
+set_tests_properties(levels.same_hash_from_every_compiler PROPERTIES COST 50)
