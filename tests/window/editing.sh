@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # For tests of the editor, which find its cells and buttons from what --narrate says.
-# shellcheck source=SCRIPTDIR/stage.sh
+# shellcheck source=stage.sh source-path=SCRIPTDIR
 source "$(dirname "${BASH_SOURCE[0]}")/stage.sh"
 
 declare -A buttons
