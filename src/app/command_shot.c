@@ -10,7 +10,7 @@
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 enum { WHOLE_LONGEST_SIDE = 8192, WHOLE_MOST_PIXELS = 6000000, WHOLE_SHORTEST_SIDE = 64 };
-/* The software renderer has jagged edges, so a picture is drawn at twice its size and halved. */
+/* For the smoothest edges, a picture is drawn at twice its size and halved. */
 enum { MOST_PIXELS_TO_DOUBLE = 3840 * 2160 };
 
 /* Two pixels a unit, or as many as a picture of manageable size allows. */

@@ -30,8 +30,11 @@ static SDL_Surface *photograph(Rig *rig) {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer, &width, &height);
+    Canvas *canvas = rig->game->painter.canvas;
     SDL_SetRenderDrawColor(renderer, unpainted.r, unpainted.g, unpainted.b, unpainted.a);
     SDL_RenderClear(renderer);
+    canvas_use_screen(canvas);
+    canvas_fill(canvas, canvas_visible(canvas), unpainted, unpainted);
     rig->now = rig->game->pacer.last_frame;
     game_frame(rig->game);
     SDL_Surface *photo =
@@ -94,9 +97,17 @@ TEST(the_picture_fills_any_drawing_area_undistorted_and_clicks_land_under_the_po
     }
 }
 
+/* SDL's software renderer can take a GPU's batches too, slowly. */
+static void pretend_to_have_a_gpu(Canvas *canvas) {
+    canvas_forget_textures(canvas);
+    canvas->has_gpu = true;
+    canvas->atlas.renderer = canvas->renderer;
+}
+
 /* What a lost device does to the textures. */
 static void wipe_textures(Rig *rig) {
     const Atlas *atlas = &rig->game->painter.canvas->atlas;
+    assert_true(atlas->page_count > 0);
     void *blank = SDL_calloc(ATLAS_PAGE_SIDE, ATLAS_PAGE_SIDE * sizeof(Uint32));
     for (int page = 0; page < atlas->page_count; page++) {
         assert_int_equal(
@@ -109,6 +120,7 @@ static void wipe_textures(Rig *rig) {
 TEST(after_a_device_reset_the_picture_is_the_same) {
     Rig *rig = paused_on_restart();
     take_shape(rig, shapes[0]);
+    pretend_to_have_a_gpu(rig->game->painter.canvas);
     SDL_Surface *before = photograph(rig);
     wipe_textures(rig);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

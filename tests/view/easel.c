@@ -27,9 +27,8 @@ static void finish_frame(Easel *easel) {
 
 void easel_wipe(Easel *easel) {
     finish_frame(easel);
-    SDL_SetRenderDrawColor(easel->renderer, EASEL_BLANK.r, EASEL_BLANK.g, EASEL_BLANK.b, 255);
-    SDL_RenderClear(easel->renderer);
     assert_true(canvas_begin_frame(easel->canvas));
+    canvas_fill(easel->canvas, canvas_visible(easel->canvas), EASEL_BLANK, EASEL_BLANK);
 }
 
 static SDL_Color colour_at(const SDL_Surface *surface, int index) {

@@ -47,6 +47,10 @@ typedef struct {
 Canvas *canvas_create(SDL_Renderer *renderer, const char *assets_folder);
 void canvas_destroy(Canvas *canvas);
 
+/* Without one the canvas paints a sheet of its own, which it keeps from frame to frame. At a
+ * frame's end that replaces whatever else the renderer has drawn. */
+bool canvas_has_gpu(const Canvas *canvas);
+
 void canvas_set_comforts(Canvas *canvas, Comforts comforts);
 Comforts canvas_comforts(const Canvas *canvas);
 
@@ -80,6 +84,9 @@ void canvas_use_light(Canvas *canvas, SDL_Color light);
 void canvas_use_lamps(Canvas *canvas, const Lighting *lighting);
 /* Keeps the draws that follow inside a box of screen units, until a call with NULL. */
 void canvas_clip(Canvas *canvas, const Box *box);
+/* Makes a small picture of the draws that follow: the whole screen, at this scale, with its top
+ * left corner here in screen units. The clip is not moved. A scale of 1 at 0, 0 ends it. */
+void canvas_shrink(Canvas *canvas, Vec2 corner, float scale);
 /* The part of the current space that can be seen. */
 Box canvas_visible(const Canvas *canvas);
 

@@ -14,34 +14,20 @@ static Viewpoint panning(const Level *level, Vec2 canvas, Vec2 shown, float seco
     return (Viewpoint){centre, zoom};
 }
 
-static SDL_Rect in_pixels(const Canvas *canvas, Box box) {
-    float pixels = canvas_pixels_per_unit(canvas);
-    return (SDL_Rect){(int)lroundf(box.x * pixels), (int)lroundf(box.y * pixels),
-                      (int)lroundf(box.w * pixels), (int)lroundf(box.h * pixels)};
-}
-
-/* The scene fills the canvas as ever, and the renderer shrinks that until it just covers the box.
+/* The scene fills the canvas as ever, and that is shrunk until it just covers the box.
  * Of a tall canvas the sky is cut off, and of a wide one the sides. */
 static void draw_shrunk(const Game *game, const Sideshow *show, Box box, float seconds) {
     Canvas *canvas = game->painter.canvas;
-    SDL_Renderer *renderer = game->window.renderer;
     Vec2 size = canvas_size(canvas);
     float scale = fmaxf(box.w / size.x, box.h / size.y);
-    Box shrunk = {box_centre(box).x - size.x * scale / 2, box.y + box.h - size.y * scale,
-                  size.x * scale, size.y * scale};
-    SDL_Rect viewport = in_pixels(canvas, shrunk);
-    SDL_Rect clip = in_pixels(canvas, box_moved(box, -shrunk.x, -shrunk.y));
-
-    canvas_end_frame(canvas);
-    SDL_RenderSetViewport(renderer, &viewport);
-    SDL_RenderSetClipRect(renderer, &clip);
-    SDL_RenderSetScale(renderer, scale, scale);
+    canvas_clip(canvas, &box);
+    canvas_shrink(canvas,
+                  (Vec2){box_centre(box).x - size.x * scale / 2, box.y + box.h - size.y * scale},
+                  scale);
     scene_draw_from(show->scene,
                     panning(show->level, size, (Vec2){box.w / scale, box.h / scale}, seconds));
-    canvas_end_frame(canvas);
-    SDL_RenderSetScale(renderer, 1, 1);
-    SDL_RenderSetClipRect(renderer, NULL);
-    SDL_RenderSetViewport(renderer, NULL);
+    canvas_shrink(canvas, (Vec2){0, 0}, 1);
+    canvas_clip(canvas, NULL);
     canvas_use_screen(canvas);
 }
 

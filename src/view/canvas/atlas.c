@@ -43,7 +43,21 @@ static Shelf *shelf_for(Atlas *atlas, int width, int height) {
     return add_shelf(atlas, height);
 }
 
+static bool add_apart(Atlas *atlas, const SDL_Surface *surface, AtlasRegion *region) {
+    Picture *picture = picture_create(surface);
+    if (picture) {
+        picture->next = atlas->pictures;
+        atlas->pictures = picture;
+        *region =
+            (AtlasRegion){NULL, picture, {1, 1, (float)surface->w - 2, (float)surface->h - 2}};
+    }
+    return picture != NULL;
+}
+
 bool atlas_add(Atlas *atlas, const SDL_Surface *picture, AtlasRegion *region) {
+    if (!atlas->renderer) {
+        return add_apart(atlas, picture, region);
+    }
     Shelf *shelf = shelf_for(atlas, picture->w, picture->h);
     if (!shelf) {
         return false;
@@ -62,6 +76,11 @@ bool atlas_add(Atlas *atlas, const SDL_Surface *picture, AtlasRegion *region) {
 void atlas_clear(Atlas *atlas) {
     for (int i = 0; i < atlas->page_count; i++) {
         SDL_DestroyTexture(atlas->pages[i]);
+    }
+    while (atlas->pictures) {
+        Picture *picture = atlas->pictures;
+        atlas->pictures = picture->next;
+        SDL_free(picture);
     }
     atlas->page_count = 0;
     atlas->shelf_count = 0;

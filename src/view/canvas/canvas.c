@@ -1,4 +1,5 @@
 /* The canvas's life, its frames and its spaces. */
+#include "pecking/view/gpu.h"
 #include "pecking/view/palette.h"
 #include "view/canvas/state.h"
 #include <math.h>
@@ -24,10 +25,8 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *assets_folder) {
         return NULL;
     }
     canvas->renderer = renderer;
-    SDL_RendererInfo info;
-    canvas->software =
-        SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
-    canvas->atlas.renderer = renderer;
+    canvas->has_gpu = renderer_has_gpu(renderer);
+    canvas->atlas.renderer = canvas->has_gpu ? renderer : NULL;
     canvas->assets_folder = SDL_strdup(assets_folder);
     if (!canvas->assets_folder) {
         SDL_OutOfMemory();
@@ -46,7 +45,7 @@ void canvas_destroy(Canvas *canvas) {
     if (!canvas) {
         return;
     }
-    atlas_clear(&canvas->atlas);
+    canvas_forget_textures(canvas);
     for (int i = 0; i < canvas->sprite_count; i++) {
         SDL_free(canvas->sprites[i].name);
         SDL_free(canvas->sprites[i].svg);
@@ -74,6 +73,10 @@ void canvas_set_low_detail(Canvas *canvas, bool low) {
     canvas->low_detail = low;
 }
 
+bool canvas_has_gpu(const Canvas *canvas) {
+    return canvas->has_gpu;
+}
+
 bool canvas_low_detail(const Canvas *canvas) {
     return canvas->low_detail;
 }
@@ -92,6 +95,9 @@ static void follow_drawing_area(Canvas *canvas) {
     if (SDL_GetRendererOutputSize(canvas->renderer, &width, &height) != 0) {
         canvas_fail(canvas, "cannot measure the drawing area");
     }
+    if (width != canvas->width || height != canvas->height) {
+        canvas_drop_sheet(canvas);
+    }
     canvas->width = SDL_max(width, 1);
     canvas->height = SDL_max(height, 1);
     float fit = fminf((float)canvas->width / VIEW_WIDTH, (float)canvas->height / VIEW_HEIGHT);
@@ -106,31 +112,14 @@ bool canvas_begin_frame(Canvas *canvas) {
     canvas_use_screen(canvas);
     canvas_use_light(canvas, COLOUR_WHITE);
     canvas_use_lamps(canvas, NULL);
-    return canvas_ok(canvas);
-}
-
-void canvas_flush(Canvas *canvas) {
-    int quads = canvas->batch_quads;
-    if (quads == 0) {
-        return;
-    }
-    canvas->batch_quads = 0;
-    SDL_SetRenderDrawBlendMode(canvas->renderer,
-                               canvas->batch_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    if (SDL_RenderGeometry(canvas->renderer, canvas->batch_texture, canvas->vertices, 4 * quads,
-                           canvas->indices, 6 * quads) != 0) {
-        canvas_fail(canvas, "cannot draw");
-    }
-}
-
-bool canvas_end_frame(Canvas *canvas) {
-    canvas_flush(canvas);
-    SDL_RenderFlush(canvas->renderer);
+    canvas_clip(canvas, NULL);
+    canvas_shrink(canvas, (Vec2){0, 0}, 1);
     return canvas_ok(canvas);
 }
 
 void canvas_forget_textures(Canvas *canvas) {
     canvas->batch_quads = 0;
+    canvas_drop_sheet(canvas);
     atlas_clear(&canvas->atlas);
     for (int i = 0; i < canvas->sprite_count; i++) {
         SDL_zeroa(canvas->sprites[i].grades);
@@ -175,17 +164,6 @@ void canvas_use_world(Canvas *canvas, Viewpoint viewpoint) {
 
 void canvas_use_light(Canvas *canvas, SDL_Color light) {
     canvas->light = light;
-}
-
-void canvas_clip(Canvas *canvas, const Box *box) {
-    canvas_flush(canvas);
-    SDL_Rect pixels = {0};
-    if (box) {
-        float scale = canvas->pixels_per_unit;
-        pixels = (SDL_Rect){(int)lroundf(box->x * scale), (int)lroundf(box->y * scale),
-                            (int)ceilf(box->w * scale), (int)ceilf(box->h * scale)};
-    }
-    SDL_RenderSetClipRect(canvas->renderer, box ? &pixels : NULL);
 }
 
 Box canvas_visible(const Canvas *canvas) {

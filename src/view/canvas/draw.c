@@ -1,9 +1,7 @@
-/* Turns sprites and fills into quads of the batch. */
+/* Turns sprites and fills into quads. */
 #include "pecking/view/palette.h"
 #include "view/canvas/state.h"
 #include <math.h>
-
-enum { LARGE_SPRITE_PIXELS = 128 * 128 };
 
 /* Clockwise from the top left, as fractions of a box. */
 static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
@@ -17,16 +15,6 @@ static SDL_FPoint corner_of(Box box, int corner) {
     return (SDL_FPoint){box.x + box.w * CORNERS[corner].x, box.y + box.h * CORNERS[corner].y};
 }
 
-static SDL_Vertex *next_quad(Canvas *canvas, SDL_Texture *texture, bool opaque) {
-    if (texture != canvas->batch_texture || opaque != canvas->batch_opaque ||
-        canvas->batch_quads == BATCH_QUADS) {
-        canvas_flush(canvas);
-        canvas->batch_texture = texture;
-        canvas->batch_opaque = opaque;
-    }
-    return &canvas->vertices[4 * canvas->batch_quads++];
-}
-
 static bool on_screen(const Canvas *canvas, Edges edges) {
     return edges.right > 0 && edges.left < (float)canvas->width && edges.bottom > 0 &&
            edges.top < (float)canvas->height;
@@ -37,31 +25,6 @@ static bool may_be_seen(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) 
                   SDL_max(fabsf(box.y), fabsf(box.y + box.h)) * fabsf(scale.y);
     return on_screen(
         canvas, (Edges){anchor.x - reach, anchor.y - reach, anchor.x + reach, anchor.y + reach});
-}
-
-/* SDL's software renderer fills textured triangles slowly, and its sums overflow on large ones,
- * which crashes it. So there, a large sprite is copied as a rectangle. The placement is in pixels.
- */
-static void copy_large_sprite(Canvas *canvas, const AtlasRegion *region, Box box,
-                              Placement placement) {
-    Vec2 scale = placement.scale;
-    SDL_FPoint pivot = {-fminf(box.x * scale.x, (box.x + box.w) * scale.x),
-                        -fminf(box.y * scale.y, (box.y + box.h) * scale.y)};
-    SDL_FRect to = {floorf(placement.at.x - pivot.x), floorf(placement.at.y - pivot.y),
-                    roundf(box.w * fabsf(scale.x)), roundf(box.h * fabsf(scale.y))};
-    SDL_Rect from = {(int)(region->uv.x * ATLAS_PAGE_SIDE), (int)(region->uv.y * ATLAS_PAGE_SIDE),
-                     (int)(region->uv.w * ATLAS_PAGE_SIDE),
-                     (int)lroundf(region->uv.h * ATLAS_PAGE_SIDE)};
-    int flip = (scale.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (scale.y < 0 ? SDL_FLIP_VERTICAL : 0);
-    canvas_flush(canvas);
-    SDL_SetTextureColorMod(region->texture, placement.tint.r, placement.tint.g, placement.tint.b);
-    SDL_SetTextureAlphaMod(region->texture, placement.tint.a);
-    if (SDL_RenderCopyExF(canvas->renderer, region->texture, &from, &to,
-                          placement.angle * 360 / FULL_TURN, &pivot, (SDL_RendererFlip)flip) != 0) {
-        canvas_fail(canvas, "cannot draw");
-    }
-    SDL_SetTextureColorMod(region->texture, 255, 255, 255);
-    SDL_SetTextureAlphaMod(region->texture, 255);
 }
 
 static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bool glows) {
@@ -79,14 +42,9 @@ static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bo
     if (!glows) {
         placement.tint = colour_tinted(placement.tint, canvas_light_at(canvas, anchor));
     }
-    if (canvas->software && fabsf(box.w * scale.x * box.h * scale.y) > LARGE_SPRITE_PIXELS) {
-        copy_large_sprite(canvas, region, box,
-                          (Placement){anchor, scale, placement.angle, placement.tint});
-        return;
-    }
     float sine = placement.angle == 0 ? 0 : sinf(placement.angle);
     float cosine = placement.angle == 0 ? 1 : cosf(placement.angle);
-    SDL_Vertex *quad = next_quad(canvas, region->texture, false);
+    SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
         SDL_FPoint corner = corner_of(box, i);
         float x = corner.x * scale.x;
@@ -95,6 +53,7 @@ static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bo
                                placement.tint,
                                corner_of(region->uv, i)};
     }
+    canvas_add_quad(canvas, region, quad);
 }
 
 void canvas_draw(Canvas *canvas, SpriteId sprite, Placement placement) {
@@ -118,18 +77,13 @@ static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
     if (box.w <= 0 || box.h <= 0 || !on_screen(canvas, edges)) {
         return;
     }
-    bool opaque =
-        !region.texture && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255;
-    SDL_Vertex *quad = next_quad(canvas, region.texture, opaque);
-    /* The software renderer copies a sprite of one tint as a rectangle: see copy_large_sprite. */
-    bool evenly = canvas->software && region.texture && box.w * box.h > LARGE_SPRITE_PIXELS;
+    SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
-        SDL_FPoint lit =
-            evenly ? (SDL_FPoint){box.x + box.w / 2, box.y + box.h / 2} : corner_of(box, i);
-        SDL_Color light = canvas_light_at(canvas, (Vec2){lit.x, lit.y});
-        quad[i] = (SDL_Vertex){corner_of(box, i), colour_tinted(colours[i], light),
-                               corner_of(region.uv, i)};
+        SDL_FPoint corner = corner_of(box, i);
+        SDL_Color light = canvas_light_at(canvas, (Vec2){corner.x, corner.y});
+        quad[i] = (SDL_Vertex){corner, colour_tinted(colours[i], light), corner_of(region.uv, i)};
     }
+    canvas_add_quad(canvas, &region, quad);
 }
 
 void canvas_draw_part(Canvas *canvas, SpriteId sprite, Box part, Box box, SDL_Color tint) {
@@ -141,24 +95,13 @@ void canvas_draw_part(Canvas *canvas, SpriteId sprite, Box part, Box box, SDL_Co
     Box uv = {whole->uv.x + whole->uv.w * (part.x - view.x) / view.w,
               whole->uv.y + whole->uv.h * (part.y - view.y) / view.h, whole->uv.w * part.w / view.w,
               whole->uv.h * part.h / view.h};
-    add_rectangle(canvas, rounded_edges(canvas, box), (AtlasRegion){whole->texture, uv},
+    add_rectangle(canvas, rounded_edges(canvas, box),
+                  (AtlasRegion){whole->texture, whole->picture, uv},
                   (SDL_Color[]){tint, tint, tint, tint});
 }
 
 void canvas_draw_tile(Canvas *canvas, SpriteId sprite, Box box, SDL_Color tint) {
     canvas_draw_part(canvas, sprite, canvas_sprite_box(canvas, sprite), box, tint);
-}
-
-/* The software renderer fills rows of one colour many times faster than it shades triangles. */
-static void add_rows(Canvas *canvas, Edges edges, SDL_Color top, SDL_Color bottom) {
-    int end = (int)fminf(edges.bottom, (float)canvas->height);
-    for (int row = (int)fmaxf(edges.top, 0); row < end; row++) {
-        float y = (float)row;
-        SDL_Color colour =
-            colour_mix(top, bottom, (y + 0.5F - edges.top) / (edges.bottom - edges.top));
-        add_rectangle(canvas, (Edges){edges.left, y, edges.right, y + 1}, (AtlasRegion){0},
-                      (SDL_Color[]){colour, colour, colour, colour});
-    }
 }
 
 static SDL_Color colour_within(Edges edges, const SDL_Color colours[4], SDL_FPoint pixel) {
@@ -191,9 +134,6 @@ void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]) {
     Edges edges = rounded_edges(canvas, box);
     if (canvas->lamplit) {
         add_squares(canvas, edges, colours);
-    } else if (canvas->software && same_colour(colours[0], colours[1]) &&
-               same_colour(colours[2], colours[3]) && !same_colour(colours[0], colours[3])) {
-        add_rows(canvas, edges, colours[0], colours[3]);
     } else {
         add_rectangle(canvas, edges, (AtlasRegion){0}, colours);
     }
@@ -228,8 +168,10 @@ void canvas_fill_round(Canvas *canvas, Box box, float radius, SDL_Color colour) 
         float x = CORNERS[i].x == 0 ? outer.left : inner.right;
         float y = CORNERS[i].y == 0 ? outer.top : inner.bottom;
         SDL_FPoint uv = corner_of(quarter, i);
-        add_rectangle(canvas, (Edges){x, y, x + round, y + round},
-                      (AtlasRegion){disc->texture, {uv.x, uv.y, quarter.w, quarter.h}}, colours);
+        add_rectangle(
+            canvas, (Edges){x, y, x + round, y + round},
+            (AtlasRegion){disc->texture, disc->picture, {uv.x, uv.y, quarter.w, quarter.h}},
+            colours);
     }
     const Edges bands[] = {{inner.left, outer.top, inner.right, inner.top},
                            {outer.left, inner.top, outer.right, inner.bottom},

@@ -105,7 +105,7 @@ static bool rasterise(Canvas *canvas, const Sprite *sprite, AtlasRegion *region)
     SDL_FreeSurface(picture);
     /* The loader rounds the height up, and the surplus is no part of the viewBox. */
     float height = (float)width * sprite->view_box.h / sprite->view_box.w;
-    region->uv.h = fminf(region->uv.h, height / ATLAS_PAGE_SIDE);
+    region->uv.h = fminf(region->uv.h, height * region->uv.w / (float)width);
     return added;
 }
 
@@ -115,7 +115,7 @@ const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite) {
     }
     Sprite *source = &canvas->sprites[sprite];
     AtlasRegion *region = &source->grades[canvas->grade];
-    if (!region->texture && !rasterise(canvas, source, region)) {
+    if (!region->texture && !region->picture && !rasterise(canvas, source, region)) {
         canvas_fail(canvas, source->name ? source->name : "a generated sprite");
         return NULL;
     }

@@ -2,6 +2,7 @@
 #pragma once
 #include "pecking/view/canvas.h"
 #include "view/canvas/atlas.h"
+#include "view/canvas/raster/raster.h"
 
 enum {
     BATCH_QUADS = 4096,
@@ -16,14 +17,14 @@ typedef struct {
     char *svg;
     Box view_box;
     float detail;
-    AtlasRegion grades[GRADES]; /* finest first; no texture until first drawn */
+    AtlasRegion grades[GRADES]; /* finest first; empty until first drawn */
 } Sprite;
 
 struct Canvas {
     Comforts comforts;
     bool low_detail;
     SDL_Renderer *renderer;
-    bool software;
+    bool has_gpu;
     char *assets_folder;
     char failure[512]; /* empty while all is well */
 
@@ -37,14 +38,20 @@ struct Canvas {
     SDL_Color light;
     bool lamplit;
     Lighting lighting; /* in pixels */
+    float shrinking;
+    Vec2 shrunk_corner; /* in pixels */
 
     Atlas atlas;
     Sprite *sprites;
     int sprite_count, sprite_capacity;
     SpriteId discs[DISCS];
 
+    /* Without a GPU. The sheet has pixels only while the texture is locked. */
+    SDL_Texture *sheet_texture;
+    Sheet sheet;
+
+    /* With one. */
     SDL_Texture *batch_texture;
-    bool batch_opaque; /* fills that need no blending, which is dear without a GPU */
     int batch_quads;
     SDL_Vertex vertices[4 * BATCH_QUADS];
     int indices[6 * BATCH_QUADS];
@@ -55,10 +62,13 @@ float grade_zoom(int grade);
 
 /* Keeps "<what>: <SDL_GetError>" if it is the first failure. */
 void canvas_fail(Canvas *canvas, const char *what);
-void canvas_flush(Canvas *canvas);
 
 /* The sprite's picture for the current space, rasterised if need be. NULL after a failure. */
 const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite);
+
+/* output.c. The quad is in pixels, and may be changed. An empty region makes it a fill. */
+void canvas_add_quad(Canvas *canvas, const AtlasRegion *region, SDL_Vertex quad[4]);
+void canvas_drop_sheet(Canvas *canvas);
 
 /* lamps.c */
 SDL_Color canvas_light_at(const Canvas *canvas, Vec2 pixel);

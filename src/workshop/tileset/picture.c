@@ -3,16 +3,15 @@
 #include "workshop/tileset/tileset.h"
 #include <SDL_image.h>
 
-/* The software renderer has jagged edges, so the sheet is drawn at twice its size and halved. */
+/* For smooth edges, the sheet is drawn at twice its size and halved. */
 enum { DRAWN_PIXELS = 2 * SQUARE_PIXELS, PIXELS_PER_UNIT = DRAWN_PIXELS / (int)TILE_UNITS };
 
 /* Clips to the square, so that nothing spills into its neighbour, and gives its centre. */
-static Vec2 use_square(Canvas *canvas, SDL_Renderer *renderer, int square) {
+static Vec2 use_square(Canvas *canvas, int square) {
     int column = square % TILESET_COLUMNS;
     int row = square / TILESET_COLUMNS;
-    canvas_end_frame(canvas);
-    SDL_RenderSetClipRect(renderer, &(SDL_Rect){column * DRAWN_PIXELS, row * DRAWN_PIXELS,
-                                                DRAWN_PIXELS, DRAWN_PIXELS});
+    canvas_clip(canvas, &(Box){(float)column * TILE_UNITS, (float)row * TILE_UNITS, TILE_UNITS,
+                               TILE_UNITS});
     return (Vec2){((float)column + 0.5F) * TILE_UNITS, ((float)row + 0.5F) * TILE_UNITS};
 }
 
@@ -23,7 +22,7 @@ static bool draw_squares(SDL_Renderer *renderer, const char *assets_folder) {
     }
     Painter painter = painter_for(canvas, NULL);
     for (int tile = TILE_SOLID; tile < TILE_KIND_COUNT; tile++) {
-        Vec2 centre = use_square(canvas, renderer, square_of_tile((Tile)tile));
+        Vec2 centre = use_square(canvas, square_of_tile((Tile)tile));
         /* So that a bank of solid cells shows no sky between them. */
         if (tile == TILE_SOLID) {
             canvas_fill(canvas, box_around(centre, TILE_UNITS, TILE_UNITS), COLOUR_WOOD,
@@ -32,7 +31,7 @@ static bool draw_squares(SDL_Renderer *renderer, const char *assets_folder) {
         picture_of_tile(&painter, (Tile)tile, centre, 1);
     }
     for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
-        Vec2 centre = use_square(canvas, renderer, square_of_entity((EntityType)type));
+        Vec2 centre = use_square(canvas, square_of_entity((EntityType)type));
         picture_of_entity(&painter, (EntityType)type, centre, 0.78F);
     }
     bool drawn = canvas_end_frame(canvas);
