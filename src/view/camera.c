@@ -38,6 +38,14 @@ static void track_heading(Camera *camera, const FlockInfo *flock) {
         ease(camera->lead, within(camera->lead + pace * furthest / 32, -furthest, furthest), 1, 4);
 }
 
+/* The view swings over no faster than the flood itself can get behind her. */
+static void track_flood(Camera *camera, const FlockInfo *flock) {
+    Vec2 goal = room_for_flood(flock, within(camera->lead / furthest_lead(flock), -1, 1));
+    float pace = fabsf((float)flock->velocity.x / PIXEL);
+    camera->aside = (Vec2){ease(camera->aside.x, goal.x, 0.03F, 0.3F + 0.4F * pace),
+                           ease(camera->aside.y, goal.y, 0.03F, 2)};
+}
+
 /* A platform's speed is no part of hers, and the view would trail behind it. */
 static void track_ride(Camera *camera, const World *world, const FlockInfo *flock) {
     int32_t sunk = foothold_of(flock).y - foothold_of(&camera->focus_was).y;
@@ -66,13 +74,14 @@ static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *
     Edges edges = edges_with_boss(must_see(world, flock, lag_ticks()), world);
     float needed =
         fmaxf((edges.right - edges.left) / screen.x, (edges.bottom - edges.top) / screen.y);
-    needed = within(needed, least_span(flock), widest_span);
+    needed = within(needed, least_span(flock), fmaxf(widest_span, least_span(flock)));
     camera->span = fmaxf(needed, mix(camera->span, needed, narrowing));
 
     Vec2 half = {screen.x * camera->span / 2, screen.y * camera->span / 2};
     Vec2 feet = vec2_from_point(flock->feet);
     float level_bottom = (float)world_level(world)->height * TILE_UNITS;
     Vec2 centre = {feet.x + camera->lead, camera->footing.ground - half.y / 3};
+    centre = (Vec2){centre.x + camera->aside.x, centre.y + camera->aside.y};
     centre.x += ((float)flock->velocity.x / PIXEL * 0.6F + camera->ride.x) * lag_ticks();
     centre.y += camera->ride.y * lag_ticks();
     if (level_bottom < 2 * half.y) {
@@ -106,6 +115,7 @@ void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
         camera->focus_was = flock;
         camera->footing = footing_at(&flock);
         camera->lead = (float)member_info(world, info.focus).facing * furthest_lead(&flock);
+        camera->aside = room_for_flood(&flock, camera->lead < 0 ? -1 : 1);
         framing = choose_goal(camera, world, &flock);
     }
     for (int stage = 0; stage < CAMERA_STAGES; stage++) {
@@ -174,6 +184,7 @@ void camera_tick(Camera *camera, const World *world, Input input, Vec2 screen_si
         FlockInfo flock = focus_of(world);
         track_ride(camera, world, &flock);
         track_heading(camera, &flock);
+        track_flood(camera, &flock);
         track_lean(camera, world, &flock);
         /* On a perch, up and down steer its machine. */
         track_peering(camera, flock.perched ? (Input){0} : input);

@@ -19,6 +19,7 @@ typedef struct {
     FlockInfo focus_was; /* its list of followers is stale */
     Vec2 ride;           /* the speed of the platform under her */
     Vec2 lean;           /* toward the target of a charging peck */
+    Vec2 aside;          /* toward her flood */
     float peer;          /* how far down it looks, or up */
     Footing footing;
     float lead;         /* how far it looks ahead */

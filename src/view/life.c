@@ -23,13 +23,15 @@ void life_tick(Life *life, Viewpoint viewpoint) {
         melee_tick(life->melee, viewpoint);
     } else {
         foes_tick(life->foes);
+        actors_watch(life->actors, viewpoint);
         actors_tick(life->actors);
     }
 }
 
-void life_rewound(Life *life) {
+void life_rewound(Life *life, Viewpoint viewpoint) {
     if (!life->melee) {
         foes_rewound(life->foes);
+        actors_watch(life->actors, viewpoint);
         actors_rewound(life->actors);
     }
 }
@@ -38,6 +40,7 @@ void life_draw_homes(Life *life, float blend) {
     if (life->melee) {
         melee_draw_starts(life->melee, blend);
     } else {
+        actors_draw_floods(life->actors, blend);
         foes_draw_homes(life->foes);
     }
 }

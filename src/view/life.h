@@ -17,7 +17,7 @@ void life_free(Life *life);
 
 void life_tick(Life *life, Viewpoint viewpoint);
 /* A brawl has no rewind. */
-void life_rewound(Life *life);
+void life_rewound(Life *life, Viewpoint viewpoint);
 
 /* Its layers, from back to front. Each draws in the canvas's current world space. */
 void life_draw_homes(Life *life, float blend);

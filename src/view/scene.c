@@ -94,7 +94,7 @@ void scene_tick(Scene *scene, Input input) {
 void scene_rewound(Scene *scene) {
     camera_rewound(&scene->camera, scene->world, canvas_size(scene->canvas));
     move_scenery(scene, world_info(scene->world).tick - scene->world_tick);
-    life_rewound(&scene->life);
+    life_rewound(&scene->life, scene_viewpoint(scene, 1));
 }
 
 void scene_name_keys(Scene *scene, SignKeys keys) {

@@ -33,7 +33,7 @@ float longest_step(const Cast *cast) {
 }
 
 const Actor *leader_of(const Cast *cast) {
-    return &cast->actors[world_info(cast->world).focus];
+    return cast_find(cast, world_info(cast->world).focus);
 }
 
 Level *level_for(Form form, int32_t followers) {

@@ -78,7 +78,7 @@ TEST(a_crowd_comes_to_rest_with_every_hen_on_the_floor_or_on_another) {
 }
 
 TEST(a_short_line_keeps_to_the_ground_and_a_wave_grows_with_its_crowd) {
-    const int32_t followers[] = {16, 60, 300, 5000};
+    const int32_t followers[] = {16, 60, 300, 750};
     const int32_t heights[][2] = {{0, 0}, {20, 64}, {80, 150}, {130, 200}};
     for (int i = 0; i < 4; i++) {
         Cast cast = cast_of(meadow_level(followers[i]));
@@ -96,10 +96,11 @@ TEST(three_hundred_hens_are_all_shown_and_the_leader_last) {
     finish(&cast);
 }
 
-TEST(a_hundred_thousand_hens_are_shown_as_fewer_than_a_thousand) {
+TEST(a_hundred_thousand_hens_are_a_flood_behind_a_vanguard) {
     Cast cast = cast_of(meadow_level(100000));
     play(&cast, BUTTON_RIGHT, 2);
-    assert_in_range(cast.shown_count, 700, 999);
+    assert_in_range(cast.shown_count, 30, 99);
+    assert_non_null(floods_find(cast.floods, world_info(cast.world).focus));
     finish(&cast);
 }
 
@@ -146,7 +147,7 @@ TEST(ten_hens_each_hop_into_the_tower_from_a_body_length_away) {
         play(&cast, BUTTON_TOWER, 1);
         float base = vec2_from_point(flock_info(cast.world, 0).base).x;
         for (MemberId id = 1; id <= 10; id++) {
-            const Actor *hen = &cast.actors[id];
+            const Actor *hen = cast_find(&cast, id);
             if (hen->info.pose == POSE_HOPPING) {
                 highest[id] = fmaxf(highest[id], meadow_floor - hen->now.feet.y);
                 farthest[id] = fmaxf(farthest[id], base - hen->now.feet.x);
@@ -215,7 +216,7 @@ static void assert_even_at(int32_t frames_per_second) {
         }
         float blend = (float)(due % frames_per_second) / (float)frames_per_second;
         for (MemberId id = 0; id < 10; id++) {
-            float x = id < 9 ? actor_stance(&cast.actors[id], blend).feet.x
+            float x = id < 9 ? actor_stance(cast_find(&cast, id), blend).feet.x
                              : camera_viewpoint(&camera, blend).centre.x;
             if (frame > 3 * frames_per_second) {
                 assert_float_equal(x - was[id], advance, 0.005F);
@@ -239,7 +240,7 @@ int main(void) {
         cmocka_unit_test(a_crowd_comes_to_rest_with_every_hen_on_the_floor_or_on_another),
         cmocka_unit_test(a_short_line_keeps_to_the_ground_and_a_wave_grows_with_its_crowd),
         cmocka_unit_test(three_hundred_hens_are_all_shown_and_the_leader_last),
-        cmocka_unit_test(a_hundred_thousand_hens_are_shown_as_fewer_than_a_thousand),
+        cmocka_unit_test(a_hundred_thousand_hens_are_a_flood_behind_a_vanguard),
         cmocka_unit_test(a_heap_on_a_short_ledge_stays_on_it),
         cmocka_unit_test(a_heap_wakes_in_one_quick_ripple),
         cmocka_unit_test(ten_hens_each_hop_into_the_tower_from_a_body_length_away),

@@ -61,8 +61,8 @@ TEST(a_small_form_is_whole_beside_a_crowd_that_is_thinned_out) {
     level_add(level, ENTITY_LEADER, MEADOW_START + 20, MEADOW_FLOOR - 1, 20000);
     Cast cast = built_in(level, FORM_GIANT);
     for (MemberId id = 1; id <= GIANT_FOLLOWERS; id++) {
-        assert_int_equal(cast.actors[id].shown_on, cast.beat.number);
-        assert_in_range(cast.actors[id].seat, 0, GIANT_FOLLOWERS - 1);
+        assert_int_equal(cast_find(&cast, id)->shown_on, cast.beat.number);
+        assert_in_range(cast_find(&cast, id)->seat, 0, GIANT_FOLLOWERS - 1);
     }
     finish(&cast);
 }

@@ -94,7 +94,7 @@ TEST(a_dropped_hen_is_tossed_from_the_end_of_the_line) {
     Cast cast = cast_of(meadow_level(10));
     play(&cast, BUTTON_RIGHT, 120);
     play(&cast, 0, 30);
-    const Actor *last = &cast.actors[flock_info(cast.world, 0).followers[9]];
+    const Actor *last = cast_find(&cast, flock_info(cast.world, 0).followers[9]);
     Vec2 leader = leader_of(&cast)->anchor;
     assert_true(last->now.feet.x < leader.x - 100);
     float highest = 0;

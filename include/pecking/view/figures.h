@@ -51,6 +51,7 @@ typedef struct {
     Canvas *canvas;
     SpriteId parts[FIGURE_PART_COUNT];
     float scale;
+    struct Collage *collage; /* when set, parts are pasted into it and not drawn */
 } Figures;
 
 /* The figures are crisp up to this scale: load one set for icons and another for a title. */

@@ -34,6 +34,12 @@ static inline Box box_grown(Box box, float margin) {
     return (Box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
 }
 
+/* The part of the world that a screen of this size shows. */
+static inline Box seen_from(Viewpoint viewpoint, Vec2 screen_size) {
+    Vec2 size = {screen_size.x / viewpoint.zoom, screen_size.y / viewpoint.zoom};
+    return (Box){viewpoint.centre.x - size.x / 2, viewpoint.centre.y - size.y / 2, size.x, size.y};
+}
+
 /* Where a place in the world is on a screen of this size. */
 static inline Vec2 on_screen_from(Viewpoint viewpoint, Vec2 screen_size, Vec2 place) {
     return (Vec2){(place.x - viewpoint.centre.x) * viewpoint.zoom + screen_size.x / 2,

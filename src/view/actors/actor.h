@@ -4,6 +4,7 @@
 #include "pecking/sim/observe.h"
 #include "pecking/view/figures.h"
 #include "view/actors/bearing.h"
+#include "view/actors/cutouts.h"
 
 /* Deep in a crowd a hen is tinted toward this, so that the front rows stand out. */
 #define CROWD_SHADE RGB_COLOUR(0xBC9CB6)
@@ -147,3 +148,5 @@ Look actor_look(const Actor *actor, float blend, float seconds);
 /* The place alone, which is much less work. */
 Placement actor_placement(const Actor *actor, float blend);
 void actor_draw(const Actor *actor, const Figures *figures, float blend, float seconds);
+/* In one piece, for a distant view. */
+void actor_draw_cutout(const Actor *actor, const Cutouts *cutouts, float blend, float seconds);

@@ -133,3 +133,26 @@ void actor_draw(const Actor *actor, const Figures *figures, float blend, float s
     Look look = actor_look(actor, blend, seconds);
     figures_draw_hen(figures, look.pose, look.placement);
 }
+
+static Bustle bustle_of(const Actor *actor) {
+    if (actor->role.mood == MOOD_ASLEEP) {
+        return BUSTLE_ASLEEP;
+    }
+    if (actor->now.wings > 0.4F) {
+        return BUSTLE_FLYING;
+    }
+    return actor->now.stride > 0.3F ? BUSTLE_RUNNING : BUSTLE_STANDING;
+}
+
+void actor_draw_cutout(const Actor *actor, const Cutouts *cutouts, float blend, float seconds) {
+    static const float beats_per_second[BUSTLE_COUNT] = {4, 7, 0.3F, 0};
+    Bustle bustle = bustle_of(actor);
+    float phase = seconds * beats_per_second[bustle] + trait(actor->id, TRAIT_RHYTHM);
+    float size = roundf(actor->now.size * 10) / 10;
+    Placement placement = {mix_places(actor->before.feet, actor->now.feet, blend),
+                           {copysignf(size, actor->now.facing), size},
+                           0,
+                           actor->now.shade > 0.5F ? CROWD_SHADE : COLOUR_WHITE};
+    canvas_draw(cutouts->canvas, cutout_hen(cutouts, bustle, breed_of(actor->id), phase),
+                placement);
+}

@@ -4,6 +4,7 @@
 #include "view/actors/effects.h"
 #include "view/actors/fanfare.h"
 #include "view/actors/fliers.h"
+#include "view/actors/flood/flood_art.h"
 #include "view/actors/labels.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
@@ -14,6 +15,12 @@ static const float shadow_reach = 4 * TILE_UNITS;
 /* Labels start above the firefly. */
 static const float label_height = 42;
 static const float label_size = 10;
+/* More than the view moves in a tick. */
+static const float stage_margin = 4 * TILE_UNITS;
+/* In a crowded level, from this span on or with this many shown, a hen is one sprite, not eleven.
+ */
+static const float distant_span = 1.55F;
+enum { MOST_PUPPETS = 1100 };
 
 struct Actors {
     Canvas *canvas;
@@ -21,6 +28,9 @@ struct Actors {
     const World *world;
     Figures figures;
     SpriteId shadow, halo;
+    bool crowded; /* the level has hens enough to need the next */
+    FloodArt flood_art;
+    bool distant; /* in this picture, followers and sleepers are cutouts */
     Cast cast;
     Fliers fliers;
     Particles particles;
@@ -41,6 +51,10 @@ Actors *actors_create(Canvas *canvas, Font *font, const World *world) {
     actors->figures = figures_load(canvas, largest_scale);
     actors->shadow = canvas_sprite(canvas, "particle/shadow");
     actors->halo = canvas_sprite(canvas, "firefly/glow");
+    actors->crowded = world_info(world).hens > FLOOD_BEGINS;
+    if (actors->crowded) {
+        actors->flood_art = flood_art_load(&actors->figures);
+    }
     particles_init(&actors->particles, canvas);
     if (!canvas_ok(canvas)) {
         actors_destroy(actors);
@@ -59,8 +73,7 @@ void actors_destroy(Actors *actors) {
 
 /* The firefly's leader, or NULL. */
 static const Actor *focus_of(const Actors *actors) {
-    MemberId focus = world_info(actors->world).focus;
-    return focus == NO_MEMBER ? NULL : &actors->cast.actors[focus];
+    return cast_find(&actors->cast, world_info(actors->world).focus);
 }
 
 static void answer_events(Actors *actors) {
@@ -75,11 +88,19 @@ static void answer_events(Actors *actors) {
         } else if (event.kind == EVENT_FORM_UNLOCKED) {
             fanfare_begin(&actors->fanfare, (Form)event.amount);
         }
-        if (event.hen != NO_MEMBER && actors->cast.actors[event.hen].seated) {
-            at = actors->cast.actors[event.hen].now.feet;
+        const Actor *hen = cast_find(&actors->cast, event.hen);
+        if (hen && hen->seated) {
+            at = hen->now.feet;
         }
         bursts_of_event(&actors->particles, actors->world, event);
         labels_announce(&actors->labels, event, (Vec2){at.x, at.y - label_height});
+    }
+}
+
+void actors_watch(Actors *actors, Viewpoint viewpoint) {
+    if (actors->crowded) {
+        actors->cast.stage =
+            box_grown(seen_from(viewpoint, canvas_size(actors->canvas)), stage_margin);
     }
 }
 
@@ -129,7 +150,8 @@ static void draw_shadow(const Actors *actors, const Actor *hen, float blend) {
 static void draw_halo(const Actors *actors, const Actor *leader, float blend) {
     Vec2 feet = mix_places(leader->before.feet, leader->now.feet, blend);
     SDL_Color ink = colour_faded(COLOUR_INK, leader->engulfed);
-    Placement placement = {{feet.x, feet.y - 14}, {1.2F, 1.1F}, 0, ink};
+    float size = fmaxf(leader->now.size / largest_scale, 1);
+    Placement placement = {{feet.x, feet.y - 14 * size}, {1.2F * size, 1.1F * size}, 0, ink};
     canvas_draw(actors->canvas, actors->halo, placement);
     canvas_draw(actors->canvas, actors->halo, placement);
 }
@@ -137,7 +159,12 @@ static void draw_halo(const Actors *actors, const Actor *leader, float blend) {
 typedef void HenDrawing(const Actors *actors, const Actor *hen, float blend);
 
 static void draw_hen(const Actors *actors, const Actor *hen, float blend) {
-    actor_draw(hen, &actors->figures, blend, cast_seconds(&actors->cast, blend));
+    float seconds = cast_seconds(&actors->cast, blend);
+    if (actors->distant && hen->now.dyed < 0.1F && !hen->seated && hen != focus_of(actors)) {
+        actor_draw_cutout(hen, &actors->flood_art.cutouts, blend, seconds);
+    } else {
+        actor_draw(hen, &actors->figures, blend, seconds);
+    }
 }
 
 /* For those of the cast from `first` up to `end` who are in view. */
@@ -165,12 +192,30 @@ static void draw_followers_and_props(const Actors *actors, float blend) {
     draw_each(actors, draw_hen, drawn, cast->first_leader, blend);
 }
 
+/* From afar only the firefly's leader, who is the last, has a shadow and a halo. */
+static int32_t first_in_detail(const Actors *actors, int32_t first) {
+    return actors->distant ? SDL_max(actors->cast.shown_count - 1, first) : first;
+}
+
+static float span_of(const Actors *actors) {
+    return canvas_visible(actors->canvas).w / canvas_size(actors->canvas).x;
+}
+
+void actors_draw_floods(Actors *actors, float blend) {
+    if (actors->crowded) {
+        Cast *cast = &actors->cast;
+        cast_cover(cast, canvas_visible(actors->canvas));
+        actors->distant = span_of(actors) >= distant_span || cast->shown_count > MOST_PUPPETS;
+        floods_draw(cast->floods, &actors->flood_art, blend, cast_seconds(cast, blend));
+    }
+}
+
 void actors_draw_crowd(Actors *actors, float blend) {
     const Cast *cast = &actors->cast;
     const Figures *figures = &actors->figures;
     float seconds = cast_seconds(cast, blend);
 
-    draw_each(actors, draw_shadow, 0, cast->shown_count, blend);
+    draw_each(actors, draw_shadow, first_in_detail(actors, 0), cast->shown_count, blend);
     particles_draw(&actors->particles, false, blend);
     fliers_draw_idle_owlets(&actors->fliers, &cast->room, figures, seconds);
     draw_followers_and_props(actors, blend);
@@ -183,7 +228,8 @@ void actors_draw_leaders(Actors *actors, float blend) {
     Placement firefly = fliers_place_firefly(&actors->fliers, actors->canvas, blend, seconds);
     bool has_firefly = world_info(actors->world).hens > 0; /* the editor's arenas have none */
 
-    draw_each(actors, draw_halo, cast->first_leader, cast->shown_count, blend);
+    draw_each(actors, draw_halo, first_in_detail(actors, cast->first_leader), cast->shown_count,
+              blend);
     if (has_firefly) {
         figures_draw_glow(figures, seconds, firefly);
     }
@@ -194,10 +240,12 @@ void actors_draw_leaders(Actors *actors, float blend) {
         figures_draw_unlit_firefly(figures, seconds, firefly);
     }
     fanfare_draw(&actors->fanfare, figures, actors->font, firefly.at, blend);
-    labels_draw(&actors->labels, actors->canvas, actors->font, label_size, blend);
+    labels_draw(&actors->labels, actors->canvas, actors->font,
+                label_size * fmaxf(span_of(actors) / 1.25F, 1), blend);
 }
 
 void actors_draw(Actors *actors, float blend) {
+    actors_draw_floods(actors, blend);
     actors_draw_crowd(actors, blend);
     actors_draw_leaders(actors, blend);
 }

@@ -9,6 +9,8 @@ typedef struct Actors Actors;
 Actors *actors_create(Canvas *canvas, Font *font, const World *world);
 void actors_destroy(Actors *actors);
 
+/* Says where the camera is. In a level of many hens, those far from it are then not followed. */
+void actors_watch(Actors *actors, Viewpoint viewpoint);
 /* Call once after each world_step, also when the world is won and no longer changes. */
 void actors_tick(Actors *actors);
 
@@ -17,6 +19,8 @@ void actors_rewound(Actors *actors);
 
 /* Draws in the canvas's current world space: blend 0 is the older tick, 1 the newer. */
 void actors_draw(Actors *actors, float blend);
-/* The same in two layers, for something to stand between. The second has the firefly too. */
+/* The same in three layers, for things to stand between. The first belongs behind the ground, and
+ * the last has the firefly too. */
+void actors_draw_floods(Actors *actors, float blend);
 void actors_draw_crowd(Actors *actors, float blend);
 void actors_draw_leaders(Actors *actors, float blend);

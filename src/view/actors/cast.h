@@ -1,22 +1,24 @@
 /* The hens who are shown, and the order to draw them in. It needs no canvas. */
 #pragma once
 #include "pecking/sim/events.h"
-#include "view/actors/heaps.h"
+#include "view/actors/flood/floods.h"
+#include "view/actors/playbill.h"
 #include "view/actors/props.h"
-
-/* More than this would only hide behind the others. */
-enum { MOST_SHOWN_IN_A_FLOCK = 800, MOST_FOLLOWERS_SHOWN = 4000 };
 
 typedef struct {
     const World *world;
     Room room;
-    Actor *actors; /* by id; only those in `shown` are up to date */
+    Playbill playbill;
     Actor **shown; /* back to front: sleepers, followers, leaders, and last the firefly's leader */
     int32_t shown_count;
     int32_t first_leader; /* in `shown` */
-    Sleeper *sleepers;    /* the first so many of `shown` */
+    Heaps *heaps;         /* its sleepers are the first of `shown` */
     int32_t sleeper_count;
     int32_t asleep; /* how many were, when the sleepers were listed */
+    Box listed;     /* and where they were looked for */
+    Floods *floods;
+    Box stage;       /* flocks and heaps outside it are not shown; at first it is boundless */
+    int32_t engaged; /* actors, in this beat */
     Props props;
     Beat beat;
     int32_t world_tick; /* at that beat */
@@ -33,5 +35,9 @@ void cast_free(Cast *cast);
 void cast_tick(Cast *cast);
 /* Call in its place after the world has gone back. */
 void cast_rewound(Cast *cast);
+/* Cuts, unless the stage holds this box already. */
+void cast_cover(Cast *cast, Box box);
+/* NULL for a hen who is not shown. */
+const Actor *cast_find(const Cast *cast, MemberId hen);
 /* The clock of all animation. Unlike the world's, it runs on after a win. */
 float cast_seconds(const Cast *cast, float blend);

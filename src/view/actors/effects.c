@@ -78,7 +78,7 @@ static void snore(Particles *particles, const Cast *cast) {
     for (int32_t i = 0; i < cast->sleeper_count; i++) {
         const Actor *hen = cast->shown[i];
         Vec2 head = {hen->now.feet.x + hen->now.facing * 4, hen->now.feet.y - 18};
-        if (cast->sleepers[i].snores && (cast->clock + hen->id * 17) % SNORE_TICKS == 0 &&
+        if (cast->heaps->sleepers[i].snores && (cast->clock + hen->id * 17) % SNORE_TICKS == 0 &&
             fabsf(head.x - firefly.x) < VIEW_WIDTH && fabsf(head.y - firefly.y) < VIEW_HEIGHT &&
             particles->count < MOST_PARTICLES / 2) {
             particles_emit(particles,

@@ -1,6 +1,7 @@
 #include "pecking/view/figures.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/palette.h"
+#include "view/actors/collage.h"
 #include "view/actors/joint.h"
 #include "view/actors/motion.h"
 
@@ -80,7 +81,11 @@ static const char *const part_names[PART_COUNT] = {
 static const SDL_Color plumage_ink = RGB_INIT(0x4A2B48);
 
 static void draw(const Figures *figures, Part part, Placement placement) {
-    canvas_draw(figures->canvas, figures->parts[part], placement);
+    if (figures->collage) {
+        collage_add(figures->collage, figures->parts[part], placement);
+    } else {
+        canvas_draw(figures->canvas, figures->parts[part], placement);
+    }
 }
 
 Figures figures_load(Canvas *canvas, float scale) {

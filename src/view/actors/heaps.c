@@ -1,9 +1,11 @@
 #include "view/actors/heaps.h"
-#include "view/actors/motion.h"
+#include "pecking/sim/crowd.h"
+#include "pecking/view/dice.h"
+#include "view/actors/flood/stature.h"
 #include "view/actors/room.h"
 #include <stdlib.h>
 
-enum { MOST_IN_A_PILE = 160, RIPPLE_TICKS = 14 };
+enum { MOST_IN_A_PILE = 160, RIPPLE_TICKS = 14, LONGEST_SEARCH = 16 };
 static const float widest = 16 * TILE_UNITS;
 static const float row_height = 8.8F;
 
@@ -79,24 +81,55 @@ static int32_t pile_up(const Room *room, Sleeper *pile, int32_t count) {
     return count;
 }
 
-int32_t heaps_gather(const Room *room, Sleeper *sleepers) {
-    const World *world = room->world;
-    int32_t found = 0;
-    int32_t run = 0;
-    int32_t hens = world_info(world).hens;
-    for (MemberId hen = 0; hen < hens; hen++) {
-        MemberInfo info = member_info(world, hen);
-        if (info.pose != POSE_ASLEEP) {
-            continue;
+static bool is_in(Box box, Point feet) {
+    Vec2 at = vec2_from_point(feet);
+    return boxes_overlap(box, (Box){at.x, at.y, 0, 0});
+}
+
+/* NULL when that part of the table is full. */
+static HeapCell *cell_for(Heaps *heaps, SleeperRun run) {
+    uint32_t hash = dice_for(0, cell_of(run.feet.x), run.feet.y).state;
+    for (uint32_t tries = 0; tries < LONGEST_SEARCH; tries++) {
+        HeapCell *cell = &heaps->cells[(hash + tries) % HEAP_CELLS];
+        if (cell->count == 0) {
+            *cell = (HeapCell){run.feet, run.first, 0};
         }
-        /* A level's heap is a run of ids, so a huge one is cut short before the sort. */
-        run = found > 0 && share_a_cell(sleepers[found - 1].feet, info.feet) ? run + 1 : 0;
-        if (run < MOST_IN_A_PILE) {
-            sleepers[found++] = (Sleeper){.hen = hen, .feet = info.feet};
+        if (share_a_cell(cell->feet, run.feet)) {
+            return cell;
         }
     }
-    qsort(sleepers, (size_t)found, sizeof *sleepers, by_cell);
+    return NULL;
+}
 
+static void count_run(Heaps *heaps, SleeperRun run, bool listed) {
+    HeapCell *cell = cell_for(heaps, run);
+    int32_t wanted = listed ? SDL_min(run.count, MOST_IN_A_PILE - (cell ? cell->count : 0)) : 0;
+    for (int32_t i = 0; i < wanted && heaps->sleeper_count < MOST_SLEEPERS; i++) {
+        heaps->sleepers[heaps->sleeper_count++] = (Sleeper){.hen = run.first + i, .feet = run.feet};
+    }
+    if (cell) {
+        cell->count += run.count;
+    }
+}
+
+static void add_to_mounds(Heaps *heaps, const World *world, const HeapCell *cell) {
+    Vec2 at = vec2_from_point(cell->feet);
+    for (int32_t i = 0; i < heaps->mound_count; i++) {
+        Vec2 other = vec2_from_point(crowd_feet(world)[heaps->mounds[i].hen]);
+        if (hypotf(at.x - other.x, 2 * (at.y - other.y)) < MOUND_REACH) {
+            heaps->mounds[i].count += cell->count - MOST_IN_A_PILE;
+            return;
+        }
+    }
+    if (heaps->mound_count < MOST_MOUNDS) {
+        heaps->mounds[heaps->mound_count++] = (Mound){cell->hen, cell->count};
+    }
+}
+
+static void pile_all(Heaps *heaps, const Room *room) {
+    Sleeper *sleepers = heaps->sleepers;
+    int32_t found = heaps->sleeper_count;
+    qsort(sleepers, (size_t)found, sizeof *sleepers, by_cell);
     int32_t kept = 0;
     for (int32_t first = 0, end = 0; first < found; first = end) {
         while (end < found && share_a_cell(sleepers[first].feet, sleepers[end].feet)) {
@@ -106,5 +139,24 @@ int32_t heaps_gather(const Room *room, Sleeper *sleepers) {
         SDL_memmove(&sleepers[kept], &sleepers[first], (size_t)count * sizeof *sleepers);
         kept += pile_up(room, &sleepers[kept], count);
     }
-    return kept;
+    heaps->sleeper_count = kept;
+}
+
+void heaps_gather(Heaps *heaps, const Room *room, Box box) {
+    const World *world = room->world;
+    Box around = box_grown(box, stature_of(FLOOD_STOPS_GROWING).length / 2);
+    heaps->sleeper_count = heaps->mound_count = 0;
+    SDL_zeroa(heaps->cells);
+    for (SleeperRun run = crowd_next_sleepers(world, 0); run.count > 0;
+         run = crowd_next_sleepers(world, run.first + run.count)) {
+        if (is_in(around, run.feet)) {
+            count_run(heaps, run, is_in(box, run.feet));
+        }
+    }
+    for (int32_t i = 0; i < HEAP_CELLS; i++) {
+        if (heaps->cells[i].count > MOST_IN_A_PILE) {
+            add_to_mounds(heaps, world, &heaps->cells[i]);
+        }
+    }
+    pile_all(heaps, room);
 }

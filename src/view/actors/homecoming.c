@@ -85,6 +85,7 @@ static void leave_seat(Actor *hen, const Room *room) {
 
 void homecoming_tick(Cast *cast) {
     cast->props.count = 0;
+    floods_come_home(cast->floods, &cast->room, cast->win.hen, vec2_from_point(cast->win.at));
     FlockInfo winners = flock_info_of(cast->world, cast->win.hen);
     for (int32_t i = 0; i < cast->shown_count; i++) {
         Actor *hen = cast->shown[i];

@@ -190,8 +190,8 @@ static void ride(const Wave *wave, Actor *hen, float lift, float seconds) {
 }
 
 /* Moves the hens of the face to the front of the list, lowest layer first, and counts them. */
-static int32_t choose_face(Actor **hens, int32_t count, int32_t followers) {
-    float share = face_share(followers);
+static int32_t choose_face(Actor **hens, int32_t count, int32_t followers, float shown) {
+    float share = fminf(face_share(followers), shown < 1 ? 0.7F * shown : 1);
     int32_t face = 0;
     for (int32_t i = 0; i < count; i++) {
         bool in_face = trait(hens[i]->id, TRAIT_SHOWN) < share;
@@ -217,7 +217,7 @@ static void sort_for_drawing(Actor **hens, int32_t count, int32_t face, int32_t 
 }
 
 float wave_arrange(Actor **hens, int32_t count, const Room *room, const FlockInfo *flock,
-                   float seconds) {
+                   float shown, float seconds) {
     if (count == 0) {
         return 0;
     }
@@ -230,7 +230,7 @@ float wave_arrange(Actor **hens, int32_t count, const Room *room, const FlockInf
     if (hens[0]->info.carried != 0) {
         wave.left += fraction(hens[0]->anchor.x / column_width) * column_width;
     }
-    int32_t face = choose_face(hens, count, flock->follower_count);
+    int32_t face = choose_face(hens, count, flock->follower_count, shown);
 
     for (int32_t i = 0; i < face; i++) {
         pour(&wave, hens[i], column_of(&wave, hens[i]->anchor.x));

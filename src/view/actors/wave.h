@@ -6,7 +6,8 @@
 /* Up to this many followers overlap in line order, like a hand of cards. */
 enum { LONGEST_TIDY_LINE = 20 };
 
-/* Takes those hens of a flock who are not in a tower, in line order. Sets their roles and sorts
- * them from back to front. Returns how high they are piled where the leader stands. */
+/* Takes those hens of a flock who are not in a tower, in line order; they are the share `shown` of
+ * it. Sets their roles and sorts them from back to front. Returns how high they are piled where the
+ * leader stands. */
 float wave_arrange(Actor **hens, int32_t count, const Room *room, const FlockInfo *flock,
-                   float seconds);
+                   float shown, float seconds);

@@ -28,9 +28,7 @@ struct Melee {
 };
 
 static Box stage_for(const Canvas *canvas, Viewpoint viewpoint) {
-    Vec2 size = {canvas_size(canvas).x / viewpoint.zoom, canvas_size(canvas).y / viewpoint.zoom};
-    Box view = {viewpoint.centre.x - size.x / 2, viewpoint.centre.y - size.y / 2, size.x, size.y};
-    return box_grown(view, hen_reach + stage_margin);
+    return box_grown(seen_from(viewpoint, canvas_size(canvas)), hen_reach + stage_margin);
 }
 
 Melee *melee_create(Canvas *canvas, Font *font, const World *world, Viewpoint viewpoint) {

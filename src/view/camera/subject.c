@@ -1,6 +1,6 @@
 #include "view/camera/subject.h"
 #include "pecking/sim/tuning.h"
-#include "view/actors/motion.h"
+#include "view/actors/flood/stature.h"
 #include <stdlib.h>
 
 /* The room kept around a leader's feet. Above her are the firefly and the HUD. */
@@ -90,15 +90,22 @@ Edges must_see(const World *world, const FlockInfo *focus, float lag_ticks) {
     return all;
 }
 
-/* Close on a few hens, wider once the tail is at full length, and wider again for a wave. */
+/* Close on a few hens, wider once the tail is at full length, and wider again for a wave
+ * and with each doubling of a flood. */
 float least_span(const FlockInfo *flock) {
     float doublings = log2f((float)flock->follower_count + 1);
     float for_crowd = 0.76F + 0.12F * ramp(doublings, 2, 4.5F) + 0.34F * ramp(doublings, 5, 11);
-    return fmaxf(for_crowd, shots[flock->form].span);
+    return fmaxf(for_crowd * widening_for((float)flock->follower_count), shots[flock->form].span);
 }
 
 float furthest_lead(const FlockInfo *flock) {
     return shots[flock->form].lead;
+}
+
+Vec2 room_for_flood(const FlockInfo *flock, float heading) {
+    float height =
+        stature_of((float)flock->follower_count).height - stature_of(FLOOD_IS_WHOLE).height;
+    return (Vec2){-0.62F * heading * fmaxf(height, 0), -0.3F * fmaxf(height, 0)};
 }
 
 Footing footing_at(const FlockInfo *flock) {

@@ -19,6 +19,9 @@ float least_span(const FlockInfo *flock);
 /* How far ahead of her the view should be centred, once she has got going. */
 float furthest_lead(const FlockInfo *flock);
 
+/* How far the view shifts back and up to show her flood. `heading` is from -1 to 1. */
+Vec2 room_for_flood(const FlockInfo *flock, float heading);
+
 /* Where she meets the ground: under her form, or on top of her bridge. */
 Point foothold_of(const FlockInfo *flock);
 /* The first floor or danger under a place, looking no further than `reach`. */
