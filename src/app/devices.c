@@ -13,16 +13,23 @@ static Touch handle_click(Mouse *mouse, const SDL_MouseButtonEvent *event) {
         return (Touch){0};
     }
     mouse->down = event->type == SDL_MOUSEBUTTONDOWN;
-    return mouse->down ? (Touch){TOUCH_CLICK, GRIP_WASD, BUTTON_PECK, BUTTON_PECK, UNBOUND}
-                       : (Touch){0};
+    if (!mouse->down) {
+        return (Touch){0};
+    }
+    if (event->which == SDL_TOUCH_MOUSEID) {
+        mouse->at = (SDL_Point){event->x, event->y};
+        return (Touch){TOUCH_CLICK, GRIP_ARROWS, .pressed = BUTTON_PECK, .by_finger = true};
+    }
+    return (Touch){TOUCH_CLICK, GRIP_WASD, .pressed = BUTTON_PECK, .played = BUTTON_PECK};
 }
 
 static Touch handle_motion(Mouse *mouse, const SDL_MouseMotionEvent *event) {
     bool moved = !mouse->entering && (event->x != mouse->at.x || event->y != mouse->at.y);
-    mouse->moved |= moved;
+    bool by_finger = event->which == SDL_TOUCH_MOUSEID;
+    mouse->moved |= moved && !by_finger;
     mouse->entering = false;
     mouse->at = (SDL_Point){event->x, event->y};
-    return moved ? (Touch){.kind = TOUCH_POINTER, .source = GRIP_WASD} : (Touch){0};
+    return moved ? (Touch){TOUCH_POINTER, GRIP_WASD, .by_finger = by_finger} : (Touch){0};
 }
 
 /* With a NULL handle, finds a free slot. */
@@ -101,7 +108,8 @@ Touch devices_handle(Devices *devices, const SDL_Event *event) {
     case SDL_CONTROLLERDEVICEREMOVED:
         return close_pad(devices, find_pad(devices, event->cdevice.which));
     default:
-        return (Touch){0};
+        return is_finger_event(event) ? fingers_handle(&devices->fingers, &event->tfinger)
+                                      : (Touch){0};
     }
 }
 
@@ -122,6 +130,7 @@ void devices_close(Devices *devices) {
 void devices_release_all(Devices *devices) {
     devices->keyboard = (Keyboard){0};
     devices->mouse.down = false;
+    fingers_release_all(&devices->fingers);
     for (int i = 0; i < MAX_PADS; i++) {
         pad_release_all(&devices->pads[i]);
     }
@@ -138,6 +147,7 @@ Grip devices_present(const Devices *devices) {
 Controls devices_held(const Devices *devices, Grip grip) {
     Controls held = keyboard_held(&devices->keyboard, devices_bindings(devices), grip);
     held |= devices->mouse.down && grip & GRIP_WASD ? BUTTON_PECK : 0;
+    held |= grip & GRIP_ARROWS ? fingers_held(&devices->fingers) : 0;
     for (int i = 0; i < MAX_PADS; i++) {
         held |= grip & grip_of_pad(i) ? pad_held(&devices->pads[i]) : 0;
     }

@@ -1,5 +1,6 @@
-/* The keyboard, the mouse and the pads together, whoever has hold of them. */
+/* The keyboard, the mouse, a touch screen and the pads together, whoever has hold of them. */
 #pragma once
+#include "app/fingers/fingers.h"
 #include "app/keyboard.h"
 #include "app/pad.h"
 #include "pecking/formats/settings.h"
@@ -16,6 +17,7 @@ typedef struct {
     const Settings *settings; /* NULL for the defaults */
     Keyboard keyboard;
     Mouse mouse;
+    Fingers fingers;
     Pad pads[MAX_PADS]; /* a free slot has no handle */
 } Devices;
 

@@ -121,6 +121,7 @@ Game *game_open(const PlayOptions *options, Clock clock) {
         return NULL;
     }
     game->running = true;
+    game->in_page = options->in_page;
     game->screens.game = game;
     game->narrator.out = options->narrate ? stdout : NULL;
     game->last_seed = (uint32_t)clock.now(clock.context);

@@ -3,6 +3,7 @@
 #include "app/coarse_picture.h"
 #include "app/commands.h"
 #include "app/course.h"
+#include "app/fingers/touch_screen.h"
 #include "app/hive_controller.h"
 #include "app/lobby.h"
 #include "app/narrator.h"
@@ -35,6 +36,7 @@ struct Game {
     Painter painter; /* the game owns its canvas and font */
     Audio *audio;    /* NULL plays in silence */
     HiveController controller;
+    TouchScreen touch_screen;
     Crew *crew; /* lent to every world; only a brawl uses it */
     uint32_t last_seed;
     Narrator narrator;
@@ -48,6 +50,7 @@ struct Game {
     Course named;        /* the level on the command line */
     Course own;          /* the player's own level that was last played */
     Editor *editor;      /* NULL unless a level is being edited */
+    bool in_page;        /* as in PlayOptions */
     bool running;
     ExitCode exit_code;
 };

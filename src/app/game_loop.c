@@ -105,6 +105,7 @@ static void draw(Game *game) {
     coarse_picture_begin(&game->coarse_picture, game->window.renderer);
     canvas_begin_frame(canvas);
     screens_draw(&game->screens, pacer_blend(&game->pacer));
+    touch_screen_draw(game);
     toasts_draw(&game->toasts, &game->painter);
     if (canvas_end_frame(canvas)) {
         coarse_picture_end(&game->coarse_picture, game->window.renderer);
@@ -118,6 +119,7 @@ static void draw(Game *game) {
 int game_advance(Game *game) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        touch_screen_translate(game, &event);
         screens_hurry(&game->screens, &event);
         hear(game, &event);
     }

@@ -11,8 +11,10 @@ void game_read_settings(Game *game) {
 
 void game_apply_settings(Game *game) {
     const Settings *settings = &game->settings;
-    window_set_full_screen(&game->window, settings->full_screen);
-    window_set_vsync(&game->window, settings->vsync);
+    if (!game->in_page) {
+        window_set_full_screen(&game->window, settings->full_screen);
+        window_set_vsync(&game->window, settings->vsync);
+    }
     audio_set_volumes(game->audio, (Volumes){settings->master_volume, settings->music_volume,
                                              settings->effects_volume});
     canvas_set_comforts(game->painter.canvas, (Comforts){.no_shake = !settings->shake,

@@ -5,7 +5,8 @@
 
 enum { MAX_PADS = 8 };
 
-/* A set of the two keyboard layouts and the pads' slots. The mouse goes with WASD. */
+/* A set of the two keyboard layouts and the pads' slots. The mouse goes with WASD, and a
+ * touch screen with the arrows. */
 typedef uint32_t Grip;
 enum {
     GRIP_ARROWS = 1 << 0,
@@ -39,6 +40,7 @@ typedef enum {
     TOUCH_LOOK, /* a pad whose right stick is pushed */
     TOUCH_PLUGGED,
     TOUCH_UNPLUGGED,
+    TOUCH_FINGER, /* on a touch screen's buttons, or between them */
 } TouchKind;
 
 typedef struct {
@@ -47,4 +49,5 @@ typedef struct {
     Controls pressed; /* as the screens hear it */
     Controls played;  /* as the hens do */
     Binding binding;  /* the key or pad button that went down, even if it does nothing */
+    bool by_finger;   /* also of a click or a pointer that a finger stands in for */
 } Touch;

@@ -16,12 +16,17 @@ static void note_key(Habit *habit, Touch touch, const Mouse *mouse) {
 }
 
 void habit_note(Habit *habit, Touch touch, const Mouse *mouse) {
+    if (touch.by_finger) {
+        *habit = (Habit){GRIP_ARROWS, AIM_BY_TURNING, .by_finger = true};
+        return;
+    }
+    habit->by_finger &= !touch.pressed && !touch.played;
     switch (touch.kind) {
     case TOUCH_KEY:
         note_key(habit, touch, mouse);
         break;
     case TOUCH_CLICK:
-        *habit = (Habit){GRIP_WASD, AIM_BY_MOUSE, false};
+        *habit = (Habit){GRIP_WASD, .aim_style = AIM_BY_MOUSE};
         break;
     case TOUCH_POINTER:
         habit->aim_style = AIM_BY_MOUSE;
@@ -48,6 +53,9 @@ static ControlSet set_in_use(Habit habit, Grip grip) {
 }
 
 KeyCap habit_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls control) {
+    if (habit.by_finger) {
+        return thumb_key_cap(control);
+    }
     ControlSet set = set_in_use(habit, grip);
     Verb verb = verb_of_control(control);
     if (control == CONTROL_AIM) {
@@ -65,6 +73,9 @@ KeyCap habit_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls 
 }
 
 KeyCap habit_menu_key_cap(Habit habit, const Bindings *bindings, Grip grip, Controls control) {
+    if (habit.by_finger) {
+        return thumb_key_cap(CONTROL_CONFIRM);
+    }
     ControlSet set = set_in_use(habit, grip);
     Bindings in_menus = bindings_in_menus(bindings);
     Binding own = menu_binding(set, control);

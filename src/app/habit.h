@@ -10,6 +10,7 @@ typedef struct {
     Grip last_used; /* one device */
     AimStyle aim_style;
     bool pecks_by_key; /* on WASD, in place of the mouse */
+    bool by_finger;    /* on a touch screen, which then shows its buttons */
 } Habit;
 
 void habit_note(Habit *habit, Touch touch, const Mouse *mouse);

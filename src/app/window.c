@@ -64,6 +64,8 @@ bool window_open(Window *window, const char *assets_folder) {
     SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
     /* Otherwise an input method may take held keys for typing. */
     SDL_StopTextInput();
+    /* The game itself decides which finger stands in for the mouse. */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     window->vsync = true;
     return window->renderer && set_icon(window, assets_folder);

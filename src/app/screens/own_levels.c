@@ -177,7 +177,10 @@ static void draw_captions(const OwnLevels *levels, const Painter *painter, Box p
     text_draw(painter->font, caption, (Vec2){panel.x + 22, panel.y + 39},
               (TextStyle){8, COLOUR_MIST, ALIGN_LEFT, 0});
     bool troubled = levels->trouble[0];
-    text_draw(painter->font, troubled ? levels->trouble : shelf->folder,
+    const char *where = levels->screen.game->in_page
+                            ? "Kept in this browser. Drop a level file on the page to play it"
+                            : shelf->folder;
+    text_draw(painter->font, troubled ? levels->trouble : where,
               (Vec2){box_centre(panel).x, panel.y + panel.h + 9},
               (TextStyle){6, troubled ? COLOUR_CORN : COLOUR_CREAM, ALIGN_CENTRE, panel.w});
 }

@@ -30,7 +30,7 @@ static bool pause_open(Screen *screen) {
            menu_add(menu, way_back(screen), choose_level_select) &&
            (!is_over_a_brawl(screen) || screen->course->origin == ORIGIN_EDITOR ||
             menu_add(menu, "Title", choose_title)) &&
-           menu_add(menu, "Quit", choose_quit);
+           offer_quit(screen);
 }
 
 static void pause_close(Screen *screen) {

@@ -45,7 +45,7 @@ static void offer_menu(Results *results) {
     if ((!in_campaign || menu_add(menu, quest_way_on(screen), quest_go_on)) &&
         menu_add(menu, "Again", choose_restart) &&
         menu_add(menu, way_back(screen), choose_level_select) &&
-        (in_campaign || menu_add(menu, "Quit", choose_quit))) {
+        (in_campaign || offer_quit(screen))) {
         screens_narrate(&screen->game->screens);
     } else {
         game_fail(screen->game);

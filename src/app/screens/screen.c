@@ -61,6 +61,10 @@ void choose_quit(Screen *screen) {
     game_quit(screen->game);
 }
 
+bool offer_quit(Screen *screen) {
+    return screen->game->in_page || menu_add(&screen->menu, "Quit", choose_quit);
+}
+
 /* Returns where the prompt to its left must end. */
 static float draw_footer_prompt(const Game *game, Controls control, const char *action, float end) {
     KeyCap key = game_menu_key_cap(game, control);
@@ -71,6 +75,10 @@ static float draw_footer_prompt(const Game *game, Controls control, const char *
 }
 
 void screen_draw_footer(const Screen *screen) {
+    /* Fingers tap the entries themselves, and have a button to go back with. */
+    if (screen->game->controller.habit.by_finger) {
+        return;
+    }
     float end = canvas_size(screen->game->painter.canvas).x - 10;
     if (screen->kind->back) {
         end = draw_footer_prompt(screen->game, CONTROL_BACK, "Back", end);

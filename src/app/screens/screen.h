@@ -64,6 +64,8 @@ const char *way_back(const Screen *screen);
 void choose_title(Screen *screen);
 void choose_settings(Screen *screen);
 void choose_quit(Screen *screen);
+/* Adds Quit, unless the game is in a page, which has nothing to quit to. As menu_add. */
+bool offer_quit(Screen *screen);
 
 /* A line along the bottom that names the buttons of a menu. */
 void screen_draw_footer(const Screen *screen);

@@ -61,7 +61,7 @@ static bool title_open(Screen *screen) {
            (game->lobby.arena_count == 0 || menu_add(menu, "Brawl", choose_brawl)) &&
            menu_add(menu, "My levels", choose_own_levels) &&
            menu_add(menu, "Achievements", choose_achievements) &&
-           menu_add(menu, "Settings", choose_settings) && menu_add(menu, "Quit", choose_quit);
+           menu_add(menu, "Settings", choose_settings) && offer_quit(screen);
 }
 
 static void title_close(Screen *screen) {

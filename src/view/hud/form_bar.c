@@ -51,11 +51,13 @@ void form_bar_follow(Hud *hud) {
     hud->named_form = in_use == FORM_LINE ? newest : in_use;
 }
 
-static const char *label_of(const Hud *hud, Form form) {
+static const char *label_of(const Hud *hud, Form form, KeyCap key) {
     if (hud->slots[form].state == SLOT_ACTIVE) {
         return form == FORM_TOWER ? "Climb down" : "Let go";
     }
-    return form == hud->named_form ? form_title(form) : "";
+    /* A touch screen's button is named after its form already. */
+    bool named_by_key = SDL_strlen(key.name) > 3 && SDL_strstr(form_title(form), key.name);
+    return form == hud->named_form && !named_by_key ? form_title(form) : "";
 }
 
 static Caption need_of(Form form) {
@@ -71,7 +73,7 @@ static float pips_width(const FormSlot *slot) {
 static float slot_width(const Hud *hud, Form form, KeyCap key) {
     const FormSlot *slot = &hud->slots[form];
     if (slot->state >= SLOT_READY) {
-        const char *label = label_of(hud, form);
+        const char *label = label_of(hud, form, key);
         return ICON_ROOM + prompt_width(&hud->painter, key, label) + (*label ? 9.0F : 3.0F);
     }
     return ICON_ROOM + pips_width(slot) +
@@ -137,7 +139,8 @@ static void draw_slot(const Hud *hud, Form form, KeyCap key, Box pill, float ble
     Vec2 icon = {pill.x + 13, box_centre(pill).y};
     draw_backing(hud, slot, pill, flourish);
     if (ready) {
-        paint_prompt(&hud->painter, key, label_of(hud, form), (Vec2){pill.x + ICON_ROOM, icon.y});
+        paint_prompt(&hud->painter, key, label_of(hud, form, key),
+                     (Vec2){pill.x + ICON_ROOM, icon.y});
     } else {
         draw_unready(hud, form, pill, refusal, blend);
     }
