@@ -1,4 +1,8 @@
 # The libraries that the game links: the system's, or those of scripts/build-libraries.
+if(CMAKE_CROSSCOMPILING)
+  # SDL2_image 2.6 asks for libpng even when it was built with its own PNG coder.
+  add_library(PNG::PNG INTERFACE IMPORTED)
+endif()
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)
 find_package(SDL2_mixer REQUIRED)
