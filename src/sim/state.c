@@ -110,7 +110,7 @@ static size_t carve_scratch(World *world, void *block) {
     scratch->next_leader = carve(&carver, capacity->flocks, sizeof(int32_t));
     scratch->heaps = carve(&carver, capacity->hens, sizeof(MemberId));
     scratch->first_squads = carve(&carver, capacity->flocks + 1, sizeof(int32_t));
-    scratch->stragglers = carve(&carver, cruise_most_squads(*capacity), sizeof(uint32_t));
+    scratch->has_cruised = carve(&carver, cruise_most_squads(*capacity), sizeof(bool));
     scratch->signals = carve(&carver, capacity->ids, sizeof(Signal));
     carve_layout(&world->layout, world->level, &carver);
     if (world->level->mode == MODE_BRAWL) {

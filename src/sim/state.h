@@ -52,6 +52,12 @@ typedef struct {
     Cursor waiting_place, shortcut;
 } Barrier;
 
+/* The plain floor around one cell, on which a hen may stand anywhere from `left` to `right`. */
+typedef struct {
+    Point asked_at; /* the cell's own feet */
+    int32_t left, right;
+} Floor;
+
 enum { EVENTS_PER_KIND = 8 };
 
 typedef struct {
@@ -59,9 +65,10 @@ typedef struct {
     MemberId *spare_line, *heaps;
     int32_t *leader_buckets, *next_leader;
     int32_t *first_squads; /* see cruise.c */
-    uint32_t *stragglers;
+    bool *has_cruised;
     Signal *signals;
     Barrier barrier; /* the last one asked for in this tick */
+    Floor floor;     /* likewise */
     Event events[EVENT_KIND_COUNT * EVENTS_PER_KIND];
     int32_t event_count;
     uint8_t events_of_kind[EVENT_KIND_COUNT];
@@ -104,7 +111,7 @@ struct World {
     void *scratch_block;
     Checkpoints checkpoints;
     Crew *crew; /* or NULL */
-    /* Turns cruising and convoys off. Tests hold those to the results of the plain rules. */
+    /* Turns convoys and other shortcuts off. Tests hold them to the results of the plain rules. */
     bool goes_one_by_one;
 };
 

@@ -77,6 +77,8 @@ static void change_the_world(World *world) {
     blocks_crumble(world);
     devices_step(world);
     trails_survey(world);
+    /* What was worked out about the terrain before is out of date. */
+    world->scratch.barrier.trail = NO_TRAIL;
 }
 
 static void move_followers(World *world, Flock *flock) {
@@ -90,6 +92,8 @@ static void move_followers(World *world, Flock *flock) {
 
 static void move_everyone(World *world) {
     hive_mind_each_flock(world, leading_move);
+    /* A form may just have smashed it. */
+    world->scratch.floor = (Floor){0};
     cruise_all_lines(world);
     hive_mind_each_flock(world, move_followers);
     sleepers_move(world);

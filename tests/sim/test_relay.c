@@ -31,6 +31,7 @@ static void assert_heard_once(void (*obey)(World *world, MemberId hen, Orders or
     World *world = world_begin(level);
     HiveBehaviour listening = follower_behaviour;
     listening.update_orders = obey;
+    listening.obeys_alone = false;
     world->behaviours[BEHAVIOUR_FOLLOWER] = &listening;
     memset(orders_heard, 0, sizeof orders_heard);
 
@@ -124,6 +125,7 @@ static void weather_storm(uint32_t seed) {
     World *world = world_begin(level);
     HiveBehaviour meddling = follower_behaviour;
     meddling.update_orders = obey_amid_events;
+    meddling.obeys_alone = false;
     world->behaviours[BEHAVIOUR_FOLLOWER] = &meddling;
 
     for (int32_t tick = 0; tick < 500; tick++) {

@@ -55,8 +55,10 @@ BodyStep bulk_build(World *world, Flock *flock) {
 
 void bulk_arrange(World *world, const Flock *flock, int32_t stacked) {
     const MemberId *line = line_members(world, flock);
+    Point *feet = world->hens.feet;
+    Point base = flock->body.feet;
     for (int32_t i = 0; i < stacked; i++) {
-        world->hens.feet[line[i]] = flock->body.feet;
+        feet[line[i]] = base;
     }
 }
 

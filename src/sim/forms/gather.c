@@ -26,20 +26,23 @@ int32_t gather_stacked(const World *world, const Flock *flock) {
     return low;
 }
 
-/* True once she has landed in the form. */
-static bool hop(World *world, const Flock *flock, MemberId hen, bool is_next) {
-    const Trail *trail = flock_trail(world, flock);
-    uint8_t *ticks = &world->hens.hop_ticks[hen];
-    int32_t gap = cursor_gap(world->hens.cursor[hen], trail->newest);
-    int32_t ticks_left = most(TOWER_HOP_TICKS - *ticks, 1);
-    rider_advance(world, hen, trail, cursor_moved(world->hens.cursor[hen], gap / ticks_left));
+/* She rides what is left of the trail in the ticks that are left of her hop. */
+static Cursor hop_goal(const Hens *hens, MemberId hen, Cursor end) {
+    int32_t ticks_left = TOWER_HOP_TICKS - hens->hop_ticks[hen];
+    int32_t gap = cursor_gap(hens->cursor[hen], end);
+    return ticks_left > 1 ? cursor_moved(hens->cursor[hen], gap / ticks_left) : end;
+}
+
+/* After she has moved. True once she has landed in the form. */
+static bool count_hop(const Hens *hens, MemberId hen, Cursor end, bool is_next) {
+    uint8_t *ticks = &hens->hop_ticks[hen];
     *ticks = (uint8_t)least(*ticks + 1, TOWER_HOP_TICKS);
-    if (is_next && *ticks == TOWER_HOP_TICKS && world->hens.cursor[hen] == trail->newest &&
-        world->hens.gait[hen] == GAIT_HOPPING) {
-        world->hens.gait[hen] = GAIT_STACKED;
-        return true;
+    bool lands = is_next && *ticks == TOWER_HOP_TICKS && hens->cursor[hen] == end &&
+                 hens->gait[hen] == GAIT_HOPPING;
+    if (lands) {
+        hens->gait[hen] = GAIT_STACKED;
     }
-    return false;
+    return lands;
 }
 
 static void start_hop_if_ready(World *world, Flock *flock, MemberId hen) {
@@ -96,7 +99,9 @@ static void gather_one(World *world, Queue *queue, int32_t index) {
         *gait = GAIT_RIDING;
     }
     if (*gait == GAIT_HOPPING) {
-        queue->stacked += hop(world, flock, hen, index == queue->stacked);
+        rider_advance(world, hen, flock_trail(world, flock),
+                      hop_goal(&world->hens, hen, queue->newest));
+        queue->stacked += count_hop(&world->hens, hen, queue->newest, index == queue->stacked);
     } else if (tail_reach_trail(world, flock, hen)) {
         bool told = member_marked(world, hen, MARK_TOLD_TO_ADVANCE);
         rider_advance(world, hen, flock_trail(world, flock),
@@ -108,22 +113,46 @@ static void gather_one(World *world, Queue *queue, int32_t index) {
     queue->started += is_next && (*gait == GAIT_HOPPING || *gait == GAIT_STACKED);
 }
 
-/* False if those from this index on must go one by one. */
-static bool gather_convoy(World *world, Queue queue, int32_t first) {
-    const Flock *flock = queue.flock;
-    Convoy convoy;
-    if (first == queue.started || !convoy_find(world, line_members(world, flock) + first,
-                                               flock->line.count - first, &convoy)) {
+static bool hop_together(World *world, Queue *queue, Convoy convoy) {
+    const Hens hens = world->hens;
+    Cursor goals[CONVOY_HENS];
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        goals[i] = hop_goal(&hens, convoy.first + i, queue->newest);
+    }
+    if (convoy.any_marks & MARK_WAITING || !convoy_advance(world, convoy, goals)) {
         return false;
     }
-    if (convoy.trail != flock->trail || convoy.gait != GAIT_RIDING) {
-        return tail_bring_convoy(world, flock, convoy);
+    int32_t stacked = queue->stacked;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        stacked += count_hop(&hens, convoy.first + i, queue->newest, queue->started + i == stacked);
     }
+    queue->stacked = stacked;
+    queue->started += CONVOY_HENS;
+    return true;
+}
+
+static bool queue_together(World *world, Queue queue, Convoy convoy, int32_t first) {
     Cursor places[CONVOY_HENS];
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
         places[i] = place_in_queue(&queue, first + i);
     }
     return convoy_advance(world, convoy, places);
+}
+
+/* False if those from this index on must go one by one. */
+static bool gather_convoy(World *world, Queue *queue, int32_t first) {
+    const Flock *flock = queue->flock;
+    Convoy convoy;
+    if (!convoy_find(world, line_members(world, flock) + first, flock->line.count - first,
+                     &convoy)) {
+        return false;
+    }
+    bool is_aboard = convoy.trail == flock->trail;
+    if (first == queue->started) {
+        return is_aboard && convoy.gait == GAIT_HOPPING && hop_together(world, queue, convoy);
+    }
+    return is_aboard && convoy.gait == GAIT_RIDING ? queue_together(world, *queue, convoy, first)
+                                                   : tail_bring_convoy(world, flock, convoy);
 }
 
 static void forget_orders(const World *world, const Flock *flock) {
@@ -139,7 +168,7 @@ void gather_followers(World *world, Flock *flock) {
     Queue queue = queue_of(world, flock);
     int32_t stacked_before = queue.stacked;
     for (int32_t first = stacked_before; first < count; first += CONVOY_HENS) {
-        if (!gather_convoy(world, queue, first)) {
+        if (!gather_convoy(world, &queue, first)) {
             for (int32_t i = first; i < least(first + CONVOY_HENS, count); i++) {
                 gather_one(world, &queue, i);
             }

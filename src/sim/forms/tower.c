@@ -56,12 +56,13 @@ static void tower_arrange(World *world, const Flock *flock, int32_t stacked) {
     int32_t carried = world->devices[flock->body.platform].moved.y;
     int32_t height = flock->shape.lift;
     int32_t rows = tower_rows(flock, stacked);
-    for (int32_t i = 0; i < stacked; i++) {
-        int32_t rows_below = rows - 1 - i * rows / stacked;
-        Point *feet = &world->hens.feet[line[i]];
-        int32_t y =
-            approach(feet->y + carried, base.y - height * rows_below / rows, ROW_CHANGE_SPEED);
-        *feet = (Point){base.x, clamp(y, base.y - height, base.y)};
+    for (int32_t row = 0, i = 0; row < rows; row++) {
+        int32_t row_y = base.y - height * (rows - 1 - row) / rows;
+        for (; i * rows < (row + 1) * stacked; i++) {
+            Point *feet = &world->hens.feet[line[i]];
+            int32_t y = approach(feet->y + carried, row_y, ROW_CHANGE_SPEED);
+            *feet = (Point){base.x, clamp(y, base.y - height, base.y)};
+        }
     }
 }
 

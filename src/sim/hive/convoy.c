@@ -12,38 +12,51 @@ static bool are_in_a_row(const MemberId *line) {
     return odd == 0;
 }
 
-static bool are_alike(const Hens *hens, Convoy convoy) {
-    const uint8_t *gaits = hens->gait + convoy.first;
-    const uint16_t *marks = hens->marks + convoy.first;
-    const TrailId *trails = hens->trail + convoy.first;
-    const Cursor *cursors = hens->cursor + convoy.first;
+/* Fills in a convoy that has only its first hen. False if the others are unlike her. */
+static bool survey(const Hens *hens, Convoy *convoy) {
+    const uint8_t *gaits = hens->gait + convoy->first;
+    const uint16_t *marks = hens->marks + convoy->first;
+    const TrailId *trails = hens->trail + convoy->first;
+    const Cursor *cursors = hens->cursor + convoy->first;
     uint8_t odd_gaits = 0;
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
-        odd_gaits |= (uint8_t)(gaits[i] ^ convoy.gait);
+        odd_gaits |= (uint8_t)(gaits[i] ^ gaits[0]);
     }
-    uint16_t odd_marks = 0;
+    uint16_t any_marks = 0;
+    uint16_t all_marks = UINT16_MAX;
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
-        odd_marks |= (uint16_t)(marks[i] ^ MARK_TOLD_TO_ADVANCE);
+        any_marks |= marks[i];
+        all_marks &= marks[i];
     }
-    uint32_t others = 0;
+    int32_t odd_trails = 0;
+    int16_t behind = 0; /* in whole crumbs */
+    int16_t ahead = 0;
+    Cursor crumb = whole_crumb(cursors[0], -1);
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
-        others |= (uint32_t)(trails[i] ^ convoy.trail) | (cursors[i] ^ convoy.crumb) / CRUMB;
+        int16_t gap = (int16_t)((cursors[i] - crumb) / CRUMB);
+        odd_trails |= trails[i] ^ trails[0];
+        behind = gap < behind ? gap : behind;
+        ahead = gap > ahead ? gap : ahead;
     }
-    return (odd_gaits | (odd_marks & (MARK_TOLD_TO_ADVANCE | MARK_GOING_BACK)) | others) == 0;
+    convoy->gait = (Gait)gaits[0];
+    convoy->trail = trails[0];
+    convoy->rear = cursor_moved(crumb, behind * CRUMB);
+    convoy->front = cursor_moved(crumb, ahead * CRUMB);
+    convoy->any_marks = any_marks;
+    return odd_gaits == 0 && odd_trails == 0 && all_marks & MARK_TOLD_TO_ADVANCE;
 }
 
 bool convoy_find(const World *world, const MemberId *line, int32_t count, Convoy *convoy) {
-    if (count < CONVOY_HENS || world->goes_one_by_one) {
+    if (count < CONVOY_HENS || world->goes_one_by_one || !are_in_a_row(line)) {
         return false;
     }
-    const Hens *hens = &world->hens;
-    MemberId first = line[0];
-    *convoy = (Convoy){first, (Gait)hens->gait[first], hens->trail[first],
-                       whole_crumb(hens->cursor[first], -1)};
+    convoy->first = line[0];
+    if (!survey(&world->hens, convoy) || convoy->any_marks & MARK_GOING_BACK) {
+        return false;
+    }
     const Trail *trail = &world->trails[convoy->trail];
-    return whole_crumb(hens->cursor[line[CONVOY_HENS - 1]], -1) == convoy->crumb &&
-           trail_holds(trail, convoy->crumb) && !(trail->marks_in_use & CRUMB_SHUT_IN) &&
-           are_in_a_row(line) && are_alike(hens, *convoy);
+    return trail_holds(trail, convoy->rear) && trail_holds(trail, convoy->front) &&
+           !(trail->marks_in_use & CRUMB_SHUT_IN);
 }
 
 /* Apart, because vectors of x and of y are quicker to work with than vectors of points. */
@@ -95,33 +108,50 @@ static void go(World *world, Convoy convoy, const Cursor *cursors, const Places 
     Hens *hens = &world->hens;
     const Trail *trail = &world->trails[convoy.trail];
     int32_t carried = trail->marks_in_use & CRUMB_CHANGEABLE
-                          ? world->devices[crumb_platform(trail, convoy.crumb)].moved.x
+                          ? world->devices[crumb_platform(trail, convoy.rear)].moved.x
                           : 0;
     memcpy(hens->cursor + convoy.first, cursors, CONVOY_HENS * sizeof *cursors);
     put_in_places(hens->feet + convoy.first, hens->marks + convoy.first, places, carried);
 }
 
-/* As cursor_advanced. */
-static void advance(const Cursor *restrict cursors, const Cursor *restrict slots, Ground ground,
-                    Cursor end, Cursor *restrict advanced) {
+static bool all_keep_pace(const Cursor *cursors, const Cursor *slots) {
+    uint32_t others = 0;
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
-        int32_t step = riding_step(ground, cursors[i], cursor_gap(cursors[i], slots[i]));
-        advanced[i] = cursor_moved(cursors[i], least(step, cursor_gap(cursors[i], end)));
+        others |= !is_leaders_pace(cursor_gap(cursors[i], slots[i]));
+    }
+    return others == 0;
+}
+
+/* As cursor_advanced. */
+static void advance(const Trail *trail, Convoy convoy, const Cursor *restrict cursors,
+                    const Cursor *restrict slots, Cursor *restrict advanced) {
+    Cursor end = trail_last_to_ride(trail);
+    if (all_keep_pace(cursors, slots)) {
+        for (int32_t i = 0; i < CONVOY_HENS; i++) {
+            advanced[i] = cursor_gap(slots[i], end) < 0 ? end : slots[i];
+        }
+    } else if (convoy.rear == convoy.front) {
+        Ground ground = ground_at(trail, convoy.rear);
+        for (int32_t i = 0; i < CONVOY_HENS; i++) {
+            int32_t step = riding_step(ground, cursors[i], cursor_gap(cursors[i], slots[i]));
+            advanced[i] = cursor_moved(cursors[i], least(step, cursor_gap(cursors[i], end)));
+        }
+    } else {
+        for (int32_t i = 0; i < CONVOY_HENS; i++) {
+            advanced[i] = cursor_advanced(trail, cursors[i], slots[i]);
+        }
     }
 }
 
 bool convoy_advance(World *world, Convoy convoy, const Cursor slots[CONVOY_HENS]) {
     const Trail *trail = &world->trails[convoy.trail];
-    const Cursor *cursors = world->hens.cursor + convoy.first;
-    Cursor end = trail_last_to_ride(trail);
-    int32_t room = cursor_gap(convoy.crumb, end);
-    Cursor farthest = cursor_moved(convoy.crumb, clamp(room, CRUMB, CRUMB + PACE_ON_GROUND));
-    if (convoy.gait != GAIT_RIDING || room < 0 ||
-        !detour_is_needless(world, trail, convoy.crumb, farthest)) {
+    int32_t room = cursor_gap(convoy.front, trail_last_to_ride(trail));
+    Cursor farthest = cursor_moved(convoy.front, least(room, CRUMB + PACE_ON_GROUND));
+    if (room < 0 || !detour_is_needless(world, trail, convoy.rear, farthest)) {
         return false;
     }
     Cursor advanced[CONVOY_HENS];
-    advance(cursors, slots, ground_at(trail, convoy.crumb), end, advanced);
+    advance(trail, convoy, world->hens.cursor + convoy.first, slots, advanced);
     Places places;
     find_places(trail, advanced, &places);
     go(world, convoy, advanced, &places);
@@ -142,11 +172,13 @@ static int32_t count_in_reach(const Places *from, const Places *to, int32_t reac
 bool convoy_ride_out(World *world, Convoy convoy) {
     const Trail *trail = &world->trails[convoy.trail];
     const Cursor *cursors = world->hens.cursor + convoy.first;
-    int32_t to_exit = cursor_gap(convoy.crumb, trail->exit);
-    int32_t direction = sign(to_exit);
-    Cursor rearmost = cursor_moved(convoy.crumb, direction < 0 ? -PACE_HURRYING : 0);
-    if (convoy.gait != GAIT_RIDING || abs(to_exit) <= PACE_HURRYING + CRUMB ||
-        !detour_is_needless(world, trail, rearmost, rearmost + PACE_HURRYING + CRUMB)) {
+    int32_t direction = sign(cursor_gap(convoy.rear, trail->exit));
+    int32_t to_exit =
+        direction * cursor_gap(direction < 0 ? convoy.rear : convoy.front, trail->exit);
+    Cursor first = cursor_moved(convoy.rear, direction < 0 ? -PACE_HURRYING : 0);
+    Cursor last = cursor_moved(convoy.front, direction < 0 ? CRUMB : CRUMB + PACE_HURRYING);
+    if (convoy.gait != GAIT_RIDING || to_exit <= PACE_HURRYING + CRUMB ||
+        !detour_is_needless(world, trail, first, last)) {
         return false;
     }
     Places from;

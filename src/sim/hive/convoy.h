@@ -1,7 +1,7 @@
-/* In a long line, neighbours are nearly always doing the same thing on the same crumb. A convoy is
- * a row of such hens, with ids in a row too. What rider.h asks of the trail and the terrain for
- * each hen is asked once for a convoy, and what is left is arithmetic that compilers vectorise.
- * Each hen still gets her own cursor and feet, to the bit those that rider.h would give her. */
+/* In a long line, neighbours are nearly always doing the same thing. A convoy is a row of such
+ * hens, with ids in a row too. What rider.h asks of the trail and the terrain for each hen is asked
+ * once for a convoy, and what is left is arithmetic that compilers vectorise. Each hen still gets
+ * her own cursor and feet, to the bit those that rider.h would give her. */
 #pragma once
 #include "sim/hive/rider.h"
 
@@ -11,7 +11,8 @@ typedef struct {
     MemberId first;
     Gait gait;
     TrailId trail;
-    Cursor crumb; /* the whole one that they are on, or just past */
+    Cursor rear, front; /* the whole crumbs that the last and the foremost are on, or just past */
+    unsigned any_marks; /* those that any of them has */
 } Convoy;
 
 /* Whether the next so many of a line begin with a convoy: all told to advance, and none going
@@ -21,7 +22,7 @@ bool convoy_find(const World *world, const MemberId *line, int32_t count, Convoy
 /* Each of these moves all of a convoy for one tick. When it returns false it has moved nobody,
  * and they must go one by one. */
 
-/* As rider_advance. */
+/* As rider_advance, for hens who ride or hop. */
 bool convoy_advance(World *world, Convoy convoy, const Cursor slots[CONVOY_HENS]);
 /* As rider_ride_out, while the exit is still some way off. */
 bool convoy_ride_out(World *world, Convoy convoy);

@@ -33,4 +33,5 @@ const HiveBehaviour follower_behaviour = {
     .become_leader = member_take_lead,
     .become_inactive = member_fall_asleep,
     .free_member = member_remove,
+    .obeys_alone = true,
 };

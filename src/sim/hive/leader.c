@@ -7,6 +7,7 @@
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
 #include "sim/hive/trail_pool.h"
+#include "sim/shares.h"
 #include "sim/things/devices.h"
 #include <string.h>
 
@@ -47,16 +48,45 @@ static void take_orders(World *world, Flock *flock, Orders orders) {
     member_mark(world, flock->leader, MARK_FLAPS, orders.holds_jump);
 }
 
-static void relay(World *world, FlockId flock, Orders orders) {
-    /* Any follower's answer may change the line, so walk a copy and skip those who have left. */
-    MemberId *copy = world->scratch.line_copy;
-    int32_t count = world->flocks[flock].line.count;
-    memcpy(copy, line_members(world, &world->flocks[flock]), (size_t)count * sizeof *copy);
-    for (int32_t i = 0; i < count; i++) {
-        MemberId hen = copy[i];
-        if (member_kind(world, hen) == BEHAVIOUR_FOLLOWER && world->hens.flock[hen] == flock) {
-            member_behaviour(world, hen)->update_orders(world, hen, orders);
+typedef struct {
+    World *world;
+    FlockId flock;
+    Orders orders;
+    const MemberId *line;
+    int32_t count;
+} Relay;
+
+static void relay_to(Relay relay) {
+    World *world = relay.world;
+    const uint8_t *kinds = world->hens.behaviour;
+    const FlockId *flocks = world->hens.flock;
+    for (int32_t i = 0; i < relay.count; i++) {
+        MemberId hen = relay.line[i];
+        if (kinds[hen] == BEHAVIOUR_FOLLOWER && flocks[hen] == relay.flock) {
+            member_behaviour(world, hen)->update_orders(world, hen, relay.orders);
         }
+    }
+}
+
+static void relay_to_share(void *work, int32_t worker, int32_t share) {
+    (void)worker;
+    Relay part = *(const Relay *)work;
+    part.line += share * LIGHT_SHARE_HENS;
+    part.count = least(part.count - share * LIGHT_SHARE_HENS, LIGHT_SHARE_HENS);
+    relay_to(part);
+}
+
+static void relay_down_line(World *world, FlockId id, Orders orders) {
+    const Flock *flock = &world->flocks[id];
+    Relay relay = {world, id, orders, line_members(world, flock), flock->line.count};
+    if (world->behaviours[BEHAVIOUR_FOLLOWER]->obeys_alone) {
+        jobs_run(world->crew, relay_to_share, &relay,
+                 (relay.count + LIGHT_SHARE_HENS - 1) / LIGHT_SHARE_HENS);
+    } else {
+        /* An answer may change the line, so walk a copy and skip those who have left. */
+        relay.line =
+            memcpy(world->scratch.line_copy, relay.line, (size_t)relay.count * sizeof *relay.line);
+        relay_to(relay);
     }
 }
 
@@ -78,7 +108,7 @@ static void leader_relay_orders(World *world, MemberId hen, Orders orders) {
     }
     take_orders(world, flock, orders);
     orders.stack_up = form_is_gathering(flock) && !orders.halt;
-    relay(world, world->hens.flock[hen], orders);
+    relay_down_line(world, world->hens.flock[hen], orders);
 }
 
 static void leader_join_with_flock(World *world, MemberId hen, MemberId leader) {

@@ -16,6 +16,8 @@ struct HiveBehaviour {
     void (*become_leader)(World *world, MemberId hen, FlockId given);
     void (*become_inactive)(World *world, MemberId hen);
     void (*free_member)(World *world, MemberId hen, Hazard cause);
+    /* update_orders changes nothing but the hen herself, so threads may share a relay. */
+    bool obeys_alone;
 };
 
 extern const HiveBehaviour inactive_behaviour, follower_behaviour, leader_behaviour,

@@ -55,12 +55,16 @@ static inline int32_t riding_step(Ground ground, Cursor cursor, int32_t wanted) 
                  ground.ahead ? PACE_ON_GROUND : PACE_IN_AIR);
 }
 
+/* At a crumb a tick, or just over, the ground makes no difference. */
+static inline bool is_leaders_pace(int32_t step) {
+    return (uint32_t)(step - CRUMB) <= PACE_IN_AIR - CRUMB;
+}
+
 /* Where one tick toward her slot takes her. */
 static inline Cursor cursor_advanced(const Trail *trail, Cursor cursor, Cursor slot) {
     cursor = trail_keep_on(trail, cursor);
     int32_t step = cursor_gap(cursor, slot);
-    /* At the leader's own pace the ground makes no difference. */
-    if (step < CRUMB || step > PACE_IN_AIR) {
+    if (!is_leaders_pace(step)) {
         step = riding_step(ground_at(trail, cursor), cursor, step);
     }
     return cursor_moved(cursor, least(step, cursor_gap(cursor, trail_last_to_ride(trail))));

@@ -57,7 +57,6 @@ static void survey(const World *world, Trail *trail) {
 }
 
 void trails_survey(World *world) {
-    world->scratch.barrier.trail = NO_TRAIL;
     for (TrailId id = 0; world->layout.changeable && id < world->totals->trails_used; id++) {
         Trail *trail = &world->trails[id];
         if (trail->use != TRAIL_UNUSED &&

@@ -77,14 +77,14 @@ static bool fall_in(World *world, const Tail *tail, MemberId hen, Cursor slot) {
 
 static bool has_reason_to_stand_aside(const World *world, const Tail *tail, MemberId hen,
                                       Cursor slot) {
-    int32_t ahead = cursor_gap(slot, world->hens.cursor[hen]);
+    Cursor cursor = world->hens.cursor[hen];
     if (!tail->idle) {
         /* She comes back just in time for her slot. */
-        return world->hens.gait[hen] != GAIT_RIDING && ahead > FIRST_SLOT_CRUMBS * CRUMB;
+        return world->hens.gait[hen] != GAIT_RIDING &&
+               cursor_gap(slot, cursor) > FIRST_SLOT_CRUMBS * CRUMB;
     }
-    return !member_marked(world, hen, MARK_OUT_OF_ORDER) &&
-           (ahead > CRUMB || (tail->squeezed && ahead >= 0)) &&
-           trail_can_rest(tail->trail, world->hens.cursor[hen]);
+    return !member_marked(world, hen, MARK_OUT_OF_ORDER) && tail_is_crowded(tail, cursor, slot) &&
+           trail_can_rest(tail->trail, cursor);
 }
 
 static void follow(World *world, const Tail *tail, MemberId hen, int32_t index, Cursor slot) {
@@ -106,9 +106,11 @@ static void follow(World *world, const Tail *tail, MemberId hen, int32_t index, 
     rider_advance(world, hen, tail->trail, told ? slot : cursor);
 }
 
-void tail_follow(World *world, const Tail *tail, int32_t index) {
-    MemberId hen = line_members(world, tail->flock)[index];
-    spreading_keep_footing(world, hen);
-    follow(world, tail, hen, index, tail_slot(tail, index));
-    member_mark(world, hen, MARKS_TOLD, false);
+void tail_follow(World *world, const Tail *tail, int32_t first, int32_t count) {
+    const MemberId *line = line_members(world, tail->flock);
+    for (int32_t i = first; i < first + count; i++) {
+        spreading_keep_footing(world, line[i]);
+        follow(world, tail, line[i], i, tail_slot(tail, i));
+        member_mark(world, line[i], MARKS_TOLD, false);
+    }
 }

@@ -26,10 +26,15 @@ static inline Cursor tail_past_gate(const Tail *tail, Cursor cursor, Cursor slot
     return cursor_moved(cursor, most(to_slot, least(cursor_gap(cursor, tail->gate), CRUMB)));
 }
 
+/* Whether a standing line has left her too little room where she is. */
+static inline bool tail_is_crowded(const Tail *tail, Cursor cursor, Cursor slot) {
+    return cursor_gap(slot, cursor) > (tail->squeezed ? -1 : CRUMB);
+}
+
 /* Brings a follower onto her own flock's trail. False while that takes up her tick. */
 bool tail_reach_trail(World *world, const Flock *flock, MemberId hen);
 /* The same for a convoy that is not on it yet. False if they must go one by one. */
 bool tail_bring_convoy(World *world, const Flock *flock, Convoy convoy);
 
-/* Moves the follower at an index of a line for one tick, whatever she is doing. */
-void tail_follow(World *world, const Tail *tail, int32_t index);
+/* Moves so many of a line from an index on for one tick, one by one, whatever they are doing. */
+void tail_follow(World *world, const Tail *tail, int32_t first, int32_t count);
