@@ -64,32 +64,67 @@ typedef struct {
     int32_t x[CONVOY_HENS], y[CONVOY_HENS];
 } Places;
 
-/* As trail_point. */
-static void find_places(const Trail *trail, const Cursor *restrict cursors,
-                        Places *restrict places) {
+/* As trail_point, for a cursor that is `part` of the way from one crumb to the next. */
+static inline Point place_between(Point from, Point to, int32_t part) {
+    int32_t across = from.y == to.y ? -1 : 0; /* a mask */
+    int32_t length = ((to.x - from.x) & across) | (to.y - from.y);
+    int32_t along = (int32_t)((uint32_t)length * (uint32_t)part) / CRUMB;
+    return (Point){to.x + ((along - length) & across), from.y + (along & ~across)};
+}
+
+/* Between crumbs farther apart than this, place_between overflows. */
+static inline bool are_close(Point from, Point to) {
+    const uint32_t reach = INT32_MAX / CRUMB / 2 + 1;
+    return (((uint32_t)(to.x - from.x) + reach) | ((uint32_t)(to.y - from.y) + reach)) < 2 * reach;
+}
+
+static bool find_places_on_one_stretch(const Trail *trail, const Cursor *restrict cursors,
+                                       Places *restrict places) {
     Cursor start = whole_crumb(cursors[0], 1) - CRUMB;
-    uint32_t strays = 0;
-    for (int32_t i = 0; i < CONVOY_HENS; i++) {
-        strays |= (cursors[i] - start - 1) / CRUMB;
-    }
     Point from = trail_point(trail, start);
     Point to = trail_point(trail, start + CRUMB);
-    bool is_level = from.y == to.y;
-    int32_t length = is_level ? to.x - from.x : to.y - from.y;
-    if (strays != 0 || abs(length) > INT32_MAX / CRUMB) {
-        for (int32_t i = 0; i < CONVOY_HENS; i++) {
-            Point place = trail_point(trail, cursors[i]);
-            places->x[i] = place.x;
-            places->y[i] = place.y;
-        }
+    if (whole_crumb(cursors[CONVOY_HENS - 1], 1) != start + CRUMB || !are_close(from, to)) {
+        return false;
+    }
+    uint32_t strays = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        Point place = place_between(from, to, cursor_gap(start, cursors[i]));
+        places->x[i] = place.x;
+        places->y[i] = place.y;
+        strays |= cursors[i] - start - 1;
+    }
+    return strays < CRUMB;
+}
+
+static bool find_places_anywhere(const Trail *trail, const Cursor *restrict cursors,
+                                 Places *restrict places) {
+    Point from[CONVOY_HENS];
+    Point to[CONVOY_HENS];
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        from[i] = trail->crumbs[crumb_index(cursors[i])];
+        to[i] = trail->crumbs[crumb_index(cursors[i] + CRUMB - 1)];
+    }
+    uint32_t leaps = 0;
+    for (int32_t i = 0; i < CONVOY_HENS; i++) {
+        Point start = {from[i].x, from[i].y};
+        Point end = {to[i].x, to[i].y};
+        Point place = place_between(start, end, (int32_t)(cursors[i] % CRUMB));
+        places->x[i] = place.x;
+        places->y[i] = place.y;
+        leaps |= !are_close(start, end);
+    }
+    return leaps == 0;
+}
+
+static void find_places(const Trail *trail, const Cursor *cursors, Places *places) {
+    if (find_places_on_one_stretch(trail, cursors, places) ||
+        find_places_anywhere(trail, cursors, places)) {
         return;
     }
-    int32_t across = is_level ? -1 : 0; /* a mask */
-    int32_t from_x = is_level ? from.x : to.x;
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
-        int32_t along = length * cursor_gap(start, cursors[i]) / CRUMB;
-        places->x[i] = from_x + (along & across);
-        places->y[i] = from.y + (along & ~across);
+        Point place = trail_point(trail, cursors[i]);
+        places->x[i] = place.x;
+        places->y[i] = place.y;
     }
 }
 

@@ -13,11 +13,8 @@ static void follower_start(World *world, MemberId hen) {
 }
 
 static void follower_obey(World *world, MemberId hen, Orders orders) {
-    unsigned marks = marks_facing(world->hens.marks[hen], orders.direction) & ~(unsigned)MARK_FLAPS;
-    marks |= orders.holds_jump ? MARK_FLAPS : 0U;
-    marks |= orders.halt ? 0U : MARK_TOLD_TO_ADVANCE;
-    marks |= orders.stack_up ? MARK_TOLD_TO_STACK : 0U;
-    world->hens.marks[hen] = (uint16_t)marks;
+    unsigned marks = marks_facing(world->hens.marks[hen], orders.direction);
+    world->hens.marks[hen] = (uint16_t)((marks & ~(unsigned)MARK_FLAPS) | orders.urges);
 }
 
 static void follower_end(World *world, MemberId hen) {

@@ -6,10 +6,9 @@
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
+#include "sim/hive/relay.h"
 #include "sim/hive/trail_pool.h"
-#include "sim/shares.h"
 #include "sim/things/devices.h"
-#include <string.h>
 
 static void leader_start(World *world, MemberId hen) {
     member_flock(world, hen)->leader = hen;
@@ -48,48 +47,6 @@ static void take_orders(World *world, Flock *flock, Orders orders) {
     member_mark(world, flock->leader, MARK_FLAPS, orders.holds_jump);
 }
 
-typedef struct {
-    World *world;
-    FlockId flock;
-    Orders orders;
-    const MemberId *line;
-    int32_t count;
-} Relay;
-
-static void relay_to(Relay relay) {
-    World *world = relay.world;
-    const uint8_t *kinds = world->hens.behaviour;
-    const FlockId *flocks = world->hens.flock;
-    for (int32_t i = 0; i < relay.count; i++) {
-        MemberId hen = relay.line[i];
-        if (kinds[hen] == BEHAVIOUR_FOLLOWER && flocks[hen] == relay.flock) {
-            member_behaviour(world, hen)->update_orders(world, hen, relay.orders);
-        }
-    }
-}
-
-static void relay_to_share(void *work, int32_t worker, int32_t share) {
-    (void)worker;
-    Relay part = *(const Relay *)work;
-    part.line += share * LIGHT_SHARE_HENS;
-    part.count = least(part.count - share * LIGHT_SHARE_HENS, LIGHT_SHARE_HENS);
-    relay_to(part);
-}
-
-static void relay_down_line(World *world, FlockId id, Orders orders) {
-    const Flock *flock = &world->flocks[id];
-    Relay relay = {world, id, orders, line_members(world, flock), flock->line.count};
-    if (world->behaviours[BEHAVIOUR_FOLLOWER]->obeys_alone) {
-        jobs_run(world->crew, relay_to_share, &relay,
-                 (relay.count + LIGHT_SHARE_HENS - 1) / LIGHT_SHARE_HENS);
-    } else {
-        /* An answer may change the line, so walk a copy and skip those who have left. */
-        relay.line =
-            memcpy(world->scratch.line_copy, relay.line, (size_t)relay.count * sizeof *relay.line);
-        relay_to(relay);
-    }
-}
-
 /* To halt them before that would leave them on the bank, or hanging over it. */
 static bool line_is_aboard(const World *world, const Flock *flock) {
     MemberId last = line_last(world, flock);
@@ -102,12 +59,14 @@ static bool line_is_aboard(const World *world, const Flock *flock) {
 static void leader_relay_orders(World *world, MemberId hen, Orders orders) {
     Flock *flock = member_flock(world, hen);
     perch_take_orders(world, flock, orders);
+    bool halts = flock_is_hijacked(flock) && line_is_aboard(world, flock);
     if (!flock_is_listening(flock)) {
-        orders = (Orders){.halt = flock_is_hijacked(flock) && line_is_aboard(world, flock)};
+        orders = (Orders){0};
         flock->intent = (Intent){0};
     }
     take_orders(world, flock, orders);
-    orders.stack_up = form_is_gathering(flock) && !orders.halt;
+    unsigned moves = form_is_gathering(flock) ? MARKS_TOLD : MARK_TOLD_TO_ADVANCE;
+    orders.urges = (uint8_t)((halts ? 0U : moves) | (orders.holds_jump ? MARK_FLAPS : 0U));
     relay_down_line(world, world->hens.flock[hen], orders);
 }
 

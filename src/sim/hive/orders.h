@@ -10,9 +10,8 @@ typedef struct {
     bool wants_jump : 1; /* likewise */
     bool ends_form : 1;  /* some flock is in that form, so the press ends it and starts none */
     bool holds_jump : 1, holds_drop : 1, holds_peck : 1;
-    /* A leader adds these for her followers. */
-    bool halt : 1;
-    bool stack_up : 1;
+    /* A leader adds these for her followers: any of MARK_FLAPS and MARKS_TOLD. */
+    uint8_t urges;
 } Orders;
 
 /* Whether a press ends a form is for the caller to add. */
