@@ -139,7 +139,7 @@ static Flock *nearest_flock(const World *world, const Foe *foe) {
     Flock *nearest = NULL;
     int64_t least_distance = (int64_t)HAWK_TERRITORY * HAWK_TERRITORY;
     for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
-        Flock *flock = member_flock(world, world->leaders[i]);
+        Flock *flock = hive_mind_flock(world, i);
         MemberId ends[] = {flock->leader,
                            flock->line.count > 0 ? line_last(world, flock) : flock->leader};
         for (int32_t end = 0; end < 2 && flock->regroup_ticks == 0; end++) {

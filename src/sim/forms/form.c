@@ -61,7 +61,7 @@ Form form_for_buttons(const Level *level, uint32_t buttons) {
 
 bool form_is_held_by_any(const World *world, Form form) {
     for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
-        const Flock *flock = member_flock(world, world->leaders[i]);
+        const Flock *flock = hive_mind_flock(world, i);
         if (flock->form == (int32_t)form && form_is_gathering(flock) && flock_is_listening(flock)) {
             return true;
         }

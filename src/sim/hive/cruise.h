@@ -1,5 +1,5 @@
 /* Moves every line's followers, in two passes. Nearly all of a long line only cruise: they ride
- * their own trail in convoys, which changes nothing but themselves, so any thread may move them in
+ * their own trail, which changes nothing but themselves, so any thread may move them in
  * any order. The stragglers may touch what others share, so they follow in line order, by tail.h.
  */
 #pragma once

@@ -29,3 +29,8 @@ void hive_mind_remove_leader(World *world, MemberId hen);
 void hive_mind_pass_focus(World *world, MemberId from, MemberId to);
 /* To the leader with the next higher id, and round to the lowest. */
 void hive_mind_switch_focus(World *world);
+
+/* The flock of the leader at a place in its list. */
+static inline Flock *hive_mind_flock(const World *world, int32_t place) {
+    return &world->flocks[world->hens.flock[world->leaders[place]]];
+}

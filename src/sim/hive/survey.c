@@ -1,6 +1,7 @@
 #include "sim/hive/survey.h"
 #include "sim/hive/trail.h"
 #include "sim/terrain.h"
+#include <string.h>
 
 /* A cell of margin covers her floor, and the corners that she passes between two crumbs. */
 static bool can_change(const World *world, Point crumb) {
@@ -36,10 +37,25 @@ static void gate_if_barred(const World *world, Trail *trail, Cursor crumb, bool 
     }
 }
 
+/* Skips eight settled crumbs at a time, which is nearly all of them. It may stop short. */
+static Cursor next_to_survey(const Trail *trail, Cursor crumb) {
+    const uint64_t unsettled = 0x0101010101010101U * (CRUMB_UNSURVEYED | CRUMB_CHANGEABLE);
+    uint64_t eight = 0;
+    while (crumb_index(crumb) % sizeof eight == 0 && trail_holds(trail, crumb)) {
+        memcpy(&eight, &trail->marks[crumb_index(crumb)], sizeof eight);
+        if (eight & unsettled) {
+            break;
+        }
+        crumb += sizeof eight * CRUMB;
+    }
+    return crumb;
+}
+
 static void survey(const World *world, Trail *trail) {
     trail->last_ground = moved_by(trail->last_ground, world->devices[trail->platform].moved);
     trail->marks_in_use = 0;
-    for (Cursor crumb = trail->oldest; trail_holds(trail, crumb); crumb += CRUMB) {
+    for (Cursor crumb = next_to_survey(trail, trail->oldest); trail_holds(trail, crumb);
+         crumb = next_to_survey(trail, crumb + CRUMB)) {
         uint32_t i = crumb_index(crumb);
         unsigned marks = trail->marks[i];
         if (marks & (CRUMB_UNSURVEYED | CRUMB_CHANGEABLE)) {

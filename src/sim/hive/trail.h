@@ -73,6 +73,14 @@ static inline Cursor trail_last_to_ride(const Trail *trail) {
     return trail->spot_jump.undecided ? trail->spot_jump.newest : trail->newest;
 }
 
+/* Asks the processor to fetch the crumbs that a tail is on. */
+static inline void trail_prefetch(const Trail *trail) {
+    const int32_t per_cache_line = 64 / sizeof(Point);
+    for (int32_t back = 0; back < TAIL_CRUMBS + per_cache_line; back += per_cache_line) {
+        __builtin_prefetch(&trail->crumbs[crumb_index(cursor_moved(trail->newest, -back * CRUMB))]);
+    }
+}
+
 /* The first place to rest from a cursor on, going forward (1) or back (-1). False if there is none
  * short of a shut door. */
 bool trail_find_rest(const Trail *trail, Cursor from, int32_t direction, Cursor *rest);

@@ -36,7 +36,7 @@ void devices_settle(World *world) {
 
 static void find_who_is_perched(World *world) {
     for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
-        DeviceId perch = member_flock(world, world->leaders[i])->perch;
+        DeviceId perch = hive_mind_flock(world, i)->perch;
         if (perch != NO_DEVICE) {
             world->devices[perch].active = true;
         }

@@ -10,7 +10,7 @@ static bool is_in(Point feet, Cells cells) {
 
 static bool has_leader(const World *world, Cells cells) {
     for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
-        if (cells_meet(form_cells(member_flock(world, world->leaders[i])), cells)) {
+        if (cells_meet(form_cells(hive_mind_flock(world, i)), cells)) {
             return true;
         }
     }

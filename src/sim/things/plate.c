@@ -19,6 +19,17 @@ static void bear_down(World *world, Point feet, int32_t half_width, int32_t hens
     }
 }
 
+static bool has_plate_near(const World *world, int32_t column) {
+    Numbers near =
+        things_between(world, column * TILE - PLATE_REACH, (column + 1) * TILE + PLATE_REACH);
+    for (int32_t i = 0; i < near.count; i++) {
+        if (world->level->entities[near.items[i]].type == ENTITY_PLATE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void weigh_flock(World *world, const Flock *flock) {
     int32_t stacked = gather_stacked(world, flock);
     Point base = flock->regroup_ticks > 0 ? world->hens.feet[flock->leader] : flock->body.feet;
@@ -28,10 +39,17 @@ static void weigh_flock(World *world, const Flock *flock) {
     }
     bear_down(world, base, form_hull(flock).half_width, 1 + stacked);
     const MemberId *line = line_members(world, flock);
+    /* Neighbours in a long line are nearly always in one column, and most have no plate near. */
+    int32_t bare_column = -1;
     for (int32_t i = stacked; i < flock->line.count; i++) {
         Point feet = world->hens.feet[line[i]];
-        if (feet.y % TILE == 0) {
+        if (cell_of(feet.x) == bare_column || feet.y % TILE != 0) {
+            continue;
+        }
+        if (has_plate_near(world, cell_of(feet.x))) {
             bear_down(world, feet, HEN_HALF_WIDTH, 1);
+        } else {
+            bare_column = cell_of(feet.x);
         }
     }
 }
@@ -75,7 +93,7 @@ void plates_weigh(World *world) {
         }
     }
     for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
-        weigh_flock(world, member_flock(world, world->leaders[i]));
+        weigh_flock(world, hive_mind_flock(world, i));
     }
     for (DeviceId id = 1; id < world->capacity.devices; id++) {
         if (is_plate(world, id)) {
