@@ -43,6 +43,7 @@ make_system() {
     cp -a "$base/." "$system"
     cp -L /etc/resolv.conf /etc/hosts "$system/etc/"
     echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/throwaway"
+    echo 'Dpkg::Use-Pty "false";' >"$system/etc/apt/apt.conf.d/throwaway"
 }
 
 discard_system() {

@@ -6,8 +6,6 @@
 
 enum { NEWEST_KEPT_FORMAT = 1 };
 
-#define FOR_EACH_FORMAT(format) for (int format = 1; (format) <= NEWEST_KEPT_FORMAT; (format)++)
-
 typedef struct {
     char text[1024];
 } ReleasedPath;

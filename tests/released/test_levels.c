@@ -8,8 +8,15 @@
 /* The loader numbers ids as it likes, so here a target is the place of its entity in the list. */
 enum { HEAP = 1, GATE = 8, LIFT = 9 };
 
-/* A number that is left out here is not compared. */
-static const Entity rescue_cast[] = {
+/* As an Entity. A number that is left out is not compared. */
+typedef struct {
+    EntityType type;
+    int32_t x, y, count, boost, target, size, to_x, to_y, speed, team;
+    bool latch, player;
+    const char *text;
+} Expected;
+
+static const Expected rescue_cast[] = {
     {ENTITY_LEADER, 1, 9, .count = 55, .boost = FACTOR(1.5)},
     {ENTITY_HEN, 20, 9, .count = 6},
     {ENTITY_OWLET, 3, .y = 8},
@@ -32,7 +39,7 @@ static const Entity rescue_cast[] = {
     {ENTITY_MACHINE, 34, 9, .to_x = 26, .to_y = 9, .count = 2, .target = GATE},
 };
 
-static const Entity arena_cast[] = {
+static const Expected arena_cast[] = {
     {ENTITY_TEAM, 2, 1, .count = 9},
     {ENTITY_TEAM, 21, 1, .count = 11, .team = 1, .player = true},
 };
@@ -43,7 +50,7 @@ static void assert_if_given(int32_t found, int32_t expected) {
     }
 }
 
-static void assert_entity(const Entity *found, const Entity *expected) {
+static void assert_entity(const Entity *found, const Expected *expected) {
     assert_int_equal(found->type, expected->type);
     assert_int_equal(found->x, expected->x);
     assert_int_equal(found->y, expected->y);
@@ -61,7 +68,7 @@ static void assert_entity(const Entity *found, const Entity *expected) {
     }
 }
 
-static void assert_cast(const Level *level, const Entity *cast, size_t count) {
+static void assert_cast(const Level *level, const Expected *cast, size_t count) {
     assert_int_equal(level->entity_count, count);
     for (size_t i = 0; i < count; i++) {
         assert_entity(&level->entities[i], &cast[i]);
@@ -73,7 +80,7 @@ static void assert_cast(const Level *level, const Entity *cast, size_t count) {
 }
 
 TEST(a_released_rescue_keeps_every_setting) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Level *level = released_level(format, "rescue.json");
         assert_string_equal(level->name, "Crème \"brûlée\"");
         assert_int_equal(level->theme, THEME_FACTORY);
@@ -93,7 +100,7 @@ TEST(a_released_rescue_keeps_every_tile_and_entity) {
     static const uint8_t short_row[] = {TILE_AIR,    TILE_AIR,       TILE_SOLID, TILE_ONE_WAY,
                                         TILE_SPIKES, TILE_WATER,     TILE_CORN,  TILE_CRACKED,
                                         TILE_STONE,  TILE_CRUMBLING, TILE_AIR};
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Level *level = released_level(format, "rescue.json");
         assert_int_equal(level->width, 40);
         assert_int_equal(level->height, 11);
@@ -104,7 +111,7 @@ TEST(a_released_rescue_keeps_every_tile_and_entity) {
 }
 
 TEST(a_released_arena_keeps_every_setting_and_team) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Level *level = released_level(format, "arena.json");
         assert_int_equal(level->mode, MODE_BRAWL);
         assert_int_equal(level->round_ticks, 45 * TICKS_PER_SECOND);
@@ -117,7 +124,7 @@ TEST(a_released_arena_keeps_every_setting_and_team) {
 }
 
 TEST(the_editor_opens_a_released_level_and_would_save_it_unchanged) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         ReleasedPath path = released_path(format, "rescue.json");
         Problems problems = {0};
         size_t size = 0;
@@ -133,7 +140,7 @@ TEST(the_editor_opens_a_released_level_and_would_save_it_unchanged) {
 }
 
 TEST(a_released_campaign_keeps_its_worlds_and_their_levels) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Problems problems = {0};
         Campaign *campaign = campaign_read(released_path(format, "campaign.json").text, &problems);
         assert_no_problems(&problems, "campaign.json");

@@ -31,7 +31,7 @@ static void assert_saved(const Save *save, SavedLevel expected) {
 TEST(a_released_save_keeps_every_figure_and_medal) {
     enum { HENS = 1 << MEDAL_HENS, OWLETS = 1 << MEDAL_OWLETS };
     enum { CORN = 1 << MEDAL_CORN, PAR = 1 << MEDAL_PAR };
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Save *save = open_kept(format, "slot-1.json", &save_format);
         assert_int_equal(save->seconds_played, 4321);
         assert_true(save->opening_seen);
@@ -46,7 +46,7 @@ TEST(a_released_save_keeps_every_figure_and_medal) {
 }
 
 TEST(released_achievements_keep_what_was_earned_and_counted) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         AchievementsFile *file = open_kept(format, "achievements.json", &achievements_format);
         assert_int_equal(file->count, 2);
         assert_string_equal(file->entries[0].id, "home_to_roost");
@@ -60,7 +60,7 @@ TEST(released_achievements_keep_what_was_earned_and_counted) {
 }
 
 TEST(released_settings_keep_every_option) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Settings *settings = open_kept(format, "settings.json", &settings_format);
         assert_int_equal(settings->master_volume, 35);
         assert_int_equal(settings->music_volume, 15);
@@ -103,7 +103,7 @@ TEST(released_settings_keep_every_binding) {
         {VERB_REWIND, 123, 18, PAD_RIGHT_TRIGGER},
         {VERB_RETRY, 126, UNBOUND, PAD_CHORD | PAD_A},
     };
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Settings *settings = open_kept(format, "settings.json", &settings_format);
         const Bindings *bindings = &settings->bindings;
         for (size_t row = 0; row < sizeof bound / sizeof *bound; row++) {

@@ -29,7 +29,7 @@ static void assert_is_the_rescue_run(const Replay *replay) {
 }
 
 TEST(a_released_replay_keeps_every_button_and_assist) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Replay *replay = released_replay(format, "rescue.replay.json");
         assert_is_the_rescue_run(replay);
         replay_destroy(replay);
@@ -51,7 +51,7 @@ TEST(a_released_brawl_keeps_its_set_up_and_four_players) {
                                  {.buttons = BUTTON_JUMP},
                                  {BUTTON_PECK, 5, -6}};
     static const int32_t teams[] = {1, 0, 0, 1};
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Replay *replay = released_replay(format, "arena.replay.json");
         assert_true(replay->has_setup);
         assert_int_equal(replay->setup.team_size, 7);
@@ -88,14 +88,14 @@ static void assert_plays_without_a_warning(int format, const char *level_name, c
 }
 
 TEST(a_released_recording_plays_to_its_hashes_for_as_long_as_its_rules_stand) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         assert_plays_without_a_warning(format, "rescue.json", "rescue.replay.json");
         assert_plays_without_a_warning(format, "arena.json", "arena.replay.json");
     }
 }
 
 TEST(a_released_ghost_is_found_for_as_long_as_its_rules_stand) {
-    FOR_EACH_FORMAT(format) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Level *level = released_level(format, "rescue.json");
         Replay *run = released_replay(format, "rescue.replay.json");
         Ghosts ghosts;
