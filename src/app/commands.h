@@ -15,7 +15,9 @@ typedef struct {
     const char *preferences; /* the folder for saves and settings; NULL for the player's own */
     bool narrate;            /* print a line whenever something changes, for a script to wait on */
     bool edit;               /* open the level in the editor */
-    bool in_page; /* of a browser: nothing quits, and full screen and vsync are not the game's */
+    bool in_page;  /* of a browser: nothing quits, and full screen and vsync are not the game's */
+    bool stampede; /* start one at once, in place of the title screen */
+    int64_t stampede_seed; /* -1 for a fresh one */
 } PlayOptions;
 
 typedef struct {

@@ -12,7 +12,7 @@ typedef struct {
 } Score;
 
 /* Where a level was chosen, and so where the player goes back to. */
-typedef enum { ORIGIN_GAME, ORIGIN_SHELF, ORIGIN_EDITOR, ORIGIN_SET_UP } Origin;
+typedef enum { ORIGIN_GAME, ORIGIN_SHELF, ORIGIN_EDITOR, ORIGIN_SET_UP, ORIGIN_STAMPEDE } Origin;
 
 typedef struct {
     Level *level; /* NULL for one of the campaign that cannot be read; its source says why */

@@ -45,6 +45,7 @@ static void open_preferences(Game *game, const PlayOptions *options) {
     }
     game_read_settings(game);
     progress_open(&game->progress, game->preference_folder, &game->campaign, &game->toasts);
+    bests_open(&game->drive.bests, game->preference_folder, &game->toasts);
     game->achievements = achievements_recall(
         local_store_open(&game->local_store, game->preference_folder, &game->toasts),
         &game->toasts);
@@ -86,7 +87,12 @@ static bool open_files(Game *game, const PlayOptions *options) {
     return game->editor != NULL;
 }
 
-static Place first_place(Game *game) {
+static Place first_place(Game *game, const PlayOptions *options) {
+    if (options->stampede) {
+        return drive_begin(&game->drive, options->stampede_seed < 0
+                                             ? drive_fresh_seed(game)
+                                             : (uint32_t)options->stampede_seed);
+    }
     if (game->named.level) {
         return (Place){&play_screen, NULL, &game->named};
     }
@@ -111,7 +117,7 @@ static void start(Game *game, const PlayOptions *options) {
     open_sound_and_pads(game);
     game_apply_settings(game);
     game->crew = thread_crew_create(SDL_min(SDL_GetCPUCount(), MOST_THREADS), NO_DEADLINE);
-    screens_arrive(&game->screens, first_place(game));
+    screens_arrive(&game->screens, first_place(game, options));
 }
 
 Game *game_open(const PlayOptions *options, Clock clock) {
@@ -139,6 +145,7 @@ ExitCode game_close(Game *game) {
     ExitCode exit_code = game->exit_code;
     game_close_settings(game);
     progress_close(&game->progress);
+    drive_close(&game->drive);
     local_store_close(&game->local_store);
     SDL_free(game->preference_folder);
     editor_close(game->editor);

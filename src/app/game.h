@@ -14,6 +14,7 @@
 #include "app/screens/quest.h"
 #include "app/screens/screen_stack.h"
 #include "app/screens/story_screens.h"
+#include "app/stampede/drive.h"
 #include "app/window.h"
 #include "pecking/formats/settings.h"
 #include "pecking/view/audio.h"
@@ -45,6 +46,7 @@ struct Game {
     ScreenStack screens;
     Showing showing;
     Quest quest;
+    Drive drive;
     CourseList campaign; /* read when a screen first needs it */
     Lobby lobby;         /* likewise */
     Course named;        /* the level on the command line */

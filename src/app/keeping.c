@@ -31,5 +31,6 @@ void keeping_frame(Game *game, int64_t elapsed) {
     bool busy = screens_top(&game->screens)->kind == &play_screen;
     progress_tend(&game->progress, game->pacer.last_frame, busy);
     local_store_tend(&game->local_store, game->pacer.last_frame, busy);
+    bests_tend(&game->drive.bests, game->pacer.last_frame);
     advance_toasts(game, elapsed);
 }

@@ -34,6 +34,8 @@ typedef enum {
     TOPIC_SEED,
     TOPIC_TEAMS,
     TOPIC_TOAST,
+    TOPIC_STAMPEDE,
+    TOPIC_CLOCK,
     TOPIC_PLAYER, /* the first's; the others' follow */
     TOPIC_COUNT = TOPIC_PLAYER + MAX_PLAYERS,
 } Topic;

@@ -21,6 +21,7 @@ typedef struct {
     /* A brawl's. A key with no name stands for the one above. */
     PlayerKeys players[MAX_PLAYERS];
     int32_t countdown_ticks; /* until the round's first tick: from COUNTDOWN_TICKS down to 0 */
+    bool hides_figures;      /* a Stampede shows its own hens and clock */
 } HudCues;
 
 /* The level's number, such as "1-2", may be empty. Everything given must outlive the HUD.

@@ -22,6 +22,13 @@ static const Option play_options[] = {
     {0},
 };
 
+static const Option stampede_options[] = {
+    {"--seed", "N", VALUE_SEED, INTO(play.stampede_seed), 0, UINT32_MAX,
+     .help = "play the stages of this seed (default: a fresh one)"},
+    FLAG("--narrate", play.narrate, "print a line whenever something changes, for scripts"),
+    {0},
+};
+
 static const Option edit_options[] = {
     FLAG("--narrate", edit.narrate, "print a line whenever something changes, for scripts"),
     {0},
@@ -104,6 +111,7 @@ static const Option solve_options[] = {
 static const Option no_options[] = {{0}};
 
 const Arguments default_arguments = {
+    .play = {.stampede_seed = -1},
     .solve = {.seconds = 60, .states = INT32_MAX},
     .sim = {.ticks = -1, .seed = -1, .threads = 1},
     .shot = {.ticks = -1},
@@ -112,6 +120,11 @@ const Arguments default_arguments = {
 
 static ExitCode run_play(Arguments *arguments) {
     arguments->play.level = arguments->level_count ? arguments->levels[0] : NULL;
+    return command_play(&arguments->play);
+}
+
+static ExitCode run_stampede(Arguments *arguments) {
+    arguments->play.stampede = true;
     return command_play(&arguments->play);
 }
 
@@ -158,6 +171,8 @@ static ExitCode run_schema(Arguments *arguments) {
 const Command command_table[] = {
     {"play", "play one level at once, or start from the title screen", LEVELS_NONE_OR_ONE,
      play_options, run_play},
+    {"stampede", "double a flock stage by stage, up to 100,000 hens", LEVELS_NONE, stampede_options,
+     run_stampede},
     {"edit", "open a level in the editor; a new file is created on save", LEVELS_ONE, edit_options,
      run_edit},
     {"check", "list every problem of each level", LEVELS_ONE_OR_MORE, check_options, run_check},

@@ -3,6 +3,7 @@
 #include "app/screens/controls_list.h"
 #include "app/screens/medal_facts.h"
 #include "app/screens/party_controls.h"
+#include "app/stampede/dashboard.h"
 #include "pecking/sim/observe.h"
 
 #define PANEL_WIDTH 604.0F
@@ -18,6 +19,10 @@ static bool is_over_a_brawl(const Screen *screen) {
     return screen->course->level->mode == MODE_BRAWL;
 }
 
+static bool is_over_a_stampede(const Screen *screen) {
+    return screen->course->origin == ORIGIN_STAMPEDE;
+}
+
 static bool pause_open(Screen *screen) {
     Menu *menu = &screen->menu;
     bool can_retry =
@@ -25,9 +30,11 @@ static bool pause_open(Screen *screen) {
     audio_duck_music(screen->game->audio, true);
     return menu_add(menu, "Resume", choose_back) &&
            (!can_retry || menu_add(menu, "Retry from checkpoint", choose_retry)) &&
-           menu_add(menu, "Restart", choose_restart) &&
+           (is_over_a_stampede(screen) ? menu_add(menu, "Restart the run", choose_same_stampede)
+                                       : menu_add(menu, "Restart", choose_restart)) &&
            menu_add(menu, "Settings", choose_settings) &&
-           menu_add(menu, way_back(screen), choose_level_select) &&
+           (is_over_a_stampede(screen) ? menu_add(menu, "End the run", choose_end_stampede)
+                                       : menu_add(menu, way_back(screen), choose_level_select)) &&
            (!is_over_a_brawl(screen) || screen->course->origin == ORIGIN_EDITOR ||
             menu_add(menu, "Title", choose_title)) &&
            offer_quit(screen);
@@ -73,6 +80,10 @@ static void pause_draw(Screen *screen, float blend) {
         party_controls_draw(screen->game, list);
     } else {
         controls_list_draw(screen->game, screen->course->level, list);
+    }
+    if (is_over_a_stampede(screen)) {
+        dashboard_draw(painter, &screen->game->drive, 0);
+    } else if (!is_over_a_brawl(screen)) {
         draw_medals(screen, panel);
     }
     menu_draw(&screen->menu, painter, seconds);

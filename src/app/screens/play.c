@@ -7,8 +7,13 @@
 /* The time between the end of a level and the screen that tells of it. */
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, BELL_TICKS = TICKS_PER_SECOND };
 
+static bool is_stampede(const Play *play) {
+    return play->screen.course->origin == ORIGIN_STAMPEDE;
+}
+
 static bool is_over(const Play *play) {
-    return take_is_over(&play->take);
+    return take_is_over(&play->take) ||
+           (is_stampede(play) && stampede_is_over(&play->screen.game->drive.run));
 }
 
 static void save_recording(Play *play) {
@@ -118,8 +123,9 @@ static bool play_open(Screen *screen) {
     Play *play = (Play *)screen;
     Game *game = screen->game;
     Course *course = screen->course;
-    if (!course_catch_up(course, game->pacer.last_frame) ||
-        !begin_take(play, NULL, course->replay)) {
+    bool has_level = is_stampede(play) ? drive_next_stage(game)
+                                       : course_catch_up(course, game->pacer.last_frame);
+    if (!has_level || !begin_take(play, NULL, course->replay)) {
         return false;
     }
     if (course->origin == ORIGIN_EDITOR) {
@@ -129,11 +135,18 @@ static bool play_open(Screen *screen) {
 }
 
 static void play_close(Screen *screen) {
+    if (is_stampede((Play *)screen)) {
+        drive_leave(&screen->game->drive);
+    }
     end_take((Play *)screen);
 }
 
 static void open_menu(Screen *screen) {
-    const Play *play = (Play *)screen;
+    Play *play = (Play *)screen;
+    if (is_stampede(play) && is_over(play)) {
+        play_stampede_go_on(play);
+        return;
+    }
     const ScreenKind *outcome = take_is_brawl(&play->take) ? &ceremony_screen : &results_screen;
     screens_push(&screen->game->screens, is_over(play) ? outcome : &pause_screen, screen->course);
 }
@@ -192,6 +205,7 @@ void play_show_step(Play *play, Input first_input, bool was_replaying) {
 /* The world stands still, and the picture runs on: hens file into the coop, or cheer. */
 static void celebrate(Play *play) {
     int32_t wait = take_is_brawl(&play->take) ? BELL_TICKS : CELEBRATION_TICKS;
+    wait = is_stampede(play) ? play_stampede_linger(play) : wait;
     scene_tick(play->scene, (Input){0});
     hud_tick(play->hud);
     if (++play->ticks_since_end == wait && !play->screen.covered) {
@@ -221,6 +235,8 @@ static void play_tick(Screen *screen) {
     }
     if (take_is_brawl(&play->take)) {
         play_brawl_tick(play);
+    } else if (is_stampede(play)) {
+        play_stampede_tick(play);
     } else {
         play_rescue_tick(play);
     }
@@ -241,7 +257,8 @@ static HudCues cues_for(const Play *play) {
                     .pause = game_key_cap(game, CONTROL_PAUSE),
                     .retry_progress =
                         is_over(play) ? 0 : hive_controller_retry_progress(&game->controller),
-                    .hides_name = play->notice.outcome != RELOAD_NONE,
+                    .hides_name = play->notice.outcome != RELOAD_NONE || is_stampede(play),
+                    .hides_figures = is_stampede(play),
                     .replaying = hive_controller_is_replaying(&game->controller),
                     .countdown_ticks = play->countdown_ticks};
     const Party *party = game->controller.party;
@@ -270,6 +287,9 @@ static void play_draw(Screen *screen, float blend) {
     if (!screen->covered) {
         HudCues cues = cues_for(play);
         hud_draw(play->hud, &cues, blend);
+        if (is_stampede(play)) {
+            play_stampede_draw(play, blend);
+        }
     }
 }
 

@@ -26,6 +26,13 @@ typedef struct {
 /* One tick of a level that is neither over nor covered. */
 void play_rescue_tick(Play *play);
 void play_brawl_tick(Play *play);
+void play_stampede_tick(Play *play);
+
+/* One tick after a Stampede's stage has ended. Returns how many there are before going on. */
+int32_t play_stampede_linger(Play *play);
+/* To the next stage, or to the results. */
+void play_stampede_go_on(Play *play);
+void play_stampede_draw(const Play *play, float blend);
 
 /* Tells a player's seat where the pointer is, as this hen sees it. She may be NO_MEMBER. */
 void play_take_aim(const Play *play, int32_t player, MemberId hen);

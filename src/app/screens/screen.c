@@ -16,6 +16,7 @@ static const struct {
     [ORIGIN_SHELF] = {"My levels", &title_screen, &own_levels_screen},
     [ORIGIN_EDITOR] = {"Editor", &editor_screen, NULL},
     [ORIGIN_SET_UP] = {"Set-up", &title_screen, &set_up_screen},
+    [ORIGIN_STAMPEDE] = {"Title", &title_screen, NULL},
 };
 
 static Origin origin_of(const Screen *screen) {

@@ -35,6 +35,10 @@ static void choose_brawl(Screen *screen) {
     screens_push(&screen->game->screens, &set_up_screen, NULL);
 }
 
+static void choose_stampede(Screen *screen) {
+    screens_push(&screen->game->screens, &stampede_screen, NULL);
+}
+
 static void choose_own_levels(Screen *screen) {
     screens_push(&screen->game->screens, &own_levels_screen, NULL);
 }
@@ -59,6 +63,7 @@ static bool title_open(Screen *screen) {
     return game_open_lobby(game) && begin_act((Title *)screen, game->lobby.arena) &&
            menu_add(menu, "Play", choose_play) &&
            (game->lobby.arena_count == 0 || menu_add(menu, "Brawl", choose_brawl)) &&
+           menu_add(menu, "Stampede", choose_stampede) &&
            menu_add(menu, "My levels", choose_own_levels) &&
            menu_add(menu, "Achievements", choose_achievements) &&
            menu_add(menu, "Settings", choose_settings) && offer_quit(screen);

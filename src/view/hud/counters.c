@@ -76,7 +76,7 @@ static void draw_switch_hint(const Hud *hud, KeyCap key, Vec2 top_right) {
     paint_prompt(&hud->painter, key, action, (Vec2){pill.x + 8, box_centre(pill).y});
 }
 
-static void draw_left(const Hud *hud, const HudCues *cues, float blend) {
+static void draw_left(const Hud *hud, float blend) {
     const Level *level = world_level(hud->world);
     Vec2 corner = {MARGIN, MARGIN};
     Figure hens = counted(hud, ICON_HEN, hud->hens, level->goal_hens, blend);
@@ -85,7 +85,6 @@ static void draw_left(const Hud *hud, const HudCues *cues, float blend) {
         Figure corn = counted(hud, ICON_CORN, hud->corn, hud->total_corn, blend);
         draw_figure(hud, corn, corner, ALIGN_LEFT);
     }
-    hud_draw_form_bar(hud, cues, (Vec2){MARGIN, MARGIN + ROW_PITCH}, blend);
 }
 
 static void draw_right(const Hud *hud, const HudCues *cues, float blend) {
@@ -102,6 +101,9 @@ static void draw_right(const Hud *hud, const HudCues *cues, float blend) {
 }
 
 void hud_draw_counters(const Hud *hud, const HudCues *cues, float blend) {
-    draw_left(hud, cues, blend);
-    draw_right(hud, cues, blend);
+    if (!cues->hides_figures) {
+        draw_left(hud, blend);
+        draw_right(hud, cues, blend);
+    }
+    hud_draw_form_bar(hud, cues, (Vec2){MARGIN, MARGIN + ROW_PITCH}, blend);
 }
