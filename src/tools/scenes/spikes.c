@@ -4,7 +4,7 @@
 #include "tools/scenes/scenes.h"
 #include "tools/scenes/track.h"
 
-/* Columns: level ground between the first gap and the water, and the edge of the next spikes. */
+/* Columns: level ground between the first gap and the water, the first spikes, and a late wall. */
 enum { MEETING = 13, SPIKES = 47, WALL = 2 * TRACK_STRETCH + 3 };
 
 static Level *heap_level(int32_t members) {

@@ -1,5 +1,5 @@
-/* `wake`: one hen starts alone, and the rest sleep in equal heaps all along her way. A heap takes
- * longer to fall in than she takes to reach the next, so newcomers are joining on every tick. */
+/* `wake`: one hen starts alone, and the rest sleep in equal heaps all along her way. She reaches
+ * the next before the last has fallen in, so that an ordinary tick has newcomers in it. */
 #include "pecking/tools/parade.h"
 #include "tools/scenes/scenes.h"
 #include "tools/scenes/track.h"
