@@ -56,6 +56,7 @@ target_include_directories(pecking-order PRIVATE src)
 target_link_libraries(pecking-order PRIVATE app)
 
 include(cmake/install.cmake)
+include(cmake/web.cmake)
 
 # In the build folder, the game finds its data beside its executable.
 foreach(folder assets levels)

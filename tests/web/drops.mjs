@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { photograph, ROOT } from "./stage.mjs";
+import { Visit } from "./visit.mjs";
+
+const SHORT_WALK = join(ROOT, "tests/app/campaign/short-walk.json");
+
+function writeLevel(t, name, changes) {
+  const folder = mkdtempSync(join(tmpdir(), "pecking-order-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const level = { ...JSON.parse(readFileSync(SHORT_WALK)), ...changes };
+  writeFileSync(join(folder, name), JSON.stringify(level));
+  return join(folder, name);
+}
+
+test("a dropped level plays, and the next takes its place", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.drop(SHORT_WALK);
+  await visit.until(/^level Short Walk/);
+  await visit.drop(writeLevel(t, "crème brûlée.json", { name: "Crème" }));
+  await visit.until(/^level Crème/);
+  await visit.page.keyboard.down("ArrowRight");
+  await visit.until(/^tick .* hens 4 /);
+});
+
+test("a bad level shows its error as text, and the game goes on", async (t) => {
+  const visit = await Visit.begin(t, { viewport: { width: 640, height: 360 } });
+  await visit.drop(writeLevel(t, "<b>mine.json", { theme: "<i>moon</i>" }));
+  const text = await visit.page.locator("#notice:not([hidden]) p").textContent();
+  assert.match(text, /^<b>mine\.json: theme: .*<i>moon<\/i>/);
+  await photograph(visit.page, "bad-level");
+
+  await visit.page.keyboard.press("Escape");
+  assert.ok(await visit.page.locator("#notice").isHidden());
+  await visit.press("Enter", /^screen slots/);
+});
+
+test("a level of 100,000 hens plays and rewinds", async (t) => {
+  const { entities } = JSON.parse(readFileSync(SHORT_WALK));
+  const heap = { ...entities.find((entity) => entity.type === "hen"), count: 99_999 };
+  const others = entities.filter((entity) => entity.type !== "hen");
+  const visit = await Visit.begin(t);
+  await visit.drop(writeLevel(t, "crowd.json", { entities: [...others, heap] }));
+  await visit.until(/^screen play/);
+  await visit.page.keyboard.down("ArrowRight");
+  await visit.until(/^tick .* hens 100000 /);
+  await visit.page.keyboard.down("KeyF");
+  await visit.until(/^tick .* hens 1 /);
+});
