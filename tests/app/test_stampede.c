@@ -129,7 +129,7 @@ TEST(the_best_score_and_its_seed_survive_a_restart_and_a_worse_run) {
     rig = rig_open((PlayOptions){.preferences = folder.path});
     assert_int_equal(bests_of(rig).best.score, 50);
     rig_choose(rig, "Stampede");
-    rig_choose(rig, "Best's seed");
+    rig_choose(rig, "Best seed");
     rig_await(rig, "play");
     assert_int_equal(run_of(rig)->seed, 77);
     rig_close(rig);

@@ -61,25 +61,33 @@ TEST(the_same_seed_gives_the_same_stages_and_another_gives_others) {
     }
 }
 
-/* With no time carried in. Returns the stage's set pieces. */
-static uint32_t assert_won_whole_with_time_to_spare(uint32_t seed, int32_t number, int32_t flock) {
-    Stampede run = {.seed = seed, .stage = number - 1, .flock = flock};
-    StampedeStage stage = stampede_set_out(&run);
+/* Wins the run's next stage with no hen lost, and the clock never below the margin. Returns the
+ * stage's set pieces. */
+static uint32_t drive(Stampede *run, bool keeps_low, int32_t margin) {
+    StampedeStage stage = stampede_set_out(run);
     World *world = world_create(stage.level, 1);
-    Drover drover = {.stage = &stage};
-    while (run.phase <= STAMPEDE_RUNNING && run.ticks_left >= CLOCK_MARGIN) {
+    Drover drover = {.stage = &stage, .keeps_low = keeps_low};
+    while (run->phase <= STAMPEDE_RUNNING && run->ticks_left >= margin) {
         world_step(world, drover_next(&drover, world));
-        stampede_tick(&run, world, true);
+        stampede_tick(run, world, true);
     }
-    if (world_info(world).status != STATUS_WON || run.flock != stampede_target(flock)) {
-        fail_msg("seed %u, stage %d: %d of %d hens at column %d with %d ticks left", seed, number,
-                 run.flock, stampede_target(flock), cell_of(world_info(world).firefly.x),
-                 run.ticks_left);
+    WorldInfo info = world_info(world);
+    if (info.status != STATUS_WON || info.freed > 0) {
+        fail_msg("seed %u, stage %d: %d lost, and at column %d with %d ticks left", run->seed,
+                 run->stage, info.freed, cell_of(info.firefly.x), run->ticks_left);
     }
-    assert_in_range(run.ticks_run, 18 * TICKS_PER_SECOND, 36 * TICKS_PER_SECOND);
+    assert_in_range(run->ticks_run, 18 * TICKS_PER_SECOND, 36 * TICKS_PER_SECOND);
     world_destroy(world);
     level_destroy(stage.level);
     return stage.pieces;
+}
+
+/* With no time carried in. */
+static uint32_t assert_won_whole_with_time_to_spare(uint32_t seed, int32_t number, int32_t flock) {
+    Stampede run = {.seed = seed, .stage = number - 1, .flock = flock};
+    uint32_t pieces = drive(&run, false, CLOCK_MARGIN);
+    assert_int_equal(run.flock, stampede_target(flock));
+    return pieces;
 }
 
 TEST(every_set_piece_is_passed_with_every_hen_and_time_to_spare) {
@@ -90,6 +98,17 @@ TEST(every_set_piece_is_passed_with_every_hen_and_time_to_spare) {
         }
     }
     assert_int_equal(pieces, (1U << stampede_piece_count()) - 1);
+}
+
+TEST(the_low_road_is_safe_and_in_time_but_leaves_hens_asleep) {
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        for (int32_t number = 1; number <= STAGES; number++) {
+            Stampede run = {.seed = seed, .stage = number - 1, .flock = SMALL_FLOCK};
+            run.ticks_left = CLOCK_MARGIN;
+            drive(&run, true, 0);
+            assert_in_range(run.flock, SMALL_FLOCK + 1, 2 * SMALL_FLOCK - 1);
+        }
+    }
 }
 
 TEST(a_flock_that_has_dwindled_is_asked_for_no_form_that_it_cannot_make) {
@@ -133,6 +152,7 @@ int main(void) {
         cmocka_unit_test(a_stage_at_least_doubles_any_flock_but_never_passes_the_full_one),
         cmocka_unit_test(the_same_seed_gives_the_same_stages_and_another_gives_others),
         cmocka_unit_test(every_set_piece_is_passed_with_every_hen_and_time_to_spare),
+        cmocka_unit_test(the_low_road_is_safe_and_in_time_but_leaves_hens_asleep),
         cmocka_unit_test(a_flock_that_has_dwindled_is_asked_for_no_form_that_it_cannot_make),
         cmocka_unit_test(a_run_passes_through_every_theme_and_its_seeds_through_every_weather),
         cmocka_unit_test(the_last_stage_wants_every_hen_and_can_cost_none),

@@ -8,7 +8,7 @@ start_window_manager
 
 start_game --campaign "$campaign/campaign.json"
 follow "focus gained"
-xdotool key Right Right Return
+xdotool key Right Right Right Return
 follow "select New level"
 xdotool key Return
 follow "document * clean"

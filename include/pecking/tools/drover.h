@@ -3,9 +3,10 @@
 #include "pecking/sim/world.h"
 #include "pecking/tools/stampede_stage.h"
 
-/* Zeroed but for its stage, which must outlive it, it is at the start. */
+/* Zeroed but for its first two fields, it is at the start. The stage must outlive it. */
 typedef struct {
     const StampedeStage *stage;
+    bool keeps_low;
     int32_t move;
     bool begun, has_flown; /* in that move */
 } Drover;

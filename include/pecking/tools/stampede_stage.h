@@ -18,17 +18,21 @@ typedef enum {
     STAGE_MOVE_RISE,   /* hang over a fan until as high as `to` */
 } StageMoveKind;
 
+/* Where a stage forks, the high road wakes every heap and the low road only the easy ones. */
+typedef enum { STAGE_ROAD_BOTH, STAGE_ROAD_HIGH, STAGE_ROAD_LOW } StageRoad;
+
 /* What a leader who is running to the right does on reaching `x`. Lengths are subunits. */
 typedef struct {
     StageMoveKind kind;
     int32_t x, to;
+    StageRoad road;
 } StageMove;
 
 typedef struct {
     Level *level;    /* the caller's; NULL when out of memory */
     uint32_t pieces; /* a bit for each kind of set piece in it */
     int32_t move_count;
-    StageMove moves[STAMPEDE_MAX_MOVES]; /* these wake every heap and lose no hen */
+    StageMove moves[STAMPEDE_MAX_MOVES]; /* neither road loses a hen */
 } StampedeStage;
 
 /* The flock that leaves a stage if this one came to it, every heap is woken and no hen is lost. */

@@ -11,9 +11,11 @@ enum { HEAD_START_TICKS = 5 * TICKS_PER_SECOND };
 /* Between two acts the winners cheer, and then the picture dips to dark. */
 enum { BOW_TICKS = 2 * TICKS_PER_SECOND, DIP_TICKS = TICKS_PER_SECOND / 3 };
 
-#define BUTTON_GAP 8.0F
+#define BUTTON_GAP 5.0F
 #define LABEL_SIZE 9.0F
 #define MOST_SPARE 70.0F
+/* A gap, and what a button keeps clear beside its label. */
+#define LEAST_SPARE (BUTTON_GAP + 34)
 
 typedef struct {
     Screen screen;
@@ -85,7 +87,8 @@ static void title_tick(Screen *screen) {
     }
 }
 
-/* Each button is as wide as its label needs, and they share out the rest of the row. */
+/* Each button is as wide as its label needs, and they share out the rest of the row. Where
+ * that is too little, all labels shrink alike. */
 static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
     Menu *menu = &screen->menu;
@@ -95,10 +98,12 @@ static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
         labels += text_width(font, menu->entries[i].label, LABEL_SIZE);
     }
     float count = (float)menu->count;
-    float spare = fminf((canvas.x - BUTTON_GAP - labels) / count, MOST_SPARE);
-    float x = (canvas.x - labels - spare * count + BUTTON_GAP) / 2;
+    float row = canvas.x - 2 * BUTTON_GAP;
+    float spare = SDL_clamp((row - labels) / count, LEAST_SPARE, MOST_SPARE);
+    float squeeze = fminf((row - spare * count) / labels, 1);
+    float x = (canvas.x - squeeze * labels - spare * count + BUTTON_GAP) / 2;
     for (int i = 0; i < menu->count; i++) {
-        float pitch = text_width(font, menu->entries[i].label, LABEL_SIZE) + spare;
+        float pitch = squeeze * text_width(font, menu->entries[i].label, LABEL_SIZE) + spare;
         menu->entries[i].box = (Box){x, canvas.y - 59, pitch - BUTTON_GAP, 28};
         x += pitch;
     }

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define OPENING_SECONDS 2.5F
-#define BANNER_Y 92.0F
+#define BANNER_Y 84.0F
 
 enum { CONFETTI = 70, BURST_STARS = 14 };
 
@@ -25,7 +25,7 @@ void banner_draw_opening(const Painter *painter, const Drive *drive, float secon
     }
     if (waits) {
         bool is_last = stampede_target(drive->run.set_out_with) == STAMPEDE_FULL_FLOCK;
-        shout(painter, is_last ? "Bring every hen home!" : "The clock starts when you move", y + 11,
+        shout(painter, is_last ? "Bring every hen home!" : "The clock starts when you move", y + 13,
               8, COLOUR_CORN);
     }
 }
@@ -64,8 +64,9 @@ static void draw_arrival(const Painter *painter, const Stampede *run, float tick
     float landed = (ticks - COUNT_UP_TICKS) / 14;
     Vec2 centre = {canvas_size(painter->canvas).x / 2,
                    BANNER_Y + size / 2 - 20 * (1 - ease_spring(ticks / 14))};
-    Box card = {centre.x - 145, centre.y - size / 2 - 14, 290, size + 76};
+    Box card = {centre.x - 3 * size - 40, centre.y - size / 2 - 14, 6 * size + 80, size + 76};
     canvas_fill_round(painter->canvas, card, 16, colour_faded(COLOUR_INK, fminf(ticks / 14, 0.7F)));
+    draw_burst(painter, centre, is_full ? landed / 3 : 0);
     shout(painter, grouped(shown).text, centre.y, size,
           counted == 1 && is_full ? COLOUR_CORN : COLOUR_CREAM);
     road_draw(painter, (Box){card.x + 20, card.y + card.h - 19, card.w - 40, 8}, shown,
@@ -73,7 +74,6 @@ static void draw_arrival(const Painter *painter, const Stampede *run, float tick
     if (landed > 0) {
         shout(painter, verdict(run).text, centre.y + size / 2 + 11 + 7 * ease_spring(landed),
               is_full ? 12 : 9, is_full ? COLOUR_LEAF : COLOUR_MIST);
-        draw_burst(painter, centre, is_full ? landed / 3 : 0);
     }
 }
 

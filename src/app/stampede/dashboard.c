@@ -47,7 +47,7 @@ static void draw_clock(const Painter *painter, const Drive *drive, float blend) 
     bool is_short = run->ticks_left <= HURRY_TICKS;
     float beat = (float)(run->ticks_left % TICKS_PER_SECOND) / TICKS_PER_SECOND;
     float fresh = fmaxf(1 - ((float)drive->gain_age + blend) / GAIN_SHOWN_TICKS, 0);
-    Box pill = box_around((Vec2){canvas_size(painter->canvas).x / 2, MARGIN + 13}, 84, 27);
+    Box pill = box_around((Vec2){canvas_size(painter->canvas).x / 2, MARGIN + 9}, 84, 26);
     float middle = box_centre(pill).y;
     paint_pill(painter, pill);
     paint_icon(painter, ICON_CLOCK, (Vec2){pill.x + 16, middle},

@@ -20,7 +20,7 @@ static void choose_best_seed(Screen *screen) {
 static bool stampede_open(Screen *screen) {
     Menu *menu = &screen->menu;
     return menu_add(menu, "New run", choose_new_stampede) &&
-           (best_run(screen).score == 0 || menu_add(menu, "Best's seed", choose_best_seed)) &&
+           (best_run(screen).score == 0 || menu_add(menu, "Best seed", choose_best_seed)) &&
            menu_add(menu, "Back", choose_back);
 }
 

@@ -50,7 +50,16 @@ static uint16_t carry_on(const StageMove *move, const FlockInfo *flock) {
     }
 }
 
+static void skip_the_other_road(Drover *drover) {
+    StageRoad other = drover->keeps_low ? STAGE_ROAD_HIGH : STAGE_ROAD_LOW;
+    const StampedeStage *stage = drover->stage;
+    while (drover->move < stage->move_count && stage->moves[drover->move].road == other) {
+        drover->move++;
+    }
+}
+
 Input drover_next(Drover *drover, const World *world) {
+    skip_the_other_road(drover);
     MemberId focus = world_info(world).focus;
     if (focus == NO_MEMBER || drover->move == drover->stage->move_count) {
         return (Input){.buttons = BUTTON_RIGHT};
@@ -64,7 +73,8 @@ Input drover_next(Drover *drover, const World *world) {
     }
     drover->has_flown |= !flock.grounded;
     if (is_done(drover, move, &flock)) {
-        *drover = (Drover){.stage = drover->stage, .move = drover->move + 1};
+        drover->move++;
+        drover->begun = drover->has_flown = false;
         return (Input){.buttons = BUTTON_RIGHT};
     }
     return (Input){.buttons = carry_on(move, &flock)};

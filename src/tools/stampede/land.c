@@ -114,17 +114,14 @@ void land_heap(Land *land, int32_t x, int32_t height, HeapShare share) {
     land_place(land, ENTITY_HEN, x, height)->count = (int32_t)share;
 }
 
-static void add_move(Land *land, StageMove move) {
-    assert(land->stage.move_count < STAMPEDE_MAX_MOVES);
-    land->stage.moves[land->stage.move_count++] = move;
-}
-
 void land_move(Land *land, StageMoveKind kind, int32_t x, int32_t to) {
-    add_move(land, (StageMove){kind, middle_of(x), to});
+    assert(land->stage.move_count < STAMPEDE_MAX_MOVES);
+    land->stage.moves[land->stage.move_count++] = (StageMove){kind, middle_of(x), to, land->road};
 }
 
 void land_leap(Land *land, int32_t from, int32_t to) {
-    add_move(land, (StageMove){STAGE_MOVE_LEAP, middle_of(from + 1) - TILE / 4, middle_of(to)});
+    land_move(land, STAGE_MOVE_LEAP, from + 1, middle_of(to));
+    land->stage.moves[land->stage.move_count - 1].x -= TILE / 4;
 }
 
 void land_spring(Land *land, int32_t x, int32_t to) {

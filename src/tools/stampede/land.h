@@ -16,6 +16,7 @@ typedef struct {
     int32_t x, ground;       /* the working edge: the next column, and the row of its top soil */
     int32_t highest, lowest; /* rows of floors so far */
     int32_t extra_ticks;     /* that the moves take, over running straight through */
+    StageRoad road;          /* of the moves that are being added */
     StampedeStage stage;
     int32_t entity_count;
     Entity entities[LAND_MAX_ENTITIES]; /* a heap's count is its share, and a sign's its Form */

@@ -1,5 +1,6 @@
 /* The set pieces. Each starts and ends on flat ground that a runner has landed on, and adds the
- * moves that take its richest way. Where there are two ways, only that one has a heap. */
+ * moves that pass it. Where it forks only the high road has a heap, so one run can wake them all.
+ */
 #pragma once
 #include "tools/stampede/land.h"
 

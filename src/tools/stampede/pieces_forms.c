@@ -26,8 +26,10 @@ void piece_tower_cliff(Land *land) {
 /* The Tower takes two seconds, and may be passed by. */
 void piece_tower_roost(Land *land) {
     int32_t height = roll(land, 8, 11);
+    land->road = STAGE_ROAD_HIGH;
     land_muster(land, FORM_TOWER);
     land_leap(land, land->x - 4, land->x + 4);
+    land->road = STAGE_ROAD_BOTH;
     land_ledge(land, land->x + 1, 9, height, TILE_SOLID);
     land_heap(land, land->x + 5, height, HEAP_RICH);
     land_corn(land, land->x + 7, 3, height);
@@ -88,7 +90,9 @@ void piece_kite_flight(Land *land) {
     int32_t fan = land->x + 1;
     int32_t island = roll(land, 9, 11);
     land_place(land, ENTITY_FAN, fan, 0)->size = island + 1;
+    land->road = STAGE_ROAD_HIGH;
     land_move(land, STAGE_MOVE_RISE, fan, (land->ground - island) * TILE);
+    land->road = STAGE_ROAD_BOTH;
     for (int32_t height = 6; height <= island; height++) {
         land_corn(land, fan, 1, height);
     }
@@ -98,7 +102,7 @@ void piece_kite_flight(Land *land) {
     land_move(land, STAGE_MOVE_LET_GO, fan + 6, 0);
     land->extra_ticks += RISING_TICKS;
     land_hazard(land, roll(land, 8, 11), TILE_WATER);
-    land_flat(land, fan + 22 - land->x);
+    land_flat(land, fan + 26 - land->x);
     land_roost(land);
 }
 

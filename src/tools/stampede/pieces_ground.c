@@ -77,6 +77,8 @@ void piece_spring_cliffs(Land *land) {
     for (int32_t cliffs = roll(land, 1, 2); cliffs > 0; cliffs--) {
         int32_t rise = roll(land, 4, 5);
         land_spring(land, land->x + 2, land->x + 8);
+        /* For whoever has jumped over the first. */
+        land_place(land, ENTITY_SPRING, land->x + 5, 0);
         for (int32_t i = 0; i < 3; i++) {
             land_corn(land, land->x + 4 + i, 1, 5 + least(i, 1));
         }

@@ -9,7 +9,9 @@ typedef struct {
 static Road extend(Land *land, Road road, int32_t rise, int32_t width, Tile tile) {
     int32_t gap = rise > 0 || land->windy ? 2 : roll(land, 2, 3);
     Road next = {road.x + gap + width, road.height + rise};
+    land->road = STAGE_ROAD_HIGH;
     land_leap(land, road.x - 1, road.x + gap + width / 2);
+    land->road = STAGE_ROAD_BOTH;
     land_ledge(land, road.x + gap, width, next.height, tile);
     return next;
 }
@@ -30,16 +32,17 @@ static Road extend_to_heap(Land *land, Road road, int32_t rise, Tile tile) {
 /* A hollow under the road, and flat ground out to where a runner lands from its end. In the later
  * stages, a pond in the hollow waits for whoever falls. */
 static void lay_low_road(Land *land, Road road) {
-    int32_t moves = land->stage.move_count;
+    land->road = STAGE_ROAD_LOW;
     int32_t depth = roll(land, 2, 3);
     land_descend(land, depth);
     if (land->heat >= 3) {
+        land_leap(land, land->x - 1, land->x + 5);
         land_hazard(land, by_heat(land, 2, 3), TILE_WATER);
     }
-    land_flat(land, most(road.x - land->x - 7, 4));
+    land_flat(land, most(road.x - land->x - 7, 5));
     land_climb(land, depth - 1, 5);
     land_flat(land, most(road.x + 4 + road.height / 3 - land->x, 0));
-    land->stage.move_count = moves;
+    land->road = STAGE_ROAD_BOTH;
     land_roost(land);
 }
 
@@ -53,6 +56,9 @@ void piece_plank_road(Land *land) {
 
 void piece_sky_islands(Land *land) {
     Road road = {land->x + 12, 5};
+    land->road = STAGE_ROAD_LOW;
+    land_leap(land, land->x - 1, land->x + 5);
+    land->road = STAGE_ROAD_HIGH;
     land_spring(land, land->x + 2, land->x + 8);
     land_ledge(land, land->x + 6, 6, road.height, TILE_ONE_WAY);
     land_corn(land, land->x + 8, 3, road.height);

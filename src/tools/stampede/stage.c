@@ -143,14 +143,15 @@ static void lay_pieces(Land *land, Order order) {
     }
 }
 
-/* All downhill but for one rise, with nothing that can cost a hen. */
+/* Nothing here can cost a hen, and the last slope is for the full flock to pour down. */
 static void lay_home_stretch(Land *land) {
-    static void (*const stretch[])(Land *) = {piece_downhill, piece_spring_cliffs, piece_downhill,
-                                              piece_ramparts, piece_downhill};
+    static void (*const stretch[])(Land *) = {piece_downhill, piece_spring_cliffs, piece_ramparts,
+                                              piece_downhill};
     for (size_t i = 0; i < sizeof stretch / sizeof *stretch; i++) {
         land_flat(land, 3);
         stretch[i](land);
     }
+    land_descend(land, 8);
 }
 
 static void lay_stage(Land *land, Order order, bool is_last) {
