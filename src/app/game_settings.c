@@ -17,6 +17,9 @@ void game_apply_settings(Game *game) {
     }
     audio_set_volumes(game->audio, (Volumes){settings->master_volume, settings->music_volume,
                                              settings->effects_volume});
+    canvas_set_low_detail(game->painter.canvas, settings->detail == DETAIL_AUTOMATIC
+                                                    ? !canvas_has_gpu(game->painter.canvas)
+                                                    : settings->detail == DETAIL_LOW);
     canvas_set_comforts(game->painter.canvas, (Comforts){.no_shake = !settings->shake,
                                                          .no_flashes = !settings->flashes,
                                                          .high_contrast = settings->high_contrast,

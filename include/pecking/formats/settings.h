@@ -6,10 +6,14 @@
 enum { SLOWEST_SPEED = 50, FULL_SPEED = 100 };
 enum { LEAST_DEAD_ZONE = 5, USUAL_DEAD_ZONE = 25, MOST_DEAD_ZONE = 65 };
 
-/* Plain data. Every number is a percentage. */
+/* Automatic detail is low when no GPU is behind the renderer. */
+enum { DETAIL_AUTOMATIC, DETAIL_HIGH, DETAIL_LOW };
+
+/* Plain data. Every number but the detail is a percentage. */
 typedef struct {
     int32_t master_volume, music_volume, effects_volume;
     bool full_screen, vsync;
+    int32_t detail;
     bool ghost; /* of her best run */
     bool rumble;
     int32_t dead_zone; /* of a stick's travel */
@@ -37,6 +41,7 @@ typedef enum {
     OPTION_EFFECTS_VOLUME,
     OPTION_FULL_SCREEN,
     OPTION_VSYNC,
+    OPTION_DETAIL,
     OPTION_GHOST,
     OPTION_RUMBLE,
     OPTION_DEAD_ZONE,
@@ -52,9 +57,14 @@ typedef enum {
 } Option;
 
 typedef struct {
+    const char *name;
+} OptionChoice;
+
+typedef struct {
     const char *name; /* in the file */
     size_t offset;    /* in Settings */
     int32_t least, most;
+    const OptionChoice *choices; /* by value and ending with a NULL name; NULL if it has none */
 } OptionKind;
 
 /* By Option, and ending with a NULL name. */

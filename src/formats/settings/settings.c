@@ -4,23 +4,27 @@
 
 #define MEMBER(name) #name, offsetof(Settings, name)
 
+static const OptionChoice details[] = {
+    [DETAIL_AUTOMATIC] = {"automatic"}, [DETAIL_HIGH] = {"high"}, [DETAIL_LOW] = {"low"}, {NULL}};
+
 const OptionKind option_kinds[OPTION_COUNT + 1] = {
-    [OPTION_MASTER_VOLUME] = {MEMBER(master_volume), 0, 100},
-    [OPTION_MUSIC_VOLUME] = {MEMBER(music_volume), 0, 100},
-    [OPTION_EFFECTS_VOLUME] = {MEMBER(effects_volume), 0, 100},
-    [OPTION_FULL_SCREEN] = {MEMBER(full_screen), 0, 1},
-    [OPTION_VSYNC] = {MEMBER(vsync), 0, 1},
-    [OPTION_GHOST] = {MEMBER(ghost), 0, 1},
-    [OPTION_RUMBLE] = {MEMBER(rumble), 0, 1},
-    [OPTION_DEAD_ZONE] = {MEMBER(dead_zone), LEAST_DEAD_ZONE, MOST_DEAD_ZONE},
-    [OPTION_GAME_SPEED] = {MEMBER(game_speed), SLOWEST_SPEED, FULL_SPEED},
-    [OPTION_SAFE_FOLLOWERS] = {MEMBER(safe_followers), 0, 1},
-    [OPTION_NO_HAZARDS] = {MEMBER(no_hazards), 0, 1},
-    [OPTION_TOGGLES] = {MEMBER(toggles), 0, 1},
-    [OPTION_SHAKE] = {MEMBER(shake), 0, 1},
-    [OPTION_FLASHES] = {MEMBER(flashes), 0, 1},
-    [OPTION_HIGH_CONTRAST] = {MEMBER(high_contrast), 0, 1},
-    [OPTION_LARGE_TEXT] = {MEMBER(large_text), 0, 1},
+    [OPTION_MASTER_VOLUME] = {MEMBER(master_volume), 0, 100, NULL},
+    [OPTION_MUSIC_VOLUME] = {MEMBER(music_volume), 0, 100, NULL},
+    [OPTION_EFFECTS_VOLUME] = {MEMBER(effects_volume), 0, 100, NULL},
+    [OPTION_FULL_SCREEN] = {MEMBER(full_screen), 0, 1, NULL},
+    [OPTION_VSYNC] = {MEMBER(vsync), 0, 1, NULL},
+    [OPTION_DETAIL] = {MEMBER(detail), DETAIL_AUTOMATIC, DETAIL_LOW, details},
+    [OPTION_GHOST] = {MEMBER(ghost), 0, 1, NULL},
+    [OPTION_RUMBLE] = {MEMBER(rumble), 0, 1, NULL},
+    [OPTION_DEAD_ZONE] = {MEMBER(dead_zone), LEAST_DEAD_ZONE, MOST_DEAD_ZONE, NULL},
+    [OPTION_GAME_SPEED] = {MEMBER(game_speed), SLOWEST_SPEED, FULL_SPEED, NULL},
+    [OPTION_SAFE_FOLLOWERS] = {MEMBER(safe_followers), 0, 1, NULL},
+    [OPTION_NO_HAZARDS] = {MEMBER(no_hazards), 0, 1, NULL},
+    [OPTION_TOGGLES] = {MEMBER(toggles), 0, 1, NULL},
+    [OPTION_SHAKE] = {MEMBER(shake), 0, 1, NULL},
+    [OPTION_FLASHES] = {MEMBER(flashes), 0, 1, NULL},
+    [OPTION_HIGH_CONTRAST] = {MEMBER(high_contrast), 0, 1, NULL},
+    [OPTION_LARGE_TEXT] = {MEMBER(large_text), 0, 1, NULL},
 };
 
 Settings settings_default(void) {

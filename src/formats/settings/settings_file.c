@@ -7,8 +7,10 @@ static void read_option(const Field *field, void *settings) {
     const OptionKind *kind = &option_kinds[option];
     bool truth = false;
     int32_t number = 0;
-    if (option_is_switch(option) ? field_truth(field, &truth)
-                                 : field_int32(field, kind->least, kind->most, &number)) {
+    if (kind->choices) {
+        settings_set(settings, option, field_name(field, NAMES(kind->choices)));
+    } else if (option_is_switch(option) ? field_truth(field, &truth)
+                                        : field_int32(field, kind->least, kind->most, &number)) {
         settings_set(settings, option, option_is_switch(option) ? truth : number);
     }
 }
@@ -39,6 +41,8 @@ static void print(FILE *out, const void *content) {
         int32_t value = settings_get(settings, option);
         if (option_is_switch(option)) {
             fprintf(out, "  \"%s\": %s,\n", name, value ? "true" : "false");
+        } else if (option_kinds[option].choices) {
+            fprintf(out, "  \"%s\": \"%s\",\n", name, option_kinds[option].choices[value].name);
         } else {
             fprintf(out, "  \"%s\": %d,\n", name, value);
         }

@@ -9,6 +9,8 @@ const OptionRow option_rows[OPTION_COUNT] = {
     [OPTION_FULL_SCREEN] = {"Full screen", "F11 and Alt+Enter also do this, at any time."},
     [OPTION_VSYNC] = {"Vsync", "Draws in step with the display, so the picture does not tear. "
                                "A browser always does."},
+    [OPTION_DETAIL] = {"Detail", "Low has less finery, and is quicker. Automatic is low with no "
+                                 "graphics card. F3 shows the times."},
     [OPTION_GHOST] = {"Ghost", "Your quickest win of a level runs beside you."},
     [OPTION_RUMBLE] = {"Rumble", "The pad shakes at blows and heavy landings."},
     [OPTION_DEAD_ZONE] = {"Dead zone", "How far off centre a stick may rest. Raise it if the hens "

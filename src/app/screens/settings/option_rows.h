@@ -2,7 +2,7 @@
 #pragma once
 #include "pecking/formats/settings.h"
 
-enum { ROWS_PER_PAGE = OPTION_COUNT / 2 };
+enum { FIRST_ASSIST = OPTION_GAME_SPEED };
 
 typedef struct {
     const char *label, *explanation;

@@ -1,4 +1,4 @@
-/* A page of switches and sliders, beside a card that explains the selected one. */
+/* A page of switches, sliders and choices, beside a card that explains the selected one. */
 #include "app/screens/settings/option_rows.h"
 #include "app/screens/settings/page.h"
 #include "pecking/view/postcard.h"
@@ -11,7 +11,15 @@
 enum { SLIDER_STEP = 5 };
 
 static Option option_at(const SettingsScreen *settings, int row) {
-    return (Option)(row + (settings->page == TAB_ASSISTS ? ROWS_PER_PAGE : 0));
+    return (Option)(row + (settings->page == TAB_ASSISTS ? FIRST_ASSIST : 0));
+}
+
+static int row_count(const SettingsScreen *settings) {
+    return settings->page == TAB_ASSISTS ? OPTION_COUNT - FIRST_ASSIST : FIRST_ASSIST;
+}
+
+static bool is_slider(Option option) {
+    return !option_is_switch(option) && !option_kinds[option].choices;
 }
 
 static void set_selected(SettingsScreen *settings, int32_t value) {
@@ -31,7 +39,9 @@ static void adjust(Screen *screen, int step) {
     SettingsScreen *settings = (SettingsScreen *)screen;
     Option option = option_at(settings, page_selection(settings));
     int32_t value = settings_get(&screen->game->settings, option);
-    set_selected(settings, option_is_switch(option) ? !value : value + step * SLIDER_STEP);
+    int32_t values = option_kinds[option].most + 1;
+    set_selected(settings,
+                 is_slider(option) ? value + step * SLIDER_STEP : (value + step + values) % values);
 }
 
 static void choose(Screen *screen) {
@@ -40,7 +50,7 @@ static void choose(Screen *screen) {
 
 static bool add_entries(SettingsScreen *settings) {
     bool added = true;
-    for (int row = 0; added && row < ROWS_PER_PAGE; row++) {
+    for (int row = 0; added && row < row_count(settings); row++) {
         added = menu_add_dial(&settings->screen.menu, option_rows[option_at(settings, row)].label,
                               choose, adjust);
     }
@@ -49,6 +59,25 @@ static bool add_entries(SettingsScreen *settings) {
 
 static Box track_of(Box row) {
     return (Box){row.x + 172, box_centre(row).y - 4.5F, 140, 7};
+}
+
+static Box choice_box(Box row, const OptionKind *kind, int32_t value) {
+    float left = track_of(row).x - 8;
+    float pitch = (row.x + row.w - 4 - left) / (float)(kind->most + 1);
+    return (Box){left + pitch * (float)value, row.y + 3.5F, pitch - 3, row.h - 9};
+}
+
+/* False unless the pointer is on one of the selected row's choices. */
+static bool pick_choice(SettingsScreen *settings, Vec2 pointer) {
+    const OptionKind *kind = &option_kinds[option_at(settings, page_selection(settings))];
+    for (int32_t value = 0; kind->choices && value <= kind->most; value++) {
+        Box cell = choice_box(page_entry(settings, page_selection(settings))->box, kind, value);
+        if (fabsf(pointer.x - box_centre(cell).x) <= cell.w / 2 + 1.5F) {
+            set_selected(settings, value);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void slide_to(SettingsScreen *settings, Vec2 pointer) {
@@ -65,9 +94,9 @@ static bool hear(SettingsScreen *settings, const SDL_Event *event) {
     bool clicks = game->controller.touch.kind == TOUCH_CLICK;
     SDL_Point at = clicks ? (SDL_Point){event->button.x, event->button.y} : mouse->at;
     Vec2 pointer = window_pointer(&game->window, at.x, at.y, canvas_size(game->painter.canvas));
-    bool on_slider = clicks && menu_point(&settings->screen.menu, pointer) &&
-                     page_selection(settings) >= 0 &&
-                     !option_is_switch(option_at(settings, page_selection(settings)));
+    bool on_row =
+        clicks && menu_point(&settings->screen.menu, pointer) && page_selection(settings) >= 0;
+    bool on_slider = on_row && is_slider(option_at(settings, page_selection(settings)));
     if (on_slider) {
         Box row = page_entry(settings, page_selection(settings))->box;
         settings->dragging = pointer.x > track_of(row).x - KNOB;
@@ -77,12 +106,12 @@ static bool hear(SettingsScreen *settings, const SDL_Event *event) {
     if (settings->dragging) {
         slide_to(settings, pointer);
     }
-    return on_slider || settings->dragging;
+    return on_slider || settings->dragging || (on_row && pick_choice(settings, pointer));
 }
 
 static void lay_out(SettingsScreen *settings, Box box) {
-    float pitch = (box.h - ROW_HEIGHT) / (ROWS_PER_PAGE - 1);
-    for (int row = 0; row < ROWS_PER_PAGE; row++) {
+    float pitch = (box.h - ROW_HEIGHT) / (float)(row_count(settings) - 1);
+    for (int row = 0; row < row_count(settings); row++) {
         page_entry(settings, row)->box =
             (Box){box.x, box.y + pitch * (float)row, ROW_WIDTH, ROW_HEIGHT};
     }
@@ -97,25 +126,47 @@ static void draw_track(const Painter *painter, Box track, float share) {
     canvas_fill_round(canvas, knob, KNOB / 2, COLOUR_CREAM);
 }
 
-static void draw_row(const Game *game, const MenuEntry *entry, Option option) {
-    const Painter *painter = &game->painter;
+static void draw_level(const Painter *painter, Box row, Option option, int32_t value) {
     const OptionKind *kind = &option_kinds[option];
-    int32_t value = settings_get(&game->settings, option);
-    Box track = track_of(entry->box);
-    float middle = box_centre(track).y;
+    Box track = track_of(row);
     Caption reading = caption_number(value);
     SDL_strlcat(reading.text, "%", sizeof reading.text);
     if (option_is_switch(option)) {
         track = (Box){track.x + track.w - 20, track.y, 20, track.h};
         SDL_strlcpy(reading.text, value ? "On" : "Off", sizeof reading.text);
     }
+    draw_track(painter, track, (float)(value - kind->least) / (float)(kind->most - kind->least));
+    text_draw(painter->font, reading.text, (Vec2){row.x + row.w - 8, box_centre(track).y},
+              (TextStyle){8, COLOUR_CREAM, ALIGN_RIGHT, 42});
+}
+
+/* All of them side by side, with the chosen one lit. */
+static void draw_choices(const Painter *painter, Box row, const OptionKind *kind, int32_t chosen) {
+    for (int32_t value = 0; value <= kind->most; value++) {
+        Box cell = choice_box(row, kind, value);
+        Caption name;
+        SDL_strlcpy(name.text, kind->choices[value].name, sizeof name.text);
+        name.text[0] = (char)SDL_toupper(name.text[0]);
+        canvas_fill_round(painter->canvas, cell, 6,
+                          colour_faded(COLOUR_INK, value == chosen ? 1 : 0.25F));
+        text_draw(
+            painter->font, name.text, box_centre(cell),
+            (TextStyle){7, value == chosen ? COLOUR_CORN : COLOUR_CREAM, ALIGN_CENTRE, cell.w - 4});
+    }
+}
+
+static void draw_row(const Game *game, const MenuEntry *entry, Option option) {
+    const Painter *painter = &game->painter;
+    int32_t value = settings_get(&game->settings, option);
+    Vec2 start = {entry->box.x + 12 + 17 * entry->glow, box_centre(track_of(entry->box)).y};
     paint_slab(painter, box_grown(entry->box, entry->glow),
                colour_mix(COLOUR_WOOD, COLOUR_GRASS, entry->glow));
-    text_draw(painter->font, entry->label, (Vec2){entry->box.x + 12 + 17 * entry->glow, middle},
-              (TextStyle){8, COLOUR_CREAM, ALIGN_LEFT, 134});
-    draw_track(painter, track, (float)(value - kind->least) / (float)(kind->most - kind->least));
-    text_draw(painter->font, reading.text, (Vec2){entry->box.x + entry->box.w - 8, middle},
-              (TextStyle){8, COLOUR_CREAM, ALIGN_RIGHT, 42});
+    text_draw(painter->font, entry->label, start, (TextStyle){8, COLOUR_CREAM, ALIGN_LEFT, 134});
+    if (option_kinds[option].choices) {
+        draw_choices(painter, entry->box, &option_kinds[option], value);
+    } else {
+        draw_level(painter, entry->box, option, value);
+    }
 }
 
 static void draw_farm(const Painter *painter, Vec2 foot, float seconds) {
@@ -150,7 +201,7 @@ static void draw_card(const SettingsScreen *settings, Box card, float seconds) {
 
 static void draw(const SettingsScreen *settings, Box box, float seconds) {
     const Game *game = settings->screen.game;
-    for (int row = 0; row < ROWS_PER_PAGE; row++) {
+    for (int row = 0; row < row_count(settings); row++) {
         draw_row(game, page_entry(settings, row), option_at(settings, row));
     }
     if (page_selection(settings) >= 0) {
