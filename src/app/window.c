@@ -1,4 +1,5 @@
 #include "app/window.h"
+#include "pecking/view/gpu.h"
 #include <SDL_image.h>
 
 #define GAME_NAME "Pecking Order"
@@ -46,6 +47,27 @@ static bool set_icon(Window *window, const char *assets_folder) {
     return loaded;
 }
 
+/* Wayland and a browser show a picture only through OpenGL. */
+static bool can_show_plain_pixels(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return SDL_strcmp(driver, "x11") == 0 || SDL_strcmp(driver, "windows") == 0;
+}
+
+/* With no GPU the canvas paints each frame itself, and an imitation of one would only be a slow way
+ * to copy that to the screen. A renderer that SDL_RENDER_DRIVER names is kept. */
+static SDL_Renderer *open_renderer(SDL_Window *handle) {
+    if (!can_show_plain_pixels()) {
+        return SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_Renderer *renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!renderer || renderer_has_gpu(renderer) || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
+        return renderer;
+    }
+    SDL_DestroyRenderer(renderer);
+    return SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
+}
+
 bool window_open(Window *window, const char *assets_folder) {
     /* By its class a desktop matches the window with its entry, under X11 and Wayland alike. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "pecking-order", 0);
@@ -66,7 +88,7 @@ bool window_open(Window *window, const char *assets_folder) {
     SDL_StopTextInput();
     /* The game itself decides which finger stands in for the mouse. */
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    window->renderer = open_renderer(window->handle);
     window->vsync = true;
     return window->renderer && set_icon(window, assets_folder);
 }
