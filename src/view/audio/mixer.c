@@ -22,7 +22,8 @@ typedef struct {
 struct Mixer {
     Reel effects[EFFECTS];
     Mix_Chunk *decoded[EFFECTS][MAX_VARIANTS]; /* each when it is first played */
-    Mix_Chunk *loop_sounds[LOOPS];
+    Reel loop_reels[LOOPS];
+    Mix_Chunk *loop_sounds[LOOPS]; /* likewise */
 
     SDL_mutex *lock; /* over the next two */
     Loops loops;
@@ -87,12 +88,9 @@ static bool load_loops(Mixer *mixer, const char *assets_folder) {
     char path[4096];
     for (Loop loop = 0; loop < LOOPS; loop++) {
         SDL_snprintf(path, sizeof path, "%s/sound/loops/%s.ogg", assets_folder, loop_names[loop]);
-        Mix_Chunk *chunk = mixer->loop_sounds[loop] = Mix_LoadWAV(path);
-        if (chunk == NULL || chunk->alen == 0) {
-            SDL_SetError("%s: the sound is missing or cannot be read", path);
+        if (!reel_load(&mixer->loop_reels[loop], path)) {
             return false;
         }
-        mixer->loops.voices[loop].sound = sound_in(chunk->abuf, chunk->alen);
     }
     return true;
 }
@@ -130,6 +128,7 @@ void mixer_close(Mixer *mixer) {
         }
     }
     for (Loop loop = 0; loop < LOOPS; loop++) {
+        reel_free(&mixer->loop_reels[loop]);
         Mix_FreeChunk(mixer->loop_sounds[loop]);
     }
     jukebox_free(&mixer->jukebox);
@@ -178,7 +177,23 @@ void mixer_play(Mixer *mixer, Effect effect, Play play) {
     Mix_PlayChannel(voice, *chunk, 0);
 }
 
+/* False if it cannot be. */
+static bool decode_loop(Mixer *mixer, Loop loop) {
+    Mix_Chunk **chunk = &mixer->loop_sounds[loop];
+    if (*chunk == NULL && (*chunk = reel_decode(&mixer->loop_reels[loop], 0)) != NULL) {
+        SDL_LockMutex(mixer->lock);
+        mixer->loops.voices[loop].sound = sound_in((*chunk)->abuf, (*chunk)->alen);
+        SDL_UnlockMutex(mixer->lock);
+    }
+    return *chunk != NULL && (*chunk)->alen > 0;
+}
+
 void mixer_sustain(Mixer *mixer, Ambience ambience) {
+    for (Loop loop = 0; loop < LOOPS; loop++) {
+        if (ambience.of[loop].volume > 0 && !decode_loop(mixer, loop)) {
+            ambience.of[loop].volume = 0;
+        }
+    }
     SDL_LockMutex(mixer->lock);
     loops_sustain(&mixer->loops, ambience);
     SDL_UnlockMutex(mixer->lock);
