@@ -7,6 +7,7 @@
 #include "app/hive_controller.h"
 #include "app/lobby.h"
 #include "app/narrator.h"
+#include "app/overlay/overlay.h"
 #include "app/pacer.h"
 #include "app/progress/achievements.h"
 #include "app/progress/local_store.h"
@@ -42,6 +43,7 @@ struct Game {
     uint32_t last_seed;
     Narrator narrator;
     Pacer pacer;
+    Overlay overlay;
     int frame_rate;
     ScreenStack screens;
     Showing showing;

@@ -45,6 +45,7 @@ static void hear_window(Game *game, const SDL_WindowEvent *event) {
 
 static void hear(Game *game, const SDL_Event *event) {
     Controls pressed = hive_controller_handle(&game->controller, event);
+    overlay_hear(game, event);
     if (pressed & CONTROL_FULL_SCREEN) {
         game->settings.full_screen = !game->settings.full_screen;
         game_settings_changed(game);
@@ -107,8 +108,10 @@ static void draw(Game *game) {
     screens_draw(&game->screens, pacer_blend(&game->pacer));
     touch_screen_draw(game);
     toasts_draw(&game->toasts, &game->painter);
+    overlay_draw(game);
     if (canvas_end_frame(canvas)) {
         coarse_picture_end(&game->coarse_picture, game->window.renderer);
+        overlay_note_drawn(game);
         SDL_RenderPresent(game->window.renderer);
         narrate_window(game);
     } else {
@@ -133,6 +136,7 @@ int game_advance(Game *game) {
         screens_tick(&game->screens);
     }
     if (game->running) {
+        overlay_note_ticks(game, ticks);
         keeping_frame(game, game->pacer.last_frame - frame_before);
     }
     return ticks;

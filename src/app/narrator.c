@@ -13,7 +13,7 @@ static const char *const topic_names[TOPIC_COUNT] = {
     [TOPIC_DOCUMENT] = "document", [TOPIC_NOTICE] = "notice", [TOPIC_RELOAD] = "reload",
     [TOPIC_CHOICES] = "choices",   [TOPIC_PARTY] = "party",   [TOPIC_SEED] = "seed",
     [TOPIC_TEAMS] = "teams",       [TOPIC_PLAYER] = "player", [TOPIC_TOAST] = "toast",
-    [TOPIC_STAMPEDE] = "stampede", [TOPIC_CLOCK] = "clock",
+    [TOPIC_STAMPEDE] = "stampede", [TOPIC_CLOCK] = "clock",   [TOPIC_OVERLAY] = "overlay",
 };
 
 void narrate(Narrator *narrator, Topic topic, const char *format, ...) {

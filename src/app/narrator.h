@@ -7,6 +7,7 @@
 typedef enum {
     TOPIC_WINDOW,
     TOPIC_FOCUS,
+    TOPIC_OVERLAY,
     TOPIC_SCREEN,
     TOPIC_SELECT,
     TOPIC_LEVEL,
@@ -52,7 +53,7 @@ __attribute__((format(printf, 3, 4))) void narrate(Narrator *narrator, Topic top
                                                    const char *format, ...);
 /* Lets the last line on this topic be said again. */
 void narrator_forget(Narrator *narrator, Topic topic);
-/* For a new screen: lets every topic but the window and its focus be said again. */
+/* For a new screen: lets every topic but the window, its focus and the overlay be said again. */
 void narrator_begin_screen(Narrator *narrator);
 
 /* Call after each step of a level, with that step's input. */
