@@ -35,11 +35,17 @@ static int32_t cell_number(const Flood *flood, int32_t x, int32_t y) {
     return (y + 1) * flood->level->width + x;
 }
 
+/* Takes the whole stretch of open cells along the row, so the flood goes as they lie in memory. */
 static void reach(Flood *flood, int32_t x, int32_t y) {
-    int32_t cell = cell_number(flood, x, y);
-    if (is_open(flood, x, y) && !flood->reached[cell]) {
-        flood->reached[cell] = true;
-        flood->queue[flood->queued++] = cell;
+    if (!is_open(flood, x, y) || flood->reached[cell_number(flood, x, y)]) {
+        return;
+    }
+    while (is_open(flood, x - 1, y)) {
+        x--;
+    }
+    for (; is_open(flood, x, y); x++) {
+        flood->reached[cell_number(flood, x, y)] = true;
+        flood->queue[flood->queued++] = cell_number(flood, x, y);
     }
 }
 
@@ -47,8 +53,6 @@ static void spread(Flood *flood) {
     for (; flood->spread < flood->queued; flood->spread++) {
         int32_t x = flood->queue[flood->spread] % flood->level->width;
         int32_t y = flood->queue[flood->spread] / flood->level->width - 1;
-        reach(flood, x - 1, y);
-        reach(flood, x + 1, y);
         reach(flood, x, y - 1);
         reach(flood, x, y + 1);
     }

@@ -11,39 +11,56 @@ enum { SHAFT_PER_CAVE = 5 };
 enum { WALLS_PER_OPENING = 4 };
 
 typedef struct {
-    int32_t *cells; /* by index */
+    uint16_t column, row;
+} Spot;
+
+/* What a sweep down the rows has seen of one column. */
+typedef struct {
+    uint16_t earth, gap; /* cells of earth in all, and of air since the last */
+} Column;
+
+typedef struct {
+    Spot *cells;
+    Column *columns;
     int32_t count;
     bool cellar; /* blocks count as its roof and walls */
     int32_t walls, openings, blocks;
 } Room;
 
-static bool bounds(const Land *land, const Room *room, int32_t column, int32_t row) {
-    Tile tile = land_tile(land, column, row);
-    return tile == TILE_SOLID || (room->cellar && tile_is_block(tile));
+/* Marks the gap that ends over this row, if it has earth over it and is no higher than the limit.
+ */
+static void end_gap(Land *land, const Room *room, Spot floor, int32_t highest) {
+    Column *seen = &room->columns[floor.column];
+    bool roofed = seen->earth >= (room->cellar ? 1 : THINNEST_ROOF) && seen->gap <= highest;
+    for (int32_t row = floor.row - seen->gap; roofed && row < floor.row; row++) {
+        LandCell *cell = land_cell_at(land, floor.column, row);
+        cell->roofed = !cell->cave;
+    }
+    *seen = (Column){(uint16_t)(seen->earth + 1), 0};
 }
 
-/* Marks each gap in the column that has earth over it and is no higher than the limit. */
-static void mark_roofed(Land *land, const Room *room, int32_t column, int32_t highest) {
-    int32_t earth_above = 0;
-    for (int32_t top = 0; top < land->level->height; top++, earth_above++) {
-        int32_t floor = top;
-        while (floor < land->level->height && !bounds(land, room, column, floor)) {
-            floor++;
-        }
-        bool roofed = earth_above >= (room->cellar ? 1 : THINNEST_ROOF) && floor - top <= highest;
-        for (; top < floor; top++) {
-            LandCell *cell = land_cell_at(land, column, top);
-            cell->roofed = roofed && !cell->cave;
-            cell->explored = false;
+/* It goes row by row, as the cells lie in memory. */
+static void mark_roofed(Land *land, const Room *room, int32_t highest) {
+    const Level *level = land->level;
+    SDL_memset(room->columns, 0, (size_t)level->width * sizeof(Column));
+    for (int32_t row = 0; row <= level->height; row++) {
+        for (int32_t column = 0; column < level->width; column++) {
+            Tile tile =
+                row < level->height ? level->tiles[row * level->width + column] : TILE_SOLID;
+            if (tile == TILE_SOLID || (room->cellar && tile_is_block(tile))) {
+                end_gap(land, room, (Spot){(uint16_t)column, (uint16_t)row}, highest);
+            } else {
+                room->columns[column].gap++;
+            }
         }
     }
 }
 
-static bool shows_sky(const Land *land, int32_t column, int32_t row) {
+static inline bool shows_sky(const Land *land, int32_t column, int32_t row) {
     return level_tile(land->level, column, row) != TILE_SOLID && !land_cave(land, column, row);
 }
 
-static void look_into(Land *land, Room *room, int32_t column, int32_t row) {
+static inline void look_into(Land *land, Room *room, int32_t column, int32_t row) {
     if (!shows_sky(land, column, row)) {
         room->walls++;
     } else if (room->cellar && tile_is_block(level_tile(land->level, column, row))) {
@@ -52,15 +69,15 @@ static void look_into(Land *land, Room *room, int32_t column, int32_t row) {
         room->openings++;
     } else if (!land_cell(land, column, row).explored) {
         land_cell_at(land, column, row)->explored = true;
-        room->cells[room->count++] = row * land->level->width + column;
+        room->cells[room->count++] = (Spot){(uint16_t)column, (uint16_t)row};
     }
 }
 
 static void judge_room(Land *land, Room room, int32_t column, int32_t row) {
     look_into(land, &room, column, row);
     for (int32_t i = 0; i < room.count; i++) {
-        int32_t x = room.cells[i] % land->level->width;
-        int32_t y = room.cells[i] / land->level->width;
+        int32_t x = room.cells[i].column;
+        int32_t y = room.cells[i].row;
         look_into(land, &room, x - 1, y);
         look_into(land, &room, x + 1, y);
         look_into(land, &room, x, y - 1);
@@ -72,15 +89,16 @@ static void judge_room(Land *land, Room room, int32_t column, int32_t row) {
         cave = room.openings == 0 && room.blocks > 0 && room.walls > room.blocks;
     }
     for (int32_t i = 0; i < room.count; i++) {
-        land->cells[room.cells[i]].cave = cave;
+        land_cell_at(land, room.cells[i].column, room.cells[i].row)->cave = cave;
     }
 }
 
 static void judge_rooms(Land *land, Room empty, int32_t highest) {
     const Level *level = land->level;
-    for (int32_t column = 0; column < level->width; column++) {
-        mark_roofed(land, &empty, column, highest);
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        land->cells[i].roofed = land->cells[i].explored = false;
     }
+    mark_roofed(land, &empty, highest);
     for (int32_t i = 0; i < level->width * level->height; i++) {
         if (land->cells[i].roofed && !land->cells[i].explored) {
             judge_room(land, empty, i % level->width, i / level->width);
@@ -106,9 +124,12 @@ static void wall_shafts(Land *land, int32_t row) {
 
 bool find_caves(Land *land) {
     const Level *level = land->level;
-    Room empty = {.cells =
-                      SDL_calloc((size_t)level->width * (size_t)level->height, sizeof(int32_t))};
-    if (!empty.cells) {
+    size_t width = (size_t)level->width;
+    Room empty = {.cells = SDL_malloc(width * (size_t)level->height * sizeof(Spot)),
+                  .columns = SDL_malloc(width * sizeof(Column))};
+    if (!empty.cells || !empty.columns) {
+        SDL_free(empty.cells);
+        SDL_free(empty.columns);
         return false;
     }
     /* Tunnels go first, so that one is not lost by opening into a hall. */
@@ -120,5 +141,6 @@ bool find_caves(Land *land) {
         wall_shafts(land, row);
     }
     SDL_free(empty.cells);
+    SDL_free(empty.columns);
     return true;
 }

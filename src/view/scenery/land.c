@@ -5,14 +5,6 @@
 
 enum { DIAGONAL_STEPS = 7 };
 
-LandCell land_cell(const Land *land, int32_t column, int32_t row) {
-    if (row < 0) {
-        return (LandCell){0};
-    }
-    return *land_cell_at(land, SDL_clamp(column, 0, land->level->width - 1),
-                         SDL_min(row, land->level->height - 1));
-}
-
 float land_darkness(const Land *land, int32_t column, int32_t row) {
     int beyond_rim = land_cell(land, column, row).depth - DIAGONAL_STEPS;
     float share = (float)SDL_max(beyond_rim, 0) / (DEPTH_MAX - DIAGONAL_STEPS);

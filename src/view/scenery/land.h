@@ -51,7 +51,12 @@ static inline bool land_solid(const Land *land, int32_t column, int32_t row) {
 }
 
 /* Any cell may be asked for, as with land_tile. */
-LandCell land_cell(const Land *land, int32_t column, int32_t row);
+static inline LandCell land_cell(const Land *land, int32_t column, int32_t row) {
+    const Level *level = land->level;
+    int32_t near_column = column < 0 ? 0 : column < level->width ? column : level->width - 1;
+    int32_t near_row = row < level->height ? row : level->height - 1;
+    return row < 0 ? (LandCell){0} : land->cells[near_row * level->width + near_column];
+}
 
 typedef bool CellTest(const Land *land, int32_t column, int32_t row);
 
