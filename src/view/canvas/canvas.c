@@ -120,6 +120,7 @@ bool canvas_begin_frame(Canvas *canvas) {
 void canvas_forget_textures(Canvas *canvas) {
     canvas->batch_quads = 0;
     canvas_drop_sheet(canvas);
+    fittings_clear(&canvas->fittings);
     atlas_clear(&canvas->atlas);
     for (int i = 0; i < canvas->sprite_count; i++) {
         SDL_zeroa(canvas->sprites[i].grades);

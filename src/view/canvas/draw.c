@@ -3,6 +3,9 @@
 #include "view/canvas/state.h"
 #include <math.h>
 
+/* In low detail a sprite of so many pixels keeps to whole ones, where it can be copied. */
+enum { LARGE_SPRITE_PIXELS = 48 * 48 };
+
 /* Clockwise from the top left, as fractions of a box. */
 static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
@@ -27,6 +30,25 @@ static bool may_be_seen(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) 
         canvas, (Edges){anchor.x - reach, anchor.y - reach, anchor.x + reach, anchor.y + reach});
 }
 
+/* The placement is in pixels, and upright. Its size is rounded apart from its place, so that it is
+ * the same wherever the sprite goes. */
+static void add_on_whole_pixels(Canvas *canvas, const AtlasRegion *region, Box box,
+                                Placement placement) {
+    Vec2 scale = placement.scale;
+    Box whole = {0, 0, roundf(box.w * fabsf(scale.x)), roundf(box.h * scale.y)};
+    whole.x = roundf(placement.at.x + (box.x + box.w / 2) * scale.x - whole.w / 2);
+    whole.y = roundf(placement.at.y + (box.y + box.h / 2) * scale.y - whole.h / 2);
+    Box uv = region->uv;
+    if (scale.x < 0) {
+        uv = (Box){uv.x + uv.w, uv.y, -uv.w, uv.h};
+    }
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = (SDL_Vertex){corner_of(whole, i), placement.tint, corner_of(uv, i)};
+    }
+    canvas_add_quad(canvas, region, quad);
+}
+
 static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bool glows) {
     Box box = canvas_sprite_box(canvas, sprite);
     Vec2 scale = {placement.scale.x * canvas->scale, placement.scale.y * canvas->scale};
@@ -41,6 +63,11 @@ static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bo
     }
     if (!glows) {
         placement.tint = colour_tinted(placement.tint, canvas_light_at(canvas, anchor));
+    }
+    if (canvas->low_detail && placement.angle == 0 &&
+        fabsf(box.w * scale.x) * box.h * scale.y >= LARGE_SPRITE_PIXELS) {
+        add_on_whole_pixels(canvas, region, box, (Placement){anchor, scale, 0, placement.tint});
+        return;
     }
     float sine = placement.angle == 0 ? 0 : sinf(placement.angle);
     float cosine = placement.angle == 0 ? 1 : cosf(placement.angle);

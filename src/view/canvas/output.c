@@ -66,7 +66,7 @@ void canvas_add_quad(Canvas *canvas, const AtlasRegion *region, SDL_Vertex quad[
     } else if (!canvas->sheet.pixels && !lock_sheet(canvas)) {
         return;
     } else if (region->picture) {
-        raster_stamp(&canvas->sheet, region->picture, quad);
+        fittings_paint(&canvas->fittings, &canvas->sheet, region->picture, quad);
     } else {
         raster_fill(&canvas->sheet, quad);
     }

@@ -2,7 +2,7 @@
 #pragma once
 #include "pecking/view/canvas.h"
 #include "view/canvas/atlas.h"
-#include "view/canvas/raster/raster.h"
+#include "view/canvas/raster/fitting.h"
 
 enum {
     BATCH_QUADS = 4096,
@@ -49,6 +49,7 @@ struct Canvas {
     /* Without a GPU. The sheet has pixels only while the texture is locked. */
     SDL_Texture *sheet_texture;
     Sheet sheet;
+    Fittings fittings;
 
     /* With one. */
     SDL_Texture *batch_texture;

@@ -102,17 +102,25 @@ static void draw_sky(const Backdrop *backdrop, Vantage vantage) {
                         (Placement){sun, {1, 1}, 0, colour_faded(COLOUR_WHITE, sunshine(vantage))});
 }
 
+/* In low detail a layer moves by whole pixels, or the parts of a piece would step at different
+ * times. */
+static float steadied(const Canvas *canvas, float units) {
+    float pixels = canvas_pixels_per_unit(canvas);
+    return canvas_low_detail(canvas) ? roundf(units * pixels) / pixels : units;
+}
+
 static void draw_layer(const Backdrop *backdrop, int index, Vantage vantage) {
     const Layer *layer = &backdrop->art->layers[index];
     const Kit *kit = &backdrop->kits[index];
     uint32_t salt = backdrop->salt + (uint32_t)index;
-    float foot = foot_of(layer, vantage);
+    float foot = steadied(backdrop->canvas, foot_of(layer, vantage));
     if (is_lost_in_cloud(layer, vantage) || foot - layer->rise - kit->reach > vantage.hidden) {
         return;
     }
     float width = canvas_visible(backdrop->canvas).w;
     float left = vantage.travel * layer->parallax + vantage.seconds * layer->drift -
                  vantage.blown * layer->sail - width / 2;
+    left = steadied(backdrop->canvas, left);
     int32_t first = (int32_t)floorf((left - kit->reach) / layer->stride);
     int32_t last = (int32_t)ceilf((left + width + kit->reach) / layer->stride);
     SDL_Color tint = colour_faded(layer->tint, opacity_of(layer, vantage));
@@ -184,13 +192,14 @@ static void draw_motes(const Backdrop *backdrop, Vantage vantage) {
 }
 
 void backdrop_draw_foreground(const Backdrop *backdrop, Vantage vantage) {
-    if (sunshine(vantage) > 0) {
+    bool fine = !canvas_low_detail(backdrop->canvas);
+    if (fine && sunshine(vantage) > 0) {
         draw_motes(backdrop, vantage);
     }
     Vec2 screen = canvas_size(backdrop->canvas);
     /* Over thin soil they would hide hens, so they sink out of the way. */
     screen.y += fmaxf(0, leaves_height - vantage.soil);
-    float sway = 0.02F * sinf(vantage.seconds * 1.1F);
+    float sway = fine ? 0.02F * sinf(vantage.seconds * 1.1F) : 0;
     canvas_draw(backdrop->canvas, backdrop->leaves,
                 (Placement){{0, screen.y}, {0.75F, 0.75F}, sway, COLOUR_WHITE});
     canvas_draw(backdrop->canvas, backdrop->leaves,

@@ -8,6 +8,9 @@ static const float puff_seconds = 7, spark_seconds = 2.2F;
 /* The share of each round of sparks for which they fly. */
 static const float spark_flight = 0.4F;
 
+/* What sways no more than this is large, and in low detail it stands still. */
+static const float tree_sway = 0.02F;
+
 /* Gusts travel along the level, so neighbours bend one after another. */
 static float bend(float x, Breeze breeze) {
     float seconds = breeze.seconds;
@@ -61,7 +64,9 @@ void part_draw(Canvas *canvas, SpriteId sprite, const Part *part, Placement plac
     case PART_STILL:
         break;
     case PART_SWAYING:
-        placement.angle += part->amount * bend(placement.at.x, breeze);
+        if (!canvas_low_detail(canvas) || fabsf(part->amount) > tree_sway) {
+            placement.angle += part->amount * bend(placement.at.x, breeze);
+        }
         break;
     case PART_TURNING:
         placement.angle += part->amount * breeze.seconds;

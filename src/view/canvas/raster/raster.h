@@ -21,3 +21,7 @@ void raster_fill(const Sheet *sheet, const SDL_Vertex quad[4]);
 /* A parallelogram, whose texture coordinates are an upright box of the picture's texels.
  * Unless it is upright too, its corners must have one colour. */
 void raster_stamp(const Sheet *sheet, const Picture *picture, const SDL_Vertex quad[4]);
+
+/* For an upright quad on whole pixels, which shows the texels from `first` on, one to a pixel. */
+void raster_copy(const Sheet *sheet, const Picture *picture, SDL_Point first,
+                 const SDL_Vertex quad[4]);

@@ -1,7 +1,6 @@
 /* Paints a picture a row at a time, by walking the line that the row makes across its texels. */
 #include "view/canvas/raster/quad.h"
 #include <math.h>
-#include <stdlib.h>
 
 /* Places among texels are fixed point, and are whole at a texel's centre. */
 enum { SHIFT = 16, ONE = 1 << SHIFT, FRACTION = ONE - 1 };
@@ -22,7 +21,6 @@ typedef struct {
     const Picture *picture;
     Axis u, v;
     int du, dv; /* the axes' `across` in fixed point */
-    bool exact; /* every pixel lies on the next texel, so nothing needs filtering */
     Factors tint;
 } Stamp;
 
@@ -48,19 +46,6 @@ static bool is_visible(const Axis *axis) {
     return fabsf(axis->across) < LONGEST_STEP && fabsf(axis->down) < LONGEST_STEP;
 }
 
-static bool is_about(float value, float target) {
-    return fabsf(value - target) < 1.0F / ONE;
-}
-
-static bool starts_on_a_texel(const Axis *axis) {
-    return axis->first >= 0 && axis->first + 0.02F - (float)(int)(axis->first + 0.02F) < 0.04F;
-}
-
-static bool is_exact(const Axis *u, const Axis *v) {
-    return is_about(fabsf(u->across), 1) && is_about(v->down, 1) && u->down == 0 &&
-           v->across == 0 && starts_on_a_texel(u) && starts_on_a_texel(v);
-}
-
 /* Narrows a row's pixels to those at which the coordinate is inside the quad. */
 static inline void narrow(const Axis *axis, float first, int *start, int *end) {
     if (axis->pixels_per_texel == 0) {
@@ -83,7 +68,8 @@ static inline bool can_read(const Stamp *stamp, Walk walk, int steps) {
            is_within(walk.v + (Sint64)steps * stamp->dv, stamp->picture->height);
 }
 
-static inline Walk walk_of_row(const Sheet *sheet, const Stamp *stamp, SDL_Rect box, int row) {
+static inline __attribute__((always_inline)) Walk
+walk_of_row(const Sheet *sheet, const Stamp *stamp, SDL_Rect box, int row) {
     float u = stamp->u.first + (float)row * stamp->u.down;
     float v = stamp->v.first + (float)row * stamp->v.down;
     int start = 0;
@@ -136,13 +122,6 @@ static inline Pairs fractions(int first, int step) {
 /* The texels under the next four pixels. Past the walk's end they are nonsense. */
 static inline __attribute__((always_inline)) Pixels sample(const Stamp *stamp, Walk walk) {
     const Uint32 *texels = stamp->picture->texels;
-    if (stamp->exact && stamp->du > 0) {
-        return pixels_load(texels + texel_index(stamp, walk.u, walk.v));
-    }
-    if (stamp->exact) {
-        Pixels four = pixels_load(texels + texel_index(stamp, walk.u, walk.v) - (LANES - 1));
-        return __builtin_shufflevector(four, four, 3, 2, 1, 0);
-    }
     int first = texel_index(stamp, walk.u, walk.v);
     const int at[LANES] = {
         first, walk.count > 1 ? texel_index(stamp, walk.u + stamp->du, walk.v + stamp->dv) : first,
@@ -158,7 +137,11 @@ static inline __attribute__((always_inline)) Pixels sample(const Stamp *stamp, W
 /* How many pixels from here are sure to have one colour. */
 static inline int run_length(const Stamp *stamp, Walk walk) {
     Runs runs = stamp->picture->runs[texel_index(stamp, walk.u, walk.v)];
-    float length = (float)(stamp->du > 0 ? runs.right : -runs.left) * stamp->u.pixels_per_texel;
+    int texels = stamp->du > 0 ? runs.right : -runs.left;
+    if (texels == 0) {
+        return 1;
+    }
+    float length = (float)texels * stamp->u.pixels_per_texel;
     if (stamp->dv != 0) {
         int to_next_row = (stamp->dv > 0 ? FRACTION : 0) - (walk.v & FRACTION);
         float in_this_row = (float)to_next_row / ONE * stamp->v.pixels_per_texel;
@@ -194,14 +177,6 @@ static SDL_FPoint from_origin(const SDL_Vertex quad[4], SDL_FPoint point) {
     return (SDL_FPoint){point.x - quad[0].position.x, point.y - quad[0].position.y};
 }
 
-/* The same axis, on the texels to which it is very close. */
-static Axis made_exact(Axis axis) {
-    axis.first = roundf(axis.first);
-    axis.across = axis.pixels_per_texel = roundf(axis.across);
-    axis.down = roundf(axis.down);
-    return axis;
-}
-
 void raster_stamp(const Sheet *sheet, const Picture *picture, const SDL_Vertex quad[4]) {
     SDL_Rect box = quad_bounds(sheet, quad);
     SDL_FPoint top = from_origin(quad, quad[1].position);
@@ -212,15 +187,12 @@ void raster_stamp(const Sheet *sheet, const Picture *picture, const SDL_Vertex q
     if (SDL_RectEmpty(&box) || !is_visible(&u) || !is_visible(&v)) {
         return;
     }
-    bool exact = is_exact(&u, &v);
-    u = exact ? made_exact(u) : u;
-    v = exact ? made_exact(v) : v;
     const Stamp stamp = {picture,
                          u,
                          v,
                          (int)(u.across * ONE),
                          (int)(v.across * ONE),
-                         exact,
+
                          tint_of(four_of(pixel_of(quad[0].color)))};
     if (has_one_colour(quad)) {
         for (int row = 0; row < box.h; row++) {

@@ -100,7 +100,8 @@ void weather_draw_fog(const Outlook *outlook) {
     }
     draw_veil(outlook);
     Vec2 drifted = {outlook->seconds * 7 - outlook->air.pan.x * 0.7F, -outlook->air.pan.y * 0.7F};
-    swarm_draw(outlook, (Swarm){SALT_BANK, {300, 80}, drifted, 120}, paint_bank);
+    float storey = canvas_low_detail(elements->canvas) ? 160 : 80;
+    swarm_draw(outlook, (Swarm){SALT_BANK, {300, storey}, drifted, 120}, paint_bank);
     if (world_level(elements->world)->mode != MODE_BRAWL) {
         draw_firefly_glow(outlook);
     }

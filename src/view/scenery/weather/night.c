@@ -50,7 +50,8 @@ Lighting night_lighting(const Outlook *outlook) {
 
 void night_draw_glow(const Outlook *outlook) {
     const Elements *elements = outlook->elements;
-    float size = 3.6F + 0.1F * sinf(outlook->seconds * 2);
+    float size =
+        3.6F + (canvas_low_detail(elements->canvas) ? 0 : 0.1F * sinf(outlook->seconds * 2));
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const Eye *eye = &outlook->air.sight.eyes[i];
         canvas_draw_glowing(
