@@ -41,6 +41,7 @@ static void track_heading(Camera *camera, const FlockInfo *flock) {
 /* The view swings over no faster than the flood itself can get behind her. */
 static void track_flood(Camera *camera, const FlockInfo *flock) {
     Vec2 goal = room_for_flood(flock, within(camera->lead / furthest_lead(flock), -1, 1));
+    goal.y = fminf(goal.y, lift_for_flood(camera->looming));
     float pace = fabsf((float)flock->velocity.x / PIXEL);
     camera->aside = (Vec2){ease(camera->aside.x, goal.x, 0.03F, 0.3F + 0.4F * pace),
                            ease(camera->aside.y, goal.y, 0.03F, 2)};
@@ -74,7 +75,8 @@ static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *
     Edges edges = edges_with_boss(must_see(world, flock, lag_ticks()), world);
     float needed =
         fmaxf((edges.right - edges.left) / screen.x, (edges.bottom - edges.top) / screen.y);
-    needed = within(needed, least_span(flock), fmaxf(widest_span, least_span(flock)));
+    float least = fmaxf(least_span(flock), span_for_looming(camera->looming));
+    needed = within(needed, least, fmaxf(widest_span, least));
     camera->span = fmaxf(needed, mix(camera->span, needed, narrowing));
 
     Vec2 half = {screen.x * camera->span / 2, screen.y * camera->span / 2};

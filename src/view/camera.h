@@ -13,7 +13,8 @@ typedef struct {
     Framing stages[CAMERA_STAGES];
     Framing shown_before, shown;
     Shake shake;
-    bool steady; /* nothing shakes it: its owner says, before each tick */
+    bool steady;   /* nothing shakes it: its owner says, before each tick */
+    float looming; /* the hens of a crowd nearby that it widens for; likewise */
     Vec2 screen_size;
     int32_t tick;        /* the last that it has seen */
     FlockInfo focus_was; /* its list of followers is stale */

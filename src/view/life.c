@@ -36,6 +36,10 @@ void life_rewound(Life *life, Viewpoint viewpoint) {
     }
 }
 
+float life_looming(const Life *life) {
+    return life->melee ? 0 : actors_looming(life->actors);
+}
+
 void life_draw_homes(Life *life, float blend) {
     if (life->melee) {
         melee_draw_starts(life->melee, blend);

@@ -19,6 +19,9 @@ void life_tick(Life *life, Viewpoint viewpoint);
 /* A brawl has no rewind. */
 void life_rewound(Life *life, Viewpoint viewpoint);
 
+/* As actors_looming; 0 in a brawl. */
+float life_looming(const Life *life);
+
 /* Its layers, from back to front. Each draws in the canvas's current world space. */
 void life_draw_homes(Life *life, float blend);
 void life_draw_bosses(Life *life, float blend);

@@ -86,6 +86,7 @@ static void move_scenery(Scene *scene, int32_t ticks) {
 
 void scene_tick(Scene *scene, Input input) {
     scene->camera.steady = canvas_comforts(scene->canvas).no_shake;
+    scene->camera.looming = life_looming(&scene->life);
     camera_tick(&scene->camera, scene->world, input, canvas_size(scene->canvas));
     move_scenery(scene, 1);
     life_tick(&scene->life, scene_viewpoint(scene, 1));

@@ -3,6 +3,7 @@
 #include "support/sketch.h"
 #include "view/actors/actors.h"
 #include "view/actors/bursts.h"
+#include "view/actors/cutouts.h"
 #include "view/actors/fanfare.h"
 #include "view/actors/labels.h"
 #include "view/easel.h"
@@ -184,6 +185,27 @@ TEST(every_form_is_drawn_with_art_that_exists) {
     }
 }
 
+TEST(a_second_scene_shares_the_cutouts_of_the_first) {
+    Easel easel = easel_open(64, 64);
+    Figures figures = figures_load(easel.canvas, 1);
+    Cutouts first = cutouts_make(&figures);
+    Cutouts second = cutouts_make(&figures);
+    assert_memory_equal(first.clumps, second.clumps, sizeof first.clumps);
+    assert_int_not_equal(cutout_clump(&first, BUSTLE_RUNNING, 0, 0),
+                         cutout_clump(&first, BUSTLE_RUNNING, 1, 0));
+    easel_close(&easel);
+}
+
+TEST(a_cutout_has_the_plumage_of_its_breed) {
+    Easel easel = easel_open(1280, 720);
+    Figures figures = figures_load(easel.canvas, 1);
+    Cutouts cutouts = cutouts_make(&figures);
+    canvas_draw(easel.canvas, cutout_hen(&cutouts, BUSTLE_STANDING, BREED_BLUE, 0),
+                placed_at((Vec2){50, 50}));
+    assert_true(easel_count(&easel, breed_colour(BREED_BLUE)) > 20);
+    easel_close(&easel);
+}
+
 TEST(neighbours_are_of_different_breeds) {
     for (int32_t number = 0; number < 100; number++) {
         assert_int_not_equal(breed_of(number), breed_of(number + 1));
@@ -201,6 +223,8 @@ int main(void) {
         cmocka_unit_test(a_rewind_clears_labels_and_fanfares_within_a_sixth_of_a_second),
         cmocka_unit_test(in_a_rewind_rubble_flies_back_to_its_block),
         cmocka_unit_test(every_form_is_drawn_with_art_that_exists),
+        cmocka_unit_test(a_second_scene_shares_the_cutouts_of_the_first),
+        cmocka_unit_test(a_cutout_has_the_plumage_of_its_breed),
         cmocka_unit_test(neighbours_are_of_different_breeds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

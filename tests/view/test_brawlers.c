@@ -66,6 +66,19 @@ TEST(a_throng_piles_up_near_its_spot_and_few_of_it_stand_out) {
     ringside_close(ringside);
 }
 
+TEST(a_huge_throng_is_shown_by_a_few_who_pile_as_high_as_all_would) {
+    Ringside *ringside = open_huddle(3000, MIDDLE + 8);
+    ringside_play(ringside, 0, 10);
+    float highest = 0;
+    for (int32_t i = 0; i < ringside->troupe.shown_count; i++) {
+        highest = fmaxf(highest, -ringside->troupe.shown[i]->actor.role.offset.y);
+    }
+    assert_in_range(ringside->troupe.shown_count, 12, 2 * BRAWLERS_PICKED);
+    assert_non_null(troupe_find(&ringside->troupe, PLAYERS_HEN));
+    assert_true(highest > JOSTLE_HEIGHT / 2);
+    ringside_close(ringside);
+}
+
 TEST(only_hens_near_the_view_are_shown_until_a_wider_one_is_drawn) {
     Level *level = yard_with_player();
     yard_add(level, 1, FAR_END, 200);
@@ -217,6 +230,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hens_who_share_a_spot_step_apart_and_the_players_stays_put),
         cmocka_unit_test(a_throng_piles_up_near_its_spot_and_few_of_it_stand_out),
+        cmocka_unit_test(a_huge_throng_is_shown_by_a_few_who_pile_as_high_as_all_would),
         cmocka_unit_test(only_hens_near_the_view_are_shown_until_a_wider_one_is_drawn),
         cmocka_unit_test(a_sign_grows_with_its_group_and_every_antenna_points_at_it),
         cmocka_unit_test(a_tower_of_more_than_ten_shows_every_hen_in_her_row),

@@ -97,6 +97,10 @@ SpriteId canvas_sprite(Canvas *canvas, const char *name);
 SpriteId canvas_sprite_detailed(Canvas *canvas, const char *name, float detail);
 /* A new sprite on every call, from a copy of this SVG text. Any call may come in mid-frame. */
 SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail);
+/* The same, but the same text gives the same id, so that it can be asked for by every scene. */
+SpriteId canvas_sprite_shared(Canvas *canvas, const char *svg, float detail);
+/* Rasterises it for this zoom now, and not in the frame that first needs it. */
+void canvas_prepare(Canvas *canvas, SpriteId sprite, float zoom);
 /* Its SVG text, which lasts as long as the canvas. Empty for NO_SPRITE. */
 const char *canvas_sprite_svg(const Canvas *canvas, SpriteId sprite);
 /* Its viewBox: the units it covers about its anchor. */

@@ -30,6 +30,15 @@ static inline bool boxes_overlap(Box a, Box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+static inline bool box_holds_place(Box box, Vec2 place) {
+    return boxes_overlap(box, (Box){place.x, place.y, 0, 0});
+}
+
+static inline bool box_holds(Box outer, Box inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
 static inline Box box_grown(Box box, float margin) {
     return (Box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
 }

@@ -130,7 +130,7 @@ static void draw_selection(const Editor *editor, Canvas *canvas, const Entity *e
 static void draw_handles(const Editor *editor, Canvas *canvas) {
     Handles handles = handles_of(editor);
     for (const Handle *handle = handles.items; handle < handles.items + handles.count; handle++) {
-        bool hovered = box_holds(box_grown(handle->box, 1.5F), editor->pointer);
+        bool hovered = box_holds_place(box_grown(handle->box, 1.5F), editor->pointer);
         Box box = box_grown(handle->box, hovered ? 0.5F : -0.7F);
         float radius = handle->kind == HANDLE_SIZE ? 1.5F : 5;
         SDL_Color colour = handle->kind == HANDLE_WAY    ? COLOUR_WAY

@@ -86,7 +86,7 @@ void editor_tell(Editor *editor, bool bad, const char *format, ...) {
 }
 
 bool editor_points_at_map(const Editor *editor) {
-    return box_holds(editor->lens.frame, editor->pointer) && !editor->keys_shown &&
+    return box_holds_place(editor->lens.frame, editor->pointer) && !editor->keys_shown &&
            !widgets_at(&editor->widgets, editor->pointer);
 }
 

@@ -58,7 +58,7 @@ Handles handles_of(const Editor *editor) {
 bool handle_at_pointer(const Editor *editor, Handle *handle) {
     Handles handles = handles_of(editor);
     for (int i = 0; i < handles.count; i++) {
-        if (box_holds(box_grown(handles.items[i].box, 1.5F), editor->pointer)) {
+        if (box_holds_place(box_grown(handles.items[i].box, 1.5F), editor->pointer)) {
             *handle = handles.items[i];
             return true;
         }

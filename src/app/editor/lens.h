@@ -39,7 +39,3 @@ static inline SDL_Rect cell_alone(SDL_Point cell) {
 static inline bool same_cell(SDL_Point a, SDL_Point b) {
     return a.x == b.x && a.y == b.y;
 }
-
-static inline bool box_holds(Box box, Vec2 point) {
-    return boxes_overlap(box, (Box){point.x, point.y, 0, 0});
-}

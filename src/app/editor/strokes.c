@@ -39,7 +39,7 @@ void stroke_arrow(Canvas *canvas, Vec2 from, Vec2 to, Box seen, SDL_Color colour
     for (int i = (int)(fmaxf(nearest - sight, 0) / bead_spacing); i <= last; i++) {
         float along = (float)i * bead_spacing;
         Vec2 at = {from.x + heading.x * along, from.y + heading.y * along};
-        if (box_holds(seen, at)) {
+        if (box_holds_place(seen, at)) {
             stroke_bead(canvas, at, 1.2F, colour);
         }
     }

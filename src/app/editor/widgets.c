@@ -12,7 +12,7 @@ Widget *widgets_add(Widgets *widgets, Widget widget, const char *name, const cha
 const Widget *widgets_at(const Widgets *widgets, Vec2 point) {
     for (int i = 0; i < widgets->count; i++) {
         const Widget *widget = &widgets->items[i];
-        if ((widget->action.run || widget->about) && box_holds(widget->box, point)) {
+        if ((widget->action.run || widget->about) && box_holds_place(widget->box, point)) {
             return widget;
         }
     }

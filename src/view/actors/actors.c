@@ -53,7 +53,7 @@ Actors *actors_create(Canvas *canvas, Font *font, const World *world) {
     actors->halo = canvas_sprite(canvas, "firefly/glow");
     actors->crowded = world_info(world).hens > FLOOD_BEGINS;
     if (actors->crowded) {
-        actors->flood_art = flood_art_load(&actors->figures);
+        actors->flood_art = flood_art_load(&actors->figures, world_info(world).hens);
     }
     particles_init(&actors->particles, canvas);
     if (!canvas_ok(canvas)) {
@@ -78,6 +78,7 @@ static const Actor *focus_of(const Actors *actors) {
 
 static void answer_events(Actors *actors) {
     EventList events = world_events(actors->world);
+    float widening = widening_for(actors_looming(actors));
     for (int32_t i = 0; i < events.count; i++) {
         Event event = events.items[i];
         Vec2 at = vec2_from_point(event.at);
@@ -93,7 +94,8 @@ static void answer_events(Actors *actors) {
             at = hen->now.feet;
         }
         bursts_of_event(&actors->particles, actors->world, event);
-        labels_announce(&actors->labels, event, (Vec2){at.x, at.y - label_height});
+        labels_announce(&actors->labels, event,
+                        (Vec2){at.x, at.y - label_height * (2 * widening - 1)});
     }
 }
 
@@ -104,7 +106,14 @@ void actors_watch(Actors *actors, Viewpoint viewpoint) {
     }
 }
 
+float actors_looming(const Actors *actors) {
+    return floods_looming(actors->cast.floods, vec2_from_point(world_info(actors->world).firefly));
+}
+
 void actors_tick(Actors *actors) {
+    if (actors->crowded) {
+        flood_art_prepare(&actors->flood_art);
+    }
     particles_tick(&actors->particles, actors->world);
     labels_tick(&actors->labels);
     fanfare_tick(&actors->fanfare);
@@ -151,7 +160,8 @@ static void draw_halo(const Actors *actors, const Actor *leader, float blend) {
     Vec2 feet = mix_places(leader->before.feet, leader->now.feet, blend);
     SDL_Color ink = colour_faded(COLOUR_INK, leader->engulfed);
     float size = fmaxf(leader->now.size / largest_scale, 1);
-    Placement placement = {{feet.x, feet.y - 14 * size}, {1.2F * size, 1.1F * size}, 0, ink};
+    float spread = size * size;
+    Placement placement = {{feet.x, feet.y - 14 * spread}, {1.2F * spread, 1.1F * spread}, 0, ink};
     canvas_draw(actors->canvas, actors->halo, placement);
     canvas_draw(actors->canvas, actors->halo, placement);
 }
@@ -160,7 +170,7 @@ typedef void HenDrawing(const Actors *actors, const Actor *hen, float blend);
 
 static void draw_hen(const Actors *actors, const Actor *hen, float blend) {
     float seconds = cast_seconds(&actors->cast, blend);
-    if (actors->distant && hen->now.dyed < 0.1F && !hen->seated && hen != focus_of(actors)) {
+    if (actors->distant && !hen->seated && hen != focus_of(actors)) {
         actor_draw_cutout(hen, &actors->flood_art.cutouts, blend, seconds);
     } else {
         actor_draw(hen, &actors->figures, blend, seconds);
@@ -174,7 +184,7 @@ static void draw_each(const Actors *actors, HenDrawing *draw, int32_t first, int
     for (int32_t i = first; i < end; i++) {
         const Actor *hen = actors->cast.shown[i];
         Vec2 feet = hen->now.feet;
-        if (hen->now.size > 0 && boxes_overlap(visible, (Box){feet.x, feet.y, 0, 0})) {
+        if (hen->now.size > 0 && box_holds_place(visible, feet)) {
             draw(actors, hen, blend);
         }
     }

@@ -11,6 +11,10 @@ void actors_destroy(Actors *actors);
 
 /* Says where the camera is. In a level of many hens, those far from it are then not followed. */
 void actors_watch(Actors *actors, Viewpoint viewpoint);
+/* The size of the largest crowd by the firefly, asleep or awake, for the camera to make room for.
+ */
+float actors_looming(const Actors *actors);
+
 /* Call once after each world_step, also when the world is won and no longer changes. */
 void actors_tick(Actors *actors);
 

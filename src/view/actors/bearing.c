@@ -7,8 +7,8 @@ static const float hen_height = (float)HEN_HEIGHT / PIXEL;
 static const float hen_half_width = (float)HEN_HALF_WIDTH / PIXEL;
 
 /* It looks a little past its sides, so as to duck before a lintel and not under it. */
-static float headroom_over(const Room *room, Vec2 base, Vec2 box) {
-    float headroom = BEARING_SIGHT;
+static float headroom_over(const Room *room, Vec2 base, Vec2 box, float sight) {
+    float headroom = sight;
     int32_t reach = (int32_t)(box.x / 2 / TILE_UNITS) + 2;
     for (int32_t column = -reach; column <= reach; column++) {
         Vec2 top = {base.x + (float)column * TILE_UNITS, base.y - box.y + hen_height};
@@ -20,11 +20,12 @@ static float headroom_over(const Room *room, Vec2 base, Vec2 box) {
 }
 
 static void feel_for_room(Bearing *bearing, const Room *room, Vec2 base, Vec2 box, float share) {
+    float sight = BEARING_SIGHT * bearing_grandeur(bearing) * bearing_grandeur(bearing);
     Vec2 shoulder = {base.x, base.y - box.y * 0.7F};
-    Leeway walls = room_between_walls(room, shoulder, box.x / 2 + BEARING_SIGHT);
+    Leeway walls = room_between_walls(room, shoulder, box.x / 2 + sight);
     bearing->walls.left = mix(bearing->walls.left, walls.left + hen_half_width, share);
     bearing->walls.right = mix(bearing->walls.right, walls.right + hen_half_width, share);
-    bearing->headroom = mix(bearing->headroom, headroom_over(room, base, box), share);
+    bearing->headroom = mix(bearing->headroom, headroom_over(room, base, box, sight), share);
     float drop = bearing->grounded ? 0 : room_underfoot(room, base, BEARING_SIGHT);
     bearing->drop = mix(bearing->drop, drop, share);
 }

@@ -2,7 +2,7 @@
  * wobbles that follow. A form's layout is a function of this alone. */
 #pragma once
 #include "pecking/sim/observe.h"
-#include "view/actors/motion.h"
+#include "view/actors/flood/stature.h"
 #include "view/actors/room.h"
 
 /* A bridge. Lengths are from its root. */
@@ -53,6 +53,11 @@ typedef struct {
 /* From 0 at this many followers to 1 for a crowd, which makes a form larger where it has room. */
 static inline float bearing_bulk(const Bearing *bearing, int32_t fewest) {
     return ramp((float)bearing->followers, (float)fewest, 300);
+}
+
+/* 1, and more for a flock so large that the view has widened and a flood stands behind it. */
+static inline float bearing_grandeur(const Bearing *bearing) {
+    return widening_for((float)bearing->followers);
 }
 
 /* How far a bearing looks for walls, ceilings and floors. */

@@ -39,11 +39,6 @@ static Actor *show(Cast *cast, MemberId hen) {
     return actor;
 }
 
-static bool box_holds(Box outer, Box inner) {
-    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
-           inner.y + inner.h <= outer.y + outer.h;
-}
-
 /* A hen in a foe's grip is inactive too, but it is he who shows her. */
 static int32_t count_asleep(const World *world) {
     int32_t asleep = world_info(world).inactive;
@@ -154,14 +149,25 @@ static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
     float seconds = cast_seconds(cast, 1);
     Actor *leader = observe(cast, flock->leader);
     role_of_leader(leader, cast->world, flock);
+    /* She must still be found when the view has widened for a flood, hers or not. */
+    leader->role.growth +=
+        flock->focus ? widening_for(floods_looming(cast->floods, leader->anchor)) - 1 : 0;
 
     Actor **loose = &cast->shown[cast->shown_count];
     int32_t count = show_loose(cast, flock, share);
+    /* Those in front of a flood are as near as its nearest swell. */
+    for (int32_t i = 0; i < count; i++) {
+        loose[i]->role.growth =
+            0.3F * ramp((float)flock->follower_count, FLOOD_IS_WHOLE, 4 * FLOOD_IS_WHOLE);
+    }
     bool queuing = flock->form == FORM_TOWER && flock->follower_count <= LONGEST_TIDY_LINE;
     float piled = queuing ? 0 : wave_arrange(loose, count, &cast->room, flock, share, seconds);
     bool among_them = flock->form == FORM_LINE && flock->grounded && !leader->was_seated &&
                       !actor_is_leaping(leader);
     float engulfed = among_them ? ramp(piled, 18, 44) : 0;
+    engulfed =
+        fmaxf(engulfed,
+              leader->was_seated ? 0 : ramp(floods_depth_at(cast->floods, leader->anchor), 10, 50));
     leader->engulfed = mix(leader->engulfed, engulfed, leader->fresh ? 1 : 0.15F);
     if (flock->form == FORM_TOWER) {
         Stack stack = stack_measure(&cast->room, flock, leader, seconds);
@@ -182,7 +188,7 @@ static void show_followers(Cast *cast, const FlockInfo *flock, float share) {
 static float most_in_wave(const Cast *cast, const FlockInfo *flock) {
     const Flood *flood = floods_find(cast->floods, flock->leader);
     float outgrown = flood ? fmaxf(flood->hens / MOST_IN_A_WAVE, 1) : 1;
-    return fmaxf(MOST_IN_A_WAVE / (outgrown * sqrtf(outgrown)), FEWEST_IN_A_WAVE);
+    return fmaxf(MOST_IN_A_WAVE / (outgrown * outgrown), FEWEST_IN_A_WAVE);
 }
 
 /* A small flock is shown whole, however large the others are, and a form gets its fill. */

@@ -78,7 +78,7 @@ void collage_add(Collage *collage, SpriteId sprite, Placement placement) {
 SpriteId collage_end(Collage *collage, float detail) {
     append_text(collage, "</svg>");
     SpriteId sprite =
-        canvas_sprite_from_svg(collage->canvas, collage->text ? collage->text : "", detail);
+        canvas_sprite_shared(collage->canvas, collage->text ? collage->text : "", detail);
     SDL_free(collage->text);
     collage->text = NULL;
     return sprite;

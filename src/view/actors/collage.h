@@ -12,5 +12,6 @@ typedef struct Collage {
 Collage collage_begin(Canvas *canvas, Box box);
 /* As canvas_draw, but the tint's alpha is ignored. Colours must be written as #RRGGBB. */
 void collage_add(Collage *collage, SpriteId sprite, Placement placement);
-/* Frees the text. Running out of memory on the way fails the canvas. */
+/* Frees the text. The same collage gives the same sprite. Running out of memory on the way fails
+ * the canvas. */
 SpriteId collage_end(Collage *collage, float detail);

@@ -37,16 +37,18 @@ static SpriteId make_hen(Figures figures, Bustle bustle, Breed breed, float phas
 }
 
 /* Combs are drawn in, or a crowd would be nothing but red. */
-static void add_to_clump(const Figures *figures, Bustle bustle, int place, float phase, Dice dice) {
-    static const Breed breeds[] = {BREED_WHITE, BREED_WHITE, BREED_WHITE, BREED_WHITE, BREED_BUFF,
-                                   BREED_BUFF,  BREED_BUFF,  BREED_BROWN, BREED_BROWN, BREED_BLUE};
+static void add_to_clump(const Figures *figures, Bustle bustle, int kind, int place, float phase) {
+    Dice dice = dice_for(CLUMP_SALT + bustle, kind, place);
+    static const Breed breeds[CLUMP_HENS] = {BREED_WHITE, BREED_BUFF,  BREED_WHITE,
+                                             BREED_BROWN, BREED_WHITE, BREED_BUFF,
+                                             BREED_WHITE, BREED_BLUE,  BREED_WHITE};
     bool running = bustle == BUSTLE_RUNNING;
     phase += dice_between(&dice, 0, 1);
     HenPose pose =
         pose_for(running && dice_chance(&dice, 0.4F) ? BUSTLE_FLYING : bustle, BREED_WHITE, phase);
-    pose.breed = breeds[dice_below(&dice, SDL_arraysize(breeds))];
+    pose.breed = breeds[(place * (1 + kind % 2 * 3) + kind * 4) % CLUMP_HENS];
     pose.peck = dice_between(&dice, -0.4F, 0.3F);
-    pose.curled = dice_between(&dice, 0.6F, 1.3F);
+    pose.curled = dice_between(&dice, 0.8F, 1.6F);
     pose.sitting = 1;
     pose.squawking = running && dice_chance(&dice, 0.2F);
     pose.eyes = pose.squawking ? EYES_WIDE : pose.eyes;
@@ -69,7 +71,7 @@ static SpriteId make_clump(Figures figures, Bustle bustle, int kind, float phase
     figures.collage = &collage;
     for (int nth = 0; nth < CLUMP_HENS; nth++) {
         int place = (kind + nth * strides[(size_t)kind % SDL_arraysize(strides)]) % CLUMP_HENS;
-        add_to_clump(&figures, bustle, place, phase, dice_for(CLUMP_SALT + bustle, kind, place));
+        add_to_clump(&figures, bustle, kind, place, phase);
     }
     return collage_end(&collage, 1);
 }
@@ -90,6 +92,24 @@ Cutouts cutouts_make(const Figures *figures) {
         }
     }
     return cutouts;
+}
+
+bool cutouts_prepare(const Cutouts *cutouts, int32_t nth, float zoom) {
+    for (Bustle bustle = 0; bustle < BUSTLE_COUNT; bustle++) {
+        if (nth < CLUMP_KINDS * clump_frames[bustle]) {
+            canvas_prepare(cutouts->canvas,
+                           cutouts->clumps[bustle][nth % CLUMP_KINDS][nth / CLUMP_KINDS], zoom);
+            return true;
+        }
+        nth -= CLUMP_KINDS * clump_frames[bustle];
+        if (nth < BREED_COUNT * hen_frames[bustle]) {
+            canvas_prepare(cutouts->canvas,
+                           cutouts->hens[bustle][nth % BREED_COUNT][nth / BREED_COUNT], zoom);
+            return true;
+        }
+        nth -= BREED_COUNT * hen_frames[bustle];
+    }
+    return false;
 }
 
 static int frame_at(float phase, int frames) {

@@ -20,6 +20,9 @@ typedef struct {
 
 Cutouts cutouts_make(const Figures *figures);
 
+/* Rasterises the nth of them for this zoom. False when there are not so many. */
+bool cutouts_prepare(const Cutouts *cutouts, int32_t nth, float zoom);
+
 /* `phase` counts strides or wingbeats. A hen is placed by her feet. */
 SpriteId cutout_hen(const Cutouts *cutouts, Bustle bustle, Breed breed, float phase);
 /* Any number picks a kind. */

@@ -100,7 +100,7 @@ void fliers_draw_idle_owlets(const Fliers *fliers, const Room *room, const Figur
         const Entity *entity = &level->entities[i];
         Vec2 feet = vec2_from_point(feet_in_cell(entity->x, entity->y));
         if (entity->type != ENTITY_OWLET || world_entity_used(fliers->world, i) ||
-            !boxes_overlap(visible, (Box){feet.x, feet.y, 0, 0})) {
+            !box_holds_place(visible, feet)) {
             continue;
         }
         OwletPose pose = owlet_pose_idle(i, seconds);
@@ -138,7 +138,7 @@ Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float
     Placement placement = placed_at(hovering(mix_places(flight.before, flight.at, blend), seconds));
     /* It is the player, so it does not shrink as the view widens, unless that is a whole level. */
     float span = canvas_visible(canvas).w / canvas_size(canvas).x;
-    float widening = widening_for((float)world_info(fliers->world).members_count);
+    float widening = widening_for((float)world_info(fliers->world).hens);
     float size = within(span * 1.15F, 1, fmaxf(1.8F, 1.4F * widening));
     float facing = fliers->firefly_facing;
     placement.at.y -= (size - 1) * 16;

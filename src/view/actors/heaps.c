@@ -54,6 +54,14 @@ static Dome dome_for(int32_t count, Leeway ground, float headroom) {
     return dome;
 }
 
+/* Tidy rows would show as a pattern against a mound. */
+static void rumple(Sleeper *sleeper) {
+    Dice dice = dice_for(0, sleeper->hen, 0);
+    sleeper->offset.x += dice_between(&dice, -3, 3);
+    sleeper->offset.y += dice_between(&dice, 0, 4);
+    sleeper->facing = dice_chance(&dice, 0.5F) ? -1 : 1;
+}
+
 /* Fills the rows from the ground up, and so the list from its end. Returns how many fit. */
 static int32_t pile_up(const Room *room, Sleeper *pile, int32_t count) {
     Vec2 feet = vec2_from_point(pile[0].feet);
@@ -73,6 +81,9 @@ static int32_t pile_up(const Room *room, Sleeper *pile, int32_t count) {
             sleeper->offset = (Vec2){leeway_spread(ground, (float)gaps * dome.spacing, side),
                                      sink - (float)row * row_height};
             sleeper->facing = side < 0 || (side == 0 && sleeper->hen % 2) ? -1 : 1;
+            if (count == MOST_IN_A_PILE && row > 0) {
+                rumple(sleeper);
+            }
             /* The ripple runs from the top of the pile down. */
             sleeper->wake_delay = left * SDL_min(RIPPLE_TICKS, 3 * count) / count;
         }
@@ -83,7 +94,7 @@ static int32_t pile_up(const Room *room, Sleeper *pile, int32_t count) {
 
 static bool is_in(Box box, Point feet) {
     Vec2 at = vec2_from_point(feet);
-    return boxes_overlap(box, (Box){at.x, at.y, 0, 0});
+    return box_holds_place(box, at);
 }
 
 /* NULL when that part of the table is full. */

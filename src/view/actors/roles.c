@@ -1,6 +1,5 @@
 #include "view/actors/roles.h"
 #include "pecking/sim/surroundings.h"
-#include "view/actors/flood/stature.h"
 
 /* To the top of its bar. */
 static const float perch_height = 5.4F;
@@ -49,7 +48,6 @@ static void steer(Actor *leader) {
 void role_of_leader(Actor *leader, const World *world, const FlockInfo *flock) {
     /* She grows with her crowd, as the view widens. */
     leader->role.growth = 0.16F + 0.26F * ramp((float)flock->follower_count, 30, 400);
-    leader->role.growth += 0.95F * (widening_for((float)flock->follower_count) - 1);
     AimInfo aim = flock->focus ? world_aim(world) : (AimInfo){0};
     if (flock->regrouping) {
         fluster(leader);

@@ -1,5 +1,6 @@
 #include "view/audio/listener.h"
 #include "pecking/sim/brawl.h"
+#include "pecking/sim/crowd.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
 #include <SDL.h>
@@ -69,9 +70,10 @@ static void add_player(Listener *listener, PlayerInfo player) {
 static void survey_hens(Listener *listener) {
     Ringside *brawl = &listener->brawl;
     int32_t hens = world_info(listener->world).hens;
+    const Point *crowd = crowd_feet(listener->world);
     int32_t least_charge = INT32_MAX;
     for (MemberId hen = 0; hen < hens; hen++) {
-        Point feet = member_info(listener->world, hen).feet;
+        Point feet = crowd[hen];
         if (nearness(listener, feet) < 0.5F) {
             continue;
         }

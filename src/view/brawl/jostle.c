@@ -5,9 +5,9 @@
 /* Hens nearer than this push each other out to it. */
 static const float elbow_room = 12;
 
-Footprint footprint_of(Brawler *hen) {
+Footprint footprint_of(Brawler *hen, float weight) {
     Vec2 feet = hen->actor.anchor;
-    return (Footprint){hen, cell_at(feet.y + TILE_UNITS / 2), feet.x};
+    return (Footprint){hen, cell_at(feet.y + TILE_UNITS / 2), feet.x, weight};
 }
 
 static int by_place(const void *first, const void *second) {
@@ -25,13 +25,12 @@ static bool touch(const Footprint *a, const Footprint *b) {
 
 /* The neighbours on one side of a hen. A running sum makes a throng cost no more than a file. */
 typedef struct {
-    int32_t count;
-    double sum_of_x;
+    double count, sum_of_x;
 } Side;
 
 static void side_count(Side *side, const Footprint *print, int32_t change) {
-    side->count += change;
-    side->sum_of_x += (double)print->x * change;
+    side->count += (double)print->weight * change;
+    side->sum_of_x += (double)print->x * print->weight * change;
 }
 
 /* Each neighbour gives 1 when she is on the very spot, and 0 at a full elbow's room. */
@@ -47,7 +46,7 @@ static void give_way(Brawler *hen, const Room *room, float from_left, float from
     Actor *actor = &hen->actor;
     float throng = from_left + from_right;
     hen->throng = actor->fresh ? throng : mix(hen->throng, throng, 0.1F);
-    if (hen->singled_out || throng <= 0) {
+    if (hen->singled_out || throng <= 0.001F) {
         return;
     }
     float side = (from_left - from_right) / throng;
@@ -97,7 +96,7 @@ void jostle(Footprint *prints, int32_t count, const Room *room) {
     int32_t player_count = 0;
     for (int32_t i = 0; i < count; i++) {
         if (brawler_is_players(prints[i].hen)) {
-            players[player_count++] = prints[i];
+            players[player_count++] = footprint_of(prints[i].hen, 1);
         }
     }
     press(players, player_count, room, stand_abreast);

@@ -12,9 +12,8 @@
 static const float hen_reach = 8 * TILE_UNITS;
 /* More than the view moves in a tick. */
 static const float stage_margin = 3 * TILE_UNITS;
-/* From this span on, or with this many in the picture, a hen is one sprite and not fourteen. */
+/* From this span on, or in a crowd that is thinned, a hen is one sprite and not fourteen. */
 static const float distant_span = 2.2F;
-enum { MOST_IN_DETAIL = 1200 };
 static const float banner_emblem_height = 53;
 
 struct Melee {
@@ -86,7 +85,7 @@ static Moment moment_of(const Melee *melee, float blend) {
                     blend,
                     ((float)melee->clock - 1 + blend) / TICKS_PER_SECOND,
                     span,
-                    span >= distant_span || melee->troupe.shown_count > MOST_IN_DETAIL,
+                    span >= distant_span || melee->troupe.headcount.picked > 0,
                     melee->troupe.temper.over};
 }
 
@@ -165,7 +164,7 @@ static void draw_rows(const Troupe *troupe, Row first, Row last, HenDrawing *dra
         for (int32_t i = 0; i < troupe->shown_count; i++) {
             const Brawler *hen = troupe->shown[i];
             Vec2 feet = hen->actor.now.feet;
-            if (row_of(hen) == row && boxes_overlap(view, (Box){feet.x, feet.y, 0, 0})) {
+            if (row_of(hen) == row && box_holds_place(view, feet)) {
                 draw(hen, moment);
             }
         }

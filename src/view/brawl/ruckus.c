@@ -169,7 +169,7 @@ void ruckus_tick(Particles *particles, const Troupe *troupe) {
         Vec2 at = vec2_from_point(event.at);
         const Brawler *hen = troupe_find(troupe, event.hen);
         bool has_room = particles->count < MOST_FOR_CROWD || (hen && brawler_is_players(hen));
-        if (has_room && boxes_overlap(troupe->stage, (Box){at.x, at.y, 0, 0})) {
+        if (has_room && box_holds_place(troupe->stage, at)) {
             answer_event(particles, troupe->world, event);
         }
     }

@@ -1,4 +1,5 @@
 #include "view/brawl/troupe.h"
+#include "pecking/sim/crowd.h"
 #include "pecking/sim/tuning.h"
 #include "view/actors/motion.h"
 #include "view/actors/stack.h"
@@ -16,12 +17,13 @@ bool troupe_init(Troupe *troupe, const World *world, Box stage) {
     *troupe = (Troupe){.world = world,
                        .hens = SDL_calloc(hens, sizeof(Brawler)),
                        .hen_count = (int32_t)hens,
+                       .seen_on = SDL_calloc(hens, sizeof(int32_t)),
                        .by_depth = SDL_calloc(hens, sizeof(MemberId)),
                        .shown = (Brawler **)SDL_calloc(hens, sizeof(Brawler *)),
                        .prints = SDL_calloc(hens, sizeof(Footprint)),
                        .beat = {1, 1}};
-    if (!room_init(&troupe->room, world) || !troupe->hens || !troupe->by_depth || !troupe->shown ||
-        !troupe->prints) {
+    if (!room_init(&troupe->room, world) || !troupe->hens || !troupe->seen_on ||
+        !troupe->by_depth || !troupe->shown || !troupe->prints) {
         return false;
     }
     for (MemberId hen = 0; hen < troupe->hen_count; hen++) {
@@ -35,13 +37,14 @@ bool troupe_init(Troupe *troupe, const World *world, Box stage) {
 void troupe_free(Troupe *troupe) {
     room_free(&troupe->room);
     SDL_free(troupe->hens);
+    SDL_free(troupe->seen_on);
     SDL_free(troupe->by_depth);
     SDL_free((void *)troupe->shown);
     SDL_free(troupe->prints);
 }
 
 static bool is_shown(const Troupe *troupe, MemberId hen) {
-    return hen != NO_MEMBER && troupe->hens[hen].actor.shown_on == troupe->beat.number;
+    return hen != NO_MEMBER && troupe->seen_on[hen] == troupe->beat.number;
 }
 
 const Brawler *troupe_find(const Troupe *troupe, MemberId hen) {
@@ -59,36 +62,65 @@ static Temper temper_of(const World *world, float seconds) {
 }
 
 static bool on_stage(const Troupe *troupe, Vec2 feet) {
-    return boxes_overlap(troupe->stage, (Box){feet.x, feet.y, 0, 0});
+    return box_holds_place(troupe->stage, feet);
 }
 
+static void observe(Troupe *troupe, MemberId id) {
+    if (id != NO_MEMBER && !is_shown(troupe, id)) {
+        brawler_observe(&troupe->hens[id], troupe->world, id, troupe->beat);
+        troupe->seen_on[id] = troupe->beat.number;
+    }
+}
+
+/* However thin the crowd is shown, it has her target and her tower. */
 static void observe_players(Troupe *troupe) {
     int32_t players = brawl_info(troupe->world).player_count;
     for (int32_t player = 0; player < players; player++) {
         MemberId id = player_info(troupe->world, player).hen;
-        if (id != NO_MEMBER) {
-            brawler_observe(&troupe->hens[id], troupe->world, id, troupe->beat);
+        observe(troupe, id);
+        if (id == NO_MEMBER || troupe->headcount.picked == 0) {
+            continue;
+        }
+        observe(troupe, troupe->hens[id].info.target);
+        FlockInfo flock = flock_info_of(troupe->world, id);
+        for (int32_t nth = 0;
+             flock.form == FORM_TOWER && nth < SDL_min(flock.follower_count, TOWER_MAX_ROWS);
+             nth++) {
+            observe(troupe, flock.followers[nth]);
         }
     }
 }
 
+static bool menaces_a_player(const Troupe *troupe, MemberId id) {
+    BrawlerInfo hen = brawler_info(troupe->world, id);
+    return hen.charge > 0 && is_shown(troupe, hen.target) &&
+           brawler_is_players(&troupe->hens[hen.target]);
+}
+
 /* One who was on stage stays for a tick more, so that her fall and return are noticed. */
+static bool is_worth_showing(const Troupe *troupe, MemberId id, Point feet) {
+    bool was_shown = troupe->seen_on[id] == troupe->beat.number - 1;
+    if (!on_stage(troupe, vec2_from_point(feet))) {
+        return was_shown && on_stage(troupe, troupe->hens[id].actor.anchor);
+    }
+    return headcount_picks(&troupe->headcount, id, feet, was_shown);
+}
+
 static void choose_shown(Troupe *troupe) {
+    const Point *feet = crowd_feet(troupe->world);
+    headcount_take(&troupe->headcount, troupe->world, troupe->stage);
     observe_players(troupe);
+    bool warns = troupe->headcount.picked > 0 && brawl_info(troupe->world).player_count > 0;
+    for (MemberId id = 0; id < troupe->hen_count; id++) {
+        if (is_worth_showing(troupe, id, feet[id]) || (warns && menaces_a_player(troupe, id))) {
+            observe(troupe, id);
+        }
+    }
     troupe->shown_count = 0;
     for (int32_t i = 0; i < troupe->hen_count; i++) {
-        MemberId id = troupe->by_depth[i];
-        Brawler *hen = &troupe->hens[id];
-        if (!is_shown(troupe, id)) {
-            bool lingers = hen->actor.shown_on == troupe->beat.number - 1 &&
-                           on_stage(troupe, hen->actor.anchor);
-            if (!lingers &&
-                !on_stage(troupe, vec2_from_point(member_info(troupe->world, id).feet))) {
-                continue;
-            }
-            brawler_observe(hen, troupe->world, id, troupe->beat);
+        if (is_shown(troupe, troupe->by_depth[i])) {
+            troupe->shown[troupe->shown_count++] = &troupe->hens[troupe->by_depth[i]];
         }
-        troupe->shown[troupe->shown_count++] = hen;
     }
 }
 
@@ -108,7 +140,9 @@ static void make_room(Troupe *troupe) {
     int32_t count = 0;
     for (int32_t i = 0; i < troupe->shown_count; i++) {
         if (!troupe->shown[i]->in_tower) {
-            troupe->prints[count++] = footprint_of(troupe->shown[i]);
+            troupe->prints[count++] =
+                footprint_of(troupe->shown[i], headcount_weight(&troupe->headcount,
+                                                                troupe->shown[i]->actor.info.feet));
         } else {
             troupe->shown[i]->throng = 0;
         }
@@ -178,9 +212,7 @@ void troupe_cut(Troupe *troupe, Box stage) {
 }
 
 void troupe_cover(Troupe *troupe, Box box) {
-    Box stage = troupe->stage;
-    if (box.x < stage.x || box.y < stage.y || box.x + box.w > stage.x + stage.w ||
-        box.y + box.h > stage.y + stage.h) {
+    if (!box_holds(troupe->stage, box)) {
         troupe_cut(troupe, box_grown(box, TILE_UNITS));
     }
 }

@@ -1,5 +1,6 @@
 /* The hens of a brawl who are near enough to be seen. The rest cost one look each tick. */
 #pragma once
+#include "view/brawl/headcount.h"
 #include "view/brawl/jostle.h"
 
 typedef struct {
@@ -7,11 +8,13 @@ typedef struct {
     Room room;
     Brawler *hens; /* by id */
     int32_t hen_count;
+    int32_t *seen_on; /* by id: the last beat that she was shown in, without a look at her record */
     MemberId *by_depth; /* every hen, from back to front */
     Brawler **shown;    /* in that order */
     int32_t shown_count;
     Footprint *prints; /* scratch */
-    Box stage;         /* all who are in it are shown, and so is each player's hen */
+    Box stage;         /* those in it whom the headcount picks are shown, and each player's hen */
+    Headcount headcount;
     Beat beat;
     Temper temper;
 } Troupe;

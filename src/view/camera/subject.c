@@ -90,22 +90,38 @@ Edges must_see(const World *world, const FlockInfo *focus, float lag_ticks) {
     return all;
 }
 
-/* Close on a few hens, wider once the tail is at full length, and wider again for a wave
- * and with each doubling of a flood. */
+/* Close on a few hens, wider once the tail is at full length, and wider again for a wave and with
+ * each doubling of a flood. */
+static float span_for(float followers) {
+    float doublings = log2f(followers + 1);
+    return (0.76F + 0.12F * ramp(doublings, 2, 4.5F) + 0.34F * ramp(doublings, 5, 11)) *
+           widening_for(followers);
+}
+
 float least_span(const FlockInfo *flock) {
-    float doublings = log2f((float)flock->follower_count + 1);
-    float for_crowd = 0.76F + 0.12F * ramp(doublings, 2, 4.5F) + 0.34F * ramp(doublings, 5, 11);
-    return fmaxf(for_crowd * widening_for((float)flock->follower_count), shots[flock->form].span);
+    return fmaxf(span_for((float)flock->follower_count), shots[flock->form].span);
+}
+
+float span_for_looming(float hens) {
+    return span_for(hens * ramp(hens, FLOOD_BEGINS, 2 * FLOOD_IS_WHOLE));
 }
 
 float furthest_lead(const FlockInfo *flock) {
     return shots[flock->form].lead;
 }
 
+/* The plain framing suits a flood until it outgrows a wave. */
+static float excess_height(float hens) {
+    return fmaxf(stature_of(hens).height - stature_of(FLOOD_IS_WHOLE).height, 0);
+}
+
+float lift_for_flood(float hens) {
+    return -0.3F * excess_height(hens);
+}
+
 Vec2 room_for_flood(const FlockInfo *flock, float heading) {
-    float height =
-        stature_of((float)flock->follower_count).height - stature_of(FLOOD_IS_WHOLE).height;
-    return (Vec2){-0.62F * heading * fmaxf(height, 0), -0.3F * fmaxf(height, 0)};
+    float hens = (float)flock->follower_count;
+    return (Vec2){-0.55F * heading * excess_height(hens), lift_for_flood(hens)};
 }
 
 Footing footing_at(const FlockInfo *flock) {

@@ -19,6 +19,9 @@ float least_span(const FlockInfo *flock);
 /* How far ahead of her the view should be centred, once she has got going. */
 float furthest_lead(const FlockInfo *flock);
 
+/* The narrowest view beside a crowd that need not be hers, and how far down it shifts. */
+float span_for_looming(float hens);
+float lift_for_flood(float hens);
 /* How far the view shifts back and up to show her flood. `heading` is from -1 to 1. */
 Vec2 room_for_flood(const FlockInfo *flock, float heading);
 

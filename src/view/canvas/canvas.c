@@ -149,6 +149,13 @@ static int grade_for(float zoom) {
     return grade;
 }
 
+void canvas_prepare(Canvas *canvas, SpriteId sprite, float zoom) {
+    int grade = canvas->grade;
+    canvas->grade = grade_for(zoom);
+    canvas_region(canvas, sprite);
+    canvas->grade = grade;
+}
+
 void canvas_use_screen(Canvas *canvas) {
     canvas->scale = canvas->pixels_per_unit;
     canvas->offset = (Vec2){0, 0};

@@ -44,6 +44,16 @@ SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail) {
     return sprite;
 }
 
+SpriteId canvas_sprite_shared(Canvas *canvas, const char *svg, float detail) {
+    for (SpriteId id = 0; id < canvas->sprite_count; id++) {
+        const Sprite *sprite = &canvas->sprites[id];
+        if (sprite->detail == detail && SDL_strcmp(sprite->svg, svg) == 0) {
+            return id;
+        }
+    }
+    return canvas_sprite_from_svg(canvas, svg, detail);
+}
+
 static SpriteId load_sprite(Canvas *canvas, const char *name, float detail) {
     char *path = NULL;
     if (SDL_asprintf(&path, "%s/sprites/%s.svg", canvas->assets_folder, name) < 0) {

@@ -3,7 +3,7 @@
 #include "view/actors/motion.h"
 #include <SDL.h>
 
-enum { WIDEST_ISLET = 8, WIDEST_ARCH = 7 };
+enum { WIDEST_ISLET = 8, WIDEST_ARCH = 7, LONGEST_RUN_UP = 3 };
 /* A floor that gives way, or a path that is found to lie lower, is sunk to at this speed. */
 static const float sinking_speed = 7;
 static const float arch_height = 22;
@@ -73,12 +73,24 @@ static Reach *claim(Bed *bed, int32_t column) {
     return reach;
 }
 
+/* Her leap over a gap begins and ends above the banks. */
+static bool is_under_a_leap(const Bed *bed, const Reach *reach, float floor) {
+    bool by_a_gap = false;
+    for (int32_t column = reach->column - LONGEST_RUN_UP; column <= reach->column + LONGEST_RUN_UP;
+         column++) {
+        const Reach *near = &bed->reaches[bed_index(column)];
+        by_a_gap |= near->column == column && near->surveyed && !near->safe;
+    }
+    return by_a_gap && reach->visited && reach->path < floor - 4;
+}
+
 /* `level` is a height in the open. Returns the one to go on from. */
 static float measure(const Survey *survey, Reach *reach, float level) {
     float floor = level;
-    reach->footed = find_floor(survey, reach->column, level, &floor);
+    reach->safe = find_floor(survey, reach->column, level, &floor);
+    reach->footed = reach->safe && !is_under_a_leap(survey->bed, reach, floor);
     reach->roof = find_roof(survey, reach->column, level);
-    float underside = reach->footed || reach->visited ? floor : floor - arch_height;
+    float underside = reach->footed ? floor : level - (reach->visited ? 0 : arch_height);
     reach->floor = reach->surveyed ? fminf(underside, reach->floor + sinking_speed) : underside;
     if (!reach->surveyed) {
         reach->top = reach->floor;
@@ -119,7 +131,7 @@ static int32_t firm_end(const Bed *bed, int32_t from, int32_t end, int32_t way) 
     int32_t firm = from;
     for (int32_t column = from; column != end + way && SDL_abs(column - firm) <= WIDEST_ARCH + 1;
          column += way) {
-        firm = bed->reaches[bed_index(column)].footed ? column : firm;
+        firm = bed->reaches[bed_index(column)].safe ? column : firm;
     }
     return firm;
 }
@@ -146,8 +158,8 @@ void bed_survey(Bed *bed, const Room *room, Vec2 leader, float height, float len
             left_out->surveyed = false;
         }
     }
-    bed->last_footed =
-        reach->footed ? here : SDL_clamp(bed->last_footed, bed->open.first, bed->open.last);
-    bed->firm = (Stretch){firm_end(bed, bed->last_footed, bed->open.first, -1),
-                          firm_end(bed, bed->last_footed, bed->open.last, 1)};
+    bed->last_safe =
+        reach->safe ? here : SDL_clamp(bed->last_safe, bed->open.first, bed->open.last);
+    bed->firm = (Stretch){firm_end(bed, bed->last_safe, bed->open.first, -1),
+                          firm_end(bed, bed->last_safe, bed->open.last, 1)};
 }

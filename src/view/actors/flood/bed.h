@@ -9,7 +9,8 @@ enum { BED_COLUMNS = 320, BED_REACH = BED_COLUMNS / 2 - 2 };
 typedef struct {
     int32_t column; /* that it now stands for */
     bool surveyed, visited;
-    bool footed; /* there is safe ground under it; if not, the floor is the arc of a jump */
+    bool safe;   /* there is safe ground under it */
+    bool footed; /* and that is its floor, which is otherwise the arc of a jump */
     float path;  /* where the leader last was in it */
     float floor, roof;
     /* The rest is the flood's to set. */
@@ -27,7 +28,7 @@ typedef struct {
     Stretch open;               /* between walls; no other reach is up to date */
     Stretch firm;               /* the part where a crowd may rest: its gaps are narrow */
     float wall_tops[2];         /* of what ends it, to the left and the right */
-    int32_t last_footed;        /* the last footed column that the leader was in */
+    int32_t last_safe;          /* the last safe column that the leader was in */
 } Bed;
 
 static inline int32_t bed_index(int32_t column) {

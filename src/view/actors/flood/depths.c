@@ -71,7 +71,7 @@ static void lay_keel(Flood *flood, Profile *keel) {
 /* Turns depths into heights, which are the world's y upside down. */
 static void stand_on_bed(Flood *flood, Profile *profile) {
     const Bed *bed = &flood->bed;
-    float deepest = 1.45F * flood->stature.height + 1;
+    float deepest = 1.35F * flood->stature.height + 1;
     for (int32_t i = 0; i < profile->count; i++) {
         const Reach *reach = reach_at(flood, i);
         bool firm = reach->column >= bed->firm.first && reach->column <= bed->firm.last;

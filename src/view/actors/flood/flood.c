@@ -8,8 +8,10 @@ static const float run_speed = (float)RUN_SPEED / PIXEL;
 /* A drift is a loose spring, so the flood surges on a little when she stops. */
 static const float stiffness = 0.012F;
 static const float speed_kept = 0.87F;
+static const float waking_speed = 16;
 /* In doublings a tick. */
 static const float growth = 0.035F;
+static const float pouring_speed = 0.045F;
 static const float slowest_growth = 0.004F;
 
 static float share_of(int32_t drift) {
@@ -21,7 +23,14 @@ static float leash_of(const Flood *flood, int32_t drift) {
     float share = share_of(drift);
     float nearest = 0.3F * flood->stature.height;
     float leash = mix(nearest, flood->stature.length, mix(share, 1 - sqrtf(1 - share), 0.85F));
-    return flood->call.state == FLOOD_POURING ? 0.35F * leash : leash;
+    return flood->call.state == FLOOD_POURING ? 0.6F * leash : leash;
+}
+
+/* 0 when the leader has run up to a wall, so that the flood heaps itself against it. */
+static float room_ahead(const Flood *flood) {
+    const Stretch *open = &flood->bed.open;
+    float wall = (float)(flood->side > 0 ? open->first : open->last + 1) * TILE_UNITS;
+    return ramp(fabsf(wall - flood->call.place.x), TILE_UNITS, 5 * TILE_UNITS);
 }
 
 /* A hill beside the leader, or about a heap. With too little ground it is steeper, and then it
@@ -29,8 +38,10 @@ static float leash_of(const Flood *flood, int32_t drift) {
 static float resting_place(const Flood *flood, int32_t drift) {
     float left = (float)flood->bed.firm.first * TILE_UNITS;
     float right = (float)(flood->bed.firm.last + 1) * TILE_UNITS;
-    float half = fminf(0.3F * flood->stature.length, (right - left) * 0.4F);
-    float aside = flood->call.state == FLOOD_ASLEEP ? 0 : half + 0.3F * flood->stature.height;
+    float half = fminf(0.33F * flood->stature.length, (right - left) * 0.4F);
+    float aside = flood->call.state == FLOOD_ASLEEP
+                      ? 0
+                      : (half + 0.3F * flood->stature.height) * room_ahead(flood);
     float middle =
         within(flood->call.place.x + flood->side * aside, left + half * 0.7F, right - half * 0.7F);
     float across = 2 * share_of(drift) - 1;
@@ -55,9 +66,17 @@ static void move_drifts(Flood *flood, float pace) {
 static void grow(Flood *flood, int32_t ticks) {
     float goal = log2f(within(flood->call.hens, FLOOD_BEGINS, FLOOD_STOPS_GROWING));
     float shown = log2f(fmaxf(flood->hens, FLOOD_BEGINS));
-    float speed = fmaxf(fabsf(goal - shown) * growth * (goal < shown ? 0.5F : 1), slowest_growth);
+    bool pouring = flood->call.state == FLOOD_POURING;
+    float speed = pouring ? pouring_speed : fmaxf(fabsf(goal - shown) * growth, slowest_growth);
     flood->hens = exp2f(ease(shown, goal, 1, speed * (float)SDL_max(SDL_abs(ticks), 1)));
+    float length = flood->stature.length;
     flood->stature = stature_of(flood->hens);
+    /* It stretches back as it grows, or all that it gains would be heaped on its head. */
+    float stretch = flood->stature.length / length - 1;
+    stretch = pouring ? 0.6F * stretch : fmaxf(stretch, 0);
+    for (int32_t i = 0; i < FLOOD_DRIFTS; i++) {
+        flood->drifts[i].value += (flood->drifts[i].value - flood->call.place.x) * stretch;
+    }
 }
 
 /* It stands upright as it nears a wall. */
@@ -106,6 +125,7 @@ void flood_begin(Flood *flood, const Room *room, FloodCall call, float hens) {
                      .hens = fminf(hens, FLOOD_STOPS_GROWING),
                      .stature = stature_of(hens),
                      .rest = 1,
+                     .awake = call.state == FLOOD_ASLEEP ? 0 : INFINITY,
                      .side = call.facing < 0 ? 1 : -1};
     for (int32_t i = 0; i < FLOOD_DRIFTS; i++) {
         flood->drifts[i].value = call.place.x;
@@ -126,6 +146,7 @@ void flood_tick(Flood *flood, const Room *room, FloodCall call, int32_t ticks) {
     flood->call = call;
     flood->before = flood->now;
     flood->rest = ease(flood->rest, still ? 1 : 0, 1, still ? 0.015F : 0.08F);
+    flood->awake = call.state == FLOOD_ASLEEP ? 0 : flood->awake + waking_speed;
     grow(flood, ticks);
     survey(flood, room);
     /* In a rewind it backs away before her, where in play she would run into it. */

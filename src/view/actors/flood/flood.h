@@ -39,6 +39,7 @@ typedef struct {
     Stature stature;
     Spring drifts[FLOOD_DRIFTS]; /* the x of each, nearest the leader first */
     float rest;                  /* rises to 1 while its place stands still */
+    float awake;                 /* how far from its place its hens have woken */
     float side;                  /* -1 or 1: where it settles, from its leader */
     Surge before, now;
     Bed bed;

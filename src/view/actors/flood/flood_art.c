@@ -3,15 +3,22 @@
 #include "view/actors/flood/flood_look.h"
 #include "view/actors/particles.h"
 
-static const SDL_Color shades[PIECE_SHADES] = {RGB_INIT(0xFFFFFF), RGB_INIT(0xF2E2E4),
-                                               RGB_INIT(0xCFB2C4), RGB_INIT(0xA888A8)};
-static const SDL_Color depths = RGB_INIT(0x7A5468);
+static const SDL_Color shades[PIECE_SHADES] = {RGB_INIT(0xFFFFFF), RGB_INIT(0xFFF4EE),
+                                               RGB_INIT(0xE6CCD8), RGB_INIT(0xC0A4C6)};
+static const SDL_Color depths = RGB_INIT(0x8E6678);
 static const float hen_middle = 8;
 
-FloodArt flood_art_load(const Figures *figures) {
-    return (FloodArt){cutouts_make(figures),
-                      canvas_sprite_detailed(figures->canvas, "particle/feather", 2),
-                      canvas_sprite_detailed(figures->canvas, "particle/dust", 4)};
+FloodArt flood_art_load(const Figures *figures, int32_t hens) {
+    FloodArt art = {.cutouts = cutouts_make(figures),
+                    .feather = canvas_sprite_detailed(figures->canvas, "particle/feather", 1.5F),
+                    .dust = canvas_sprite_detailed(figures->canvas, "particle/dust", 4)};
+    art.widest_zoom = 0.8F / widening_for((float)hens);
+    return art;
+}
+
+void flood_art_prepare(FloodArt *art) {
+    art->prepared +=
+        cutouts_prepare(&art->cutouts, art->prepared / 2, art->prepared % 2 ? art->widest_zoom : 1);
 }
 
 static void fill(void *easel, Box box) {
@@ -21,7 +28,7 @@ static void fill(void *easel, Box box) {
 
 /* Mostly pale, so that the light on each swell shows. */
 static Breed breed_for(uint32_t number) {
-    return number % 3 == 0 ? BREED_WHITE : breed_of((int32_t)(number >> 8));
+    return number % 2 == 0 ? BREED_WHITE : breed_of((int32_t)(number >> 8));
 }
 
 static void place(void *easel, Piece piece) {
@@ -43,7 +50,7 @@ static void place(void *easel, Piece piece) {
         placement.tint = breed_colour(breed_for(piece.number));
         break;
     case PIECE_DUST:
-        placement.tint = colour_faded(DUST_COLOUR, ceilf(6 * (1 - piece.phase)) / 6);
+        placement.tint = colour_faded(DUST_COLOUR, 1 - piece.phase);
         break;
     }
     canvas_draw(art->cutouts.canvas, sprite, placement);

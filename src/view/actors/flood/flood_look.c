@@ -13,14 +13,16 @@ static const float hen_middle = 8;
 static const float fill_step = 8;
 static const float furthest_lean = 0.42F;
 
-/* The higher a swell, the faster it flows, so the whole rolls forward over itself. */
+/* The higher a swell, the faster it flows, so the whole rolls forward over itself. The lower,
+ * the nearer it is, and the larger its hens. */
 static const struct {
-    float height, billow, waves, flow;
-} swells[FLOOD_SWELLS] = {
-    {0.96F, 0.05F, 6.3F, 1.45F},
-    {0.71F, 0.10F, 5.1F, 1.2F},
-    {0.47F, 0.10F, 6.9F, 1.0F},
-    {0.24F, 0.08F, 8.1F, 0.82F},
+    float height, billow, waves, flow, size;
+} swells[FLOOD_SWELLS + 1] = {
+    {0.97F, 0.065F, 6.3F, 1.45F, 0.95F},
+    {0.72F, 0.10F, 5.1F, 1.2F, 1.05F},
+    {0.48F, 0.105F, 6.9F, 1.0F, 1.15F},
+    {0.25F, 0.085F, 8.1F, 0.82F, 1.25F},
+    {0, 0, 0, 0.83F, 1.25F}, /* the foot */
 };
 
 /* From -1 to 1: round humps with sharp dips between, like the top of a cloud. */
@@ -40,7 +42,7 @@ static float swell_top(const FloodView *view, int32_t swell, float x) {
     }
     float breath = 0.015F * sinf(view->seconds * 1.5F - (float)swell * 0.5F);
     float share = swells[swell].height + breath +
-                  swells[swell].billow * billow(view, swell, x) * mix(0.6F, 1, view->surge.churn);
+                  swells[swell].billow * billow(view, swell, x) * mix(0.85F, 1, view->surge.churn);
     float base = mix(section.floor, section.keel, ramp(section.floor - section.top, 0, 100));
     float top = mix(fmaxf(base, section.top), section.top, share);
     float roof = view->flood->bed.reaches[bed_index(cell_at(x))].roof;
@@ -83,7 +85,8 @@ static void place(const FloodView *view, Piece piece, float keel, Dice *dice) {
     const Flood *flood = view->flood;
     float temper = dice_between(dice, 0, 1);
     float to_leader = within((flood->call.place.x - piece.at.x) / 60, -1, 1);
-    bool asleep = flood->call.state == FLOOD_ASLEEP;
+    Vec2 away = {piece.at.x - flood->call.place.x, piece.at.y - flood->call.place.y};
+    bool asleep = away.x * away.x + away.y * away.y >= flood->awake * flood->awake;
     bool moving = view->surge.churn > mix(0.1F, 0.6F, temper);
     float way = asleep ? 0 : mix(to_leader * 0.7F, 3 * view->surge.heading, view->surge.churn);
     piece.facing = way > dice_between(dice, -1, 1) ? 1 : -1;
@@ -94,7 +97,7 @@ static void place(const FloodView *view, Piece piece, float keel, Dice *dice) {
     }
     piece.at = flood_leaning(view, piece.at, keel);
     piece.at.x = off_the_walls(flood, piece.at.x, piece.kind == PIECE_CLUMP ? 16 : 6);
-    if (boxes_overlap(box_grown(view->view, CLUMP_WIDTH), (Box){piece.at.x, piece.at.y, 0, 0})) {
+    if (box_holds_place(box_grown(view->view, CLUMP_WIDTH), piece.at)) {
         view->place(view->easel, piece);
     }
 }
@@ -110,30 +113,39 @@ static float under_slope(const FloodView *view, int32_t swell, float x, float ha
     return fmaxf(swell_top(view, swell, x - half_width), swell_top(view, swell, x + half_width));
 }
 
+/* By a step it goes down to the lower floor, and the ground hides the rest. */
+static float lowest_for_clump(const FloodView *view, float x, float size) {
+    Section left = flood_section(view->flood, x - 14, view->blend);
+    Section right = flood_section(view->flood, x + 14, view->blend);
+    return left.footed && right.footed ? fmaxf(left.floor, right.floor) - 10 * size
+                                       : fminf(left.floor, right.floor) - 18 * size;
+}
+
+/* In a small flood, whose hens are seen beside puppets, perspective would only look wrong. */
+static float size_of(const FloodView *view, int32_t swell) {
+    return swells[swell].size * mix(0.85F, 1, ramp(view->flood->stature.height, 160, 260));
+}
+
 static void lay_clumps(const FloodView *view, int32_t swell, int32_t slot, float x) {
-    Section section = flood_section(view->flood, x, view->blend);
-    float first = under_slope(view, swell, x, 12) + hen_rise + CLUMP_HEIGHT / 2;
-    float lowest = section.floor - (section.footed ? 10.0F : 22.0F);
-    float hidden = fminf(under_slope(view, swell + 1, x, CLUMP_WIDTH / 2) + CLUMP_HEIGHT * 0.7F,
-                         lowest + CLUMP_HEIGHT * 0.7F);
+    float size = size_of(view, swell);
+    float rise = CLUMP_HEIGHT * size;
+    float first = under_slope(view, swell, x, 12) + hen_rise + rise / 2;
+    float lowest = lowest_for_clump(view, x, size);
+    float hidden = fminf(under_slope(view, swell + 1, x, CLUMP_WIDTH / 2), lowest) + rise * 0.7F;
     int32_t rows =
-        first > lowest + 6 ? 0 : (int32_t)fminf(ceilf((hidden - first) / CLUMP_HEIGHT), MOST_ROWS);
+        first > lowest + 6 ? 0 : (int32_t)fminf(ceilf((hidden - first) / rise), MOST_ROWS);
+    float keel = flood_section(view->flood, x, view->blend).keel;
     for (int32_t row = rows - 1; row >= 0; row--) {
         Dice dice = dice_for(SALT + (uint32_t)swell, slot, row);
         float sway =
             3 * view->surge.churn * sinf(view->seconds * 3 + (float)row * 2 + (float)slot * 0.7F);
         Vec2 at = {x + sway + (row % 2 ? 6.0F : 0) + dice_between(&dice, -2, 2),
-                   fminf(first + (float)row * CLUMP_HEIGHT + dice_between(&dice, -2, 2), lowest) -
-                       bounce(view, &dice, 3)};
-        Piece clump = {PIECE_CLUMP, at, BUSTLE_RUNNING, .size = 1,
+                   fminf(first + (float)row * rise + dice_between(&dice, -2, 2), lowest)};
+        at.y -= bounce(view, &dice, 3);
+        Piece clump = {PIECE_CLUMP, at, BUSTLE_RUNNING, .size = size,
                        .shade = SDL_min(row + 1, PIECE_SHADES - 1)};
-        place(view, clump, section.keel, &dice);
+        place(view, clump, keel, &dice);
     }
-}
-
-/* At its thin ends there is no hen to hide behind, so they dwindle. */
-static float size_in(Section section) {
-    return ceilf(within((section.floor - section.top - 1) / 8, 0, 1) * 4) / 4;
 }
 
 static void lay_crest(const FloodView *view, int32_t swell, int32_t slot, float x) {
@@ -151,7 +163,8 @@ static void lay_crest(const FloodView *view, int32_t swell, int32_t slot, float 
         float vigour = dice_between(&dice, 0, 1);
         at.y -= bounce(view, &dice, 3 + 12 * vigour * vigour * vigour);
         place(view,
-              (Piece){PIECE_HEN, at, vigour > 0.45F ? BUSTLE_FLYING : BUSTLE_RUNNING, .size = 1},
+              (Piece){PIECE_HEN, at, vigour > 0.45F ? BUSTLE_FLYING : BUSTLE_RUNNING,
+                      .size = size_of(view, swell)},
               section.keel, &dice);
     }
 }
@@ -160,7 +173,8 @@ static void lay_crest(const FloodView *view, int32_t swell, int32_t slot, float 
 static void lay_foot(const FloodView *view, int32_t swell, int32_t slot, float x) {
     Section section = flood_section(view->flood, x, view->blend);
     Dice dice = dice_for(SALT - 1, slot, swell);
-    float size = size_in(section);
+    /* At its thin ends there is no hen to hide behind, so they dwindle. */
+    float size = size_of(view, swell) * within((section.floor - section.top - 1) / 8, 0, 1);
     if (size > 0) {
         Vec2 at = {x + dice_between(&dice, -3, 3),
                    section.floor - hen_middle * size - bounce(view, &dice, 2)};
@@ -239,9 +253,12 @@ void flood_lay_out(const FloodView *view) {
     spray_lay_behind(view);
     fill_core(view);
     for (int32_t swell = 0; swell < FLOOD_SWELLS; swell++) {
-        lay_along(view, swell, lay_clumps, CLUMP_WIDTH, swells[swell].flow);
-        lay_along(view, swell, lay_crest, hen_spacing, swells[swell].flow + 0.12F);
+        lay_along(view, swell, lay_clumps, CLUMP_WIDTH * swells[swell].size * 0.94F,
+                  swells[swell].flow);
+        lay_along(view, swell, lay_crest, hen_spacing * swells[swell].size,
+                  swells[swell].flow + 0.12F);
     }
-    lay_along(view, FLOOD_SWELLS, lay_foot, hen_spacing, 0.95F);
+    lay_along(view, FLOOD_SWELLS, lay_foot, hen_spacing * swells[FLOOD_SWELLS].size,
+              swells[FLOOD_SWELLS].flow + 0.12F);
     spray_lay_in_front(view);
 }

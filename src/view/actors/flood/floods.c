@@ -41,32 +41,34 @@ static FloodSlot *answer(const Round *round, FloodSlot *slot, FloodCall call) {
     if (continues) {
         flood_tick(&slot->flood, round->room, call, round->ticks);
     } else {
-        bool seen = !round->cut && !slot->used &&
-                    boxes_overlap(round->stage, (Box){call.place.x, call.place.y, 0, 0});
+        bool seen = !round->cut && !slot->used && box_holds_place(round->stage, call.place);
         flood_begin(&slot->flood, round->room, call, seen ? FLOOD_BEGINS : call.hens);
     }
     slot->used = slot->called = true;
     return slot;
 }
 
-/* An heir takes over her leader's flood. */
+/* An heir takes over her leader's flood, and a flock takes over a mound or a flood that has joined
+ * it and is much larger than its own. */
 static FloodSlot *slot_of_flock(const Round *round, MemberId leader) {
-    FloodSlot *inherited = NULL;
+    FloodSlot *best = NULL;
+    float best_claim = 0;
     for (int32_t i = 0; i < MOST_FLOODS; i++) {
         FloodSlot *slot = &round->floods->slots[i];
-        if (!slot->used || slot->called || slot->flood.call.state != FLOOD_FOLLOWING) {
+        if (!slot->used || slot->called || slot->flood.call.state == FLOOD_POURING) {
             continue;
         }
-        if (slot->leader == leader) {
-            return slot;
-        }
         const World *world = round->room->world;
-        if (member_info(world, slot->leader).behaviour != BEHAVIOUR_LEADER &&
-            member_info(world, slot->witness).leader == leader) {
-            inherited = slot;
+        bool leaderless = slot->leader == NO_MEMBER ||
+                          member_info(world, slot->leader).behaviour != BEHAVIOUR_LEADER;
+        bool joined = leaderless && member_info(world, slot->witness).leader == leader;
+        float claim = slot->flood.hens * (slot->leader == leader ? 2.0F : (float)joined);
+        if (claim > best_claim) {
+            best = slot;
+            best_claim = claim;
         }
     }
-    return inherited;
+    return best;
 }
 
 static void follow_flock(const Round *round, const FlockInfo *flock) {
@@ -123,6 +125,7 @@ static void drain(const Round *round, FloodSlot *slot) {
         to = distance_between(to, leader) < longest_step ? leader : to;
     }
     pour_away(slot, round->room, to, round->ticks);
+    slot->used &= can_reach(round->stage, (FloodCall){.place = to, .hens = slot->flood.hens});
 }
 
 void floods_follow(Floods *floods, const Room *room, const Heaps *heaps, Box stage, int32_t ticks,
@@ -172,4 +175,29 @@ const Flood *floods_find(const Floods *floods, MemberId leader) {
         }
     }
     return NULL;
+}
+
+float floods_depth_at(const Floods *floods, Vec2 place) {
+    float depth = 0;
+    for (int32_t i = 0; i < MOST_FLOODS; i++) {
+        const Flood *flood = &floods->slots[i].flood;
+        int32_t column = cell_at(place.x);
+        if (floods->slots[i].used && column >= flood->wet.first && column <= flood->wet.last) {
+            Section section = flood_section(flood, place.x, 1);
+            depth = fmaxf(depth, place.y <= section.floor + 1 ? place.y - section.top : 0);
+        }
+    }
+    return depth;
+}
+
+float floods_looming(const Floods *floods, Vec2 place) {
+    float most = 0;
+    for (int32_t i = 0; i < MOST_FLOODS; i++) {
+        const Flood *flood = &floods->slots[i].flood;
+        if (floods->slots[i].used && flood->call.state != FLOOD_POURING) {
+            float beyond = distance_between(place, flood->call.place) - flood->stature.length / 2;
+            most = fmaxf(most, powf(flood->hens, 1 - 0.5F * ramp(beyond, 0, VIEW_WIDTH / 2)));
+        }
+    }
+    return most;
 }

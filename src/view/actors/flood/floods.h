@@ -24,3 +24,7 @@ void floods_come_home(Floods *floods, const Room *room, MemberId winner, Vec2 co
 
 /* The flood that follows this leader, or NULL. */
 const Flood *floods_find(const Floods *floods, MemberId leader);
+/* How far under the top of any flood this place is, or 0. */
+float floods_depth_at(const Floods *floods, Vec2 place);
+/* The hens of the largest flood by this place. One that is further off counts for fewer. */
+float floods_looming(const Floods *floods, Vec2 place);

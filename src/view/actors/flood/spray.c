@@ -1,7 +1,7 @@
 #include "view/actors/flood/spray.h"
 #include "pecking/view/dice.h"
 
-enum { STRAY_SALT = 0x57A1, LIP_SALT, FEATHER_SALT, DUST_SALT, TURNS = 16 };
+enum { STRAY_SALT = 0x57A1, LIP_SALT, FEATHER_SALT, DUST_SALT };
 
 /* One flight of something that is thrown again and again. */
 typedef struct {
@@ -15,11 +15,6 @@ static Throw throw_of(const FloodView *view, uint32_t salt, int32_t nth, float s
     return (Throw){fraction(time), dice_for(salt, nth, (int32_t)floorf(time))};
 }
 
-/* Few angles and sizes, so that a renderer with no GPU can keep a picture of each. */
-static float stepped(float value, float step) {
-    return roundf(value / step) * step;
-}
-
 static bool is_in_the_open(const Flood *flood, Vec2 place) {
     int32_t column = cell_at(place.x);
     const Reach *reach = &flood->bed.reaches[bed_index(column)];
@@ -28,10 +23,8 @@ static bool is_in_the_open(const Flood *flood, Vec2 place) {
 }
 
 static void place(const FloodView *view, Piece piece) {
-    piece.angle = stepped(piece.angle, FULL_TURN / TURNS);
-    piece.size = stepped(piece.size, 0.25F);
     if (piece.size > 0 && is_in_the_open(view->flood, piece.at) &&
-        boxes_overlap(box_grown(view->view, CLUMP_WIDTH), (Box){piece.at.x, piece.at.y, 0, 0})) {
+        box_holds_place(box_grown(view->view, CLUMP_WIDTH), piece.at)) {
         view->place(view->easel, piece);
     }
 }
@@ -56,14 +49,15 @@ static bool over_top(const FloodView *view, float x, float height, Vec2 *at) {
 
 void spray_lay_behind(const FloodView *view) {
     Stature stature = view->flood->stature;
-    float liveliness = view->flood->call.state == FLOOD_ASLEEP ? 0 : view->surge.churn;
-    for (int32_t nth = 0; nth < (int32_t)(stature.length / 20) && liveliness > 0.02F; nth++) {
+    float settled = view->flood->call.state == FLOOD_ASLEEP ? 0 : 0.55F;
+    for (int32_t nth = 0; nth < (int32_t)(stature.length / 14); nth++) {
+        /* Even at rest a few flutter up. */
+        float liveliness = fmaxf(view->surge.churn, nth % 4 == 0 ? settled : 0);
         Throw leap = throw_of(view, STRAY_SALT, nth, 1.3F);
         float vigour = dice_between(&leap.dice, 0.25F, 1);
         float x =
             somewhere(view, &leap.dice) + view->surge.heading * (leap.age - 0.5F) * 70 * vigour;
-        float height =
-            arch(leap.age) * liveliness * (30 + 0.22F * stature.height) * vigour * vigour;
+        float height = arch(leap.age) * liveliness * (34 + 0.2F * stature.height) * vigour * vigour;
         float spin = dice_chance(&leap.dice, 0.25F) ? FULL_TURN : 1.2F;
         Piece hen = {PIECE_HEN,
                      .bustle = BUSTLE_FLYING,
@@ -72,7 +66,7 @@ void spray_lay_behind(const FloodView *view) {
                      .facing = way_of(view),
                      .size = 1,
                      .angle = way_of(view) * (leap.age - 0.5F) * spin};
-        if (over_top(view, x, height - 16, &hen.at)) {
+        if (liveliness > 0.02F && over_top(view, x, height - 16, &hen.at)) {
             place(view, hen);
         }
     }
@@ -88,17 +82,17 @@ static void lay_lip(const FloodView *view) {
         return;
     }
     float depth = flood_section(view->flood, view->surge.head, view->blend).keel - crest.y;
-    float radius = 0.3F * fminf(depth, height) * (1 + 0.07F * sinf(view->surge.roll * 1.3F));
-    for (int32_t nth = (int32_t)(radius * radius / 110 + radius / 2); nth >= 0; nth--) {
+    float radius = 0.36F * fminf(depth, height) * (1 + 0.07F * sinf(view->surge.roll * 1.3F));
+    for (int32_t nth = (int32_t)(radius * radius / 100 + radius / 2); nth >= 0; nth--) {
         Throw fall = throw_of(view, LIP_SALT, nth, 0.6F + radius / 90);
         float inward = dice_between(&fall.dice, 0, 1);
         float boldness = dice_between(&fall.dice, 0, 1);
-        float turn = -0.5F + fall.age * mix(1.7F, 3.5F, boldness * (1 - 0.5F * inward));
-        float thickness = 0.6F * (1 - ramp(turn, -0.5F, 3.4F)) + 0.06F;
+        float turn = -0.5F + fall.age * mix(2.1F, 3.9F, boldness * (1 - 0.5F * inward));
+        float thickness = 0.6F * (1 - ramp(turn, -0.3F, 3.1F)) + 0.06F;
         float out = radius * (1 - 0.1F * fmaxf(turn, 0) - inward * thickness);
         Vec2 at = {
             crest.x +
-                way * (sinf(turn) * out * 1.25F + 0.25F * radius * (turn + 0.5F) * (1 - turn / 6)) *
+                way * (sinf(turn) * out * 1.3F + 0.3F * radius * (turn + 0.5F) * (1 - turn / 6)) *
                     curl,
             crest.y + radius - cosf(turn) * out};
         place(view, (Piece){PIECE_HEN, at, BUSTLE_FLYING, dice_roll(&fall.dice),
@@ -116,9 +110,10 @@ static void lay_feathers(const FloodView *view) {
         float height =
             dice_between(&drift.dice, 0.3F, 1) * (40 + 0.25F * stature.height) * sqrtf(drift.age);
         float swing = sinf(drift.age * 12 + (float)nth);
-        Piece feather = {
-            PIECE_FEATHER, .number = dice_roll(&drift.dice), .facing = 1, .angle = swing,
-            .size = view->surge.churn * fminf(5 * (1 - drift.age), 1) * (1 + stature.height / 500)};
+        Piece feather = {PIECE_FEATHER, .number = dice_roll(&drift.dice), .facing = 1,
+                         .angle = swing,
+                         .size = view->surge.churn * fminf(5 * (1 - drift.age), 1) *
+                                 (1 + stature.height / 1100)};
         if (over_top(view, somewhere(view, &drift.dice), height, &feather.at)) {
             feather.at.x += 7 * swing - view->surge.heading * drift.age * 170;
             place(view, feather);
@@ -139,7 +134,7 @@ static void lay_dust(const FloodView *view) {
                                 {x, section.floor - 3 - puff.age * 4 * size},
                                 .phase = puff.age,
                                 .facing = 1,
-                                .size = stepped(size, 0.5F)});
+                                .size = size});
         }
     }
 }

@@ -6,7 +6,7 @@ enum {
     /* A flood rises from inside the wave between these two, so it is never seen to begin. */
     FLOOD_BEGINS = 500,
     FLOOD_IS_WHOLE = 1000,
-    FLOOD_STOPS_GROWING = 200000,
+    FLOOD_STOPS_GROWING = 150000,
 };
 
 typedef struct {
@@ -18,13 +18,13 @@ static inline float thousands_in(float hens) {
 }
 
 static inline Stature stature_of(float hens) {
-    return (Stature){160 * powf(thousands_in(hens), 0.265F) *
+    return (Stature){160 * powf(thousands_in(hens), 0.29F) *
                          ramp(hens, FLOOD_BEGINS, FLOOD_IS_WHOLE),
-                     330 * powf(thousands_in(hens), 0.33F)};
+                     340 * powf(thousands_in(hens), 0.34F)};
 }
 
 /* How much wider the view is than for a thousand. It lags the flood, which thus fills more of it.
  */
 static inline float widening_for(float hens) {
-    return powf(fmaxf(thousands_in(hens), 1), 0.165F);
+    return powf(fmaxf(thousands_in(hens), 1), 0.15F);
 }

@@ -69,7 +69,7 @@ static Seat leader_seat(const Layout *layout, const Bearing *bearing) {
 static void lay_out(Layout *layout, const Bearing *bearing) {
     float squash =
         bearing->squash.value * 1.7F * (1 - bearing->afloat) + 0.6F * (1 - bearing->risen.value);
-    float wished = mix(1, 1.35F, bearing_bulk(bearing, BALL_FOLLOWERS));
+    float wished = mix(1, 1.35F, bearing_bulk(bearing, BALL_FOLLOWERS)) * bearing_grandeur(bearing);
     /* It has no front, so turning round does not mirror it. */
     layout->stand = (Stand){{bearing->base.x, bearing->base.y + sunk_by(bearing)},
                             1,

@@ -155,7 +155,8 @@ static void pose_leg(GiantSkeleton *skeleton, const Action *action, int far) {
 
 /* Under an open sky she stands taller than her box, and more so with more hens. */
 static float size_of(const Bearing *bearing) {
-    float wished = mix(1.08F, 1.26F, bearing_bulk(bearing, GIANT_FOLLOWERS));
+    float wished =
+        mix(1.08F, 1.26F, bearing_bulk(bearing, GIANT_FOLLOWERS)) * bearing_grandeur(bearing);
     return fminf(wished,
                  ((float)GIANT_HEIGHT / PIXEL + bearing->headroom) / (height - deepest_duck));
 }

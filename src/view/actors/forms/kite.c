@@ -23,7 +23,9 @@ typedef struct {
 static Stand stand_of(const Bearing *bearing) {
     float grown =
         bearing_bulk(bearing, KITE_FOLLOWERS) * ramp(bearing->headroom, 40, BEARING_SIGHT);
-    return (Stand){bearing->base, bearing->facing, 1 + 0.2F * grown, 0};
+    float grandeur = mix(1, bearing_grandeur(bearing),
+                         ramp(bearing->headroom, BEARING_SIGHT, 2 * BEARING_SIGHT));
+    return (Stand){bearing->base, bearing->facing, (1 + 0.2F * grown) * grandeur, 0};
 }
 
 static Sail sail_of(const Bearing *bearing) {
