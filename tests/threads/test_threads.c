@@ -1,6 +1,8 @@
-/* A brawl on the app's real threads. */
+/* A brawl and huge rescues on the app's real threads. */
 #include "app/thread_crew.h"
+#include "pecking/tools/bench_scenes.h"
 #include "pecking/tools/melee.h"
+#include "sim/shares.h"
 #include "support/check.h"
 #include "support/yard.h"
 
@@ -38,9 +40,38 @@ TEST(one_two_and_eight_threads_give_the_same_hashes) {
     level_destroy(level);
 }
 
+static uint64_t march(const BenchScene *scene, const Level *level, int32_t threads) {
+    enum { MARCH_TICKS = 100 };
+    World *world = world_create(level, 1);
+    Crew *crew = thread_crew_create(threads, NO_DEADLINE);
+    world_lend_crew(world, crew);
+    for (int32_t tick = 0; tick < MARCH_TICKS; tick++) {
+        world_step(world, scene->input(world));
+    }
+    uint64_t hash = world_hash(world);
+    world_destroy(world);
+    thread_crew_destroy(crew);
+    return hash;
+}
+
+TEST(they_do_so_in_every_rescue_scene_of_the_benchmark_too) {
+    enum { CROWD = 2 * LIGHT_SHARE_HENS + 999 };
+    for (int32_t i = 0; i < BENCH_SCENE_COUNT; i++) {
+        const BenchScene *scene = bench_scenes[i];
+        if (scene->most >= CROWD) {
+            Level *level = scene->level(CROWD);
+            uint64_t alone = march(scene, level, 1);
+            assert_int_equal(march(scene, level, 2), alone);
+            assert_int_equal(march(scene, level, 8), alone);
+            level_destroy(level);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_two_and_eight_threads_give_the_same_hashes),
+        cmocka_unit_test(they_do_so_in_every_rescue_scene_of_the_benchmark_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
