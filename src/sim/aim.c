@@ -51,8 +51,11 @@ static int32_t pick_target(const World *world, Point feet, Point offset) {
     return nearest;
 }
 
-static int32_t charge_of(const Aim *aim) {
-    return aim->charge_ticks * FACTOR_ONE / PECK_CHARGE_TICKS;
+void peck_charge(World *world, MemberId hen, int32_t *charge_ticks) {
+    if (*charge_ticks == PECK_CHARGE_TICKS - 1) {
+        emit(world, EVENT_PECK_CHARGED, hen, world->hens.feet[hen], 0);
+    }
+    *charge_ticks = least(*charge_ticks + 1, PECK_CHARGE_TICKS);
 }
 
 /* What she cannot get to along the ground, she reaches with the lunge's last stretch. */
@@ -78,12 +81,9 @@ static void peck(World *world, Aim *aim, Flock *flock) {
     if (aim->lunge_ticks > 0) {
         lunge(world, aim, flock);
     } else if (flock->intent.holds_peck && form_of(flock)->pecks) {
-        if (aim->charge_ticks == PECK_CHARGE_TICKS - 1) {
-            emit(world, EVENT_PECK_CHARGED, flock->leader, feet, 0);
-        }
-        aim->charge_ticks = least(aim->charge_ticks + 1, PECK_CHARGE_TICKS);
+        peck_charge(world, flock->leader, &aim->charge_ticks);
     } else if (aim->charge_ticks > 0) {
-        emit(world, EVENT_PECKED, flock->leader, feet, charge_of(aim));
+        emit(world, EVENT_PECKED, flock->leader, feet, peck_strength(aim->charge_ticks));
         aim->lunge_ticks = LUNGE_TICKS;
         lunge(world, aim, flock);
     }
@@ -120,7 +120,7 @@ AimInfo world_aim(const World *world) {
         .point = focus == NO_MEMBER ? moved_by(world->totals->firefly, aim->offset)
                                     : aim_point(aim, world->hens.feet[focus]),
         .target = aim->target,
-        .charge = aim->lunge_ticks > 0 ? 0 : charge_of(aim),
+        .charge = aim->lunge_ticks > 0 ? 0 : peck_strength(aim->charge_ticks),
         .lunging = aim->lunge_ticks > 0,
     };
 }

@@ -8,6 +8,14 @@ Point aim_point(const Aim *aim, Point feet);
 /* Moves the aim point. True if there was look input. */
 bool aim_look(Aim *aim, Input input, int32_t direction);
 
+/* How much of a full charge so many ticks are, up to FACTOR_ONE. */
+static inline int32_t peck_strength(int32_t charge_ticks) {
+    return charge_ticks * FACTOR_ONE / PECK_CHARGE_TICKS;
+}
+
+/* One more tick of a hen's charge. */
+void peck_charge(World *world, MemberId hen, int32_t *charge_ticks);
+
 /* After everyone has moved, so that a target is always one that is valid now. */
 void aim_step(World *world, Input input);
 

@@ -1,3 +1,4 @@
+#include "sim/forms/bridge.h"
 #include "sim/forms/form.h"
 #include "sim/forms/gather.h"
 #include "sim/forms/tower.h"
@@ -72,7 +73,7 @@ MemberInfo member_info(const World *world, MemberId hen) {
         .behaviour = kind,
         .pose = pose_of(world, hen),
         .feet = world->hens.feet[hen],
-        .facing = member_marked(world, hen, MARK_FACES_LEFT) ? -1 : 1,
+        .facing = member_facing(world, hen),
         .flapping = member_marked(world, hen, MARK_FLAPS),
         .hop_ticks = world->hens.hop_ticks[hen],
         .leader = kind == BEHAVIOUR_FOLLOWER ? member_flock(world, hen)->leader : NO_MEMBER,

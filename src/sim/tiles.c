@@ -31,3 +31,17 @@ void tile_set_gone(World *world, int32_t column, int32_t row, bool gone) {
     uint8_t *bits = &world->cleared_cells[cell / 8];
     *bits = (uint8_t)(gone ? *bits | 1U << cell % 8 : *bits & ~(1U << cell % 8));
 }
+
+bool tiles_take_corn(World *world, Cells cells, Point *at) {
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            if (world_tile(world, column, row) == TILE_CORN) {
+                tile_set_gone(world, column, row, true);
+                world->totals->corn++;
+                *at = feet_in_cell(column, row);
+                return true;
+            }
+        }
+    }
+    return false;
+}

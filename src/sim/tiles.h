@@ -60,3 +60,6 @@ static inline bool tiles_ever_include(const World *world, Cells cells, TileSet t
 
 /* Takes a changeable tile away, or puts it back. Those asleep on it must be unsettled too. */
 void tile_set_gone(World *world, int32_t column, int32_t row, bool gone);
+
+/* Takes and counts the first corn in the cells, and says where it stood. False if there is none. */
+bool tiles_take_corn(World *world, Cells cells, Point *at);

@@ -31,20 +31,6 @@ int32_t showdown_boss(const World *world) {
     return beaten;
 }
 
-/* He is quicker with each life that he loses. */
-static int32_t by_anger(const FoeInfo *boss, int32_t at_first, int32_t at_last) {
-    int32_t lost = boss->full_lives - boss->lives;
-    return at_first + (at_last - at_first) * lost / SDL_max(boss->full_lives - 1, 1);
-}
-
-bool showdown_mark_is_set(const FoeInfo *boss) {
-    int32_t aiming = boss->type == ENTITY_MACHINE
-                         ? by_anger(boss, MACHINE_AIM_TICKS, MACHINE_AIM_TICKS / 4)
-                         : by_anger(boss, GREAT_HAWK_SCREECH_TICKS, GREAT_HAWK_SCREECH_TICKS / 2) -
-                               GREAT_HAWK_MARK_TICKS;
-    return boss->mood == FOE_ATTACKING || (boss->mood == FOE_WARNING && boss->mood_ticks >= aiming);
-}
-
 static bool has_room_for_a_wreck(const World *world, Point over, float *floor) {
     const float reach = 12 * TILE_UNITS;
     float top = vec2_from_point(over).y;

@@ -13,9 +13,6 @@ enum { BOSS_CRASH_TICKS = 84, BOSS_DEFEAT_TICKS = 200 };
  * level is won, NO_FOE. */
 int32_t showdown_boss(const World *world);
 
-/* Whether he is warning or attacking, and his mark no longer follows the leader. */
-bool showdown_mark_is_set(const FoeInfo *boss);
-
 /* The floor under him, or a place BOSS_FURTHEST_FALL below. A beaten airship looks a little way
  * ahead for level ground, so that its crash is not lost in a pit. */
 Vec2 showdown_ground(const World *world, const FoeInfo *boss);

@@ -111,7 +111,7 @@ static void assert_mark_is_set_as_it_stops(World *world) {
         int32_t was = boss_in(world).strike.x;
         hold(world, BUTTON_RIGHT, 1);
         FoeInfo boss = boss_in(world);
-        assert_int_equal(showdown_mark_is_set(&boss), boss.strike.x == was);
+        assert_int_equal(boss.mark_is_set, boss.strike.x == was);
         clicks +=
             foley_tick(&foley, (EventList){0}, listener_in(world)).of[EFFECT_MARK_SET].volume > 0;
     }

@@ -53,6 +53,7 @@ typedef struct {
     int32_t lives, full_lives;
     Point strike; /* the mark that he warns of, attacks, and is stuck at */
     bool exposed; /* a peck, or for the machine a kick, would now cost him a life */
+    bool mark_is_set, mark_was_just_set; /* `strike` has stopped following her */
 } FoeInfo;
 
 int32_t world_foe_count(const World *world);

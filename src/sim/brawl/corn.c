@@ -97,16 +97,9 @@ bool corn_nearest(const World *world, LedgeId ledge, Point feet, Point *cob) {
 void corn_take(World *world, MemberId hen, Hull hull) {
     Brawler *self = brawler(world, hen);
     Cells cells = terrain_cells(self->body.feet, hull);
-    for (int32_t row = cells.top; row <= cells.bottom; row++) {
-        for (int32_t column = cells.left; column <= cells.right; column++) {
-            if (world_tile(world, column, row) == TILE_CORN) {
-                tile_set_gone(world, column, row, true);
-                world->totals->corn++;
-                self->corn++;
-                brawl_emit(world, (Event){EVENT_CORN_TAKEN, hen, feet_in_cell(column, row), 0},
-                           is_players(world, hen));
-            }
-        }
+    for (Point at; tiles_take_corn(world, cells, &at);) {
+        self->corn++;
+        brawl_emit(world, (Event){EVENT_CORN_TAKEN, hen, at, 0}, is_players(world, hen));
     }
     brawler_add_up_score(world, hen);
 }

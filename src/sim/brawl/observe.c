@@ -48,7 +48,7 @@ BrawlerInfo brawler_info(const World *world, MemberId hen) {
         .stun_ticks = self->stun_ticks,
         .grace_ticks = self->grace_ticks,
         .target = can_be_pecked_by(world, self->mind.target, hen) ? self->mind.target : NO_MEMBER,
-        .charge = lunging ? 0 : self->beak.charge_ticks * FACTOR_ONE / PECK_CHARGE_TICKS,
+        .charge = lunging ? 0 : peck_strength(self->beak.charge_ticks),
         .lunging = lunging,
         .diving = self->diving,
     };

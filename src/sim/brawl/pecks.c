@@ -1,4 +1,5 @@
 #include "sim/brawl/pecks.h"
+#include "sim/aim.h"
 #include "sim/body.h"
 #include "sim/brawl/brawler.h"
 #include "sim/brawl/loyalty.h"
@@ -118,19 +119,10 @@ static bool lunge(World *world, MemberId hen) {
     return meets;
 }
 
-static void charge(World *world, MemberId hen) {
-    Beak *beak = &brawler(world, hen)->beak;
-    if (beak->charge_ticks == PECK_CHARGE_TICKS - 1) {
-        emit(world, EVENT_PECK_CHARGED, hen, world->hens.feet[hen], 0);
-    }
-    beak->charge_ticks = least(beak->charge_ticks + 1, PECK_CHARGE_TICKS);
-}
-
 static int32_t peck_direction(const World *world, MemberId hen) {
     MemberId target = brawler(world, hen)->mind.target;
     int32_t way = target != NO_MEMBER ? world->hens.feet[target].x - world->hens.feet[hen].x : 0;
-    int32_t facing = member_marked(world, hen, MARK_FACES_LEFT) ? -1 : 1;
-    return way != 0 ? sign(way) : facing;
+    return way != 0 ? sign(way) : member_facing(world, hen);
 }
 
 /* True when her peck is due to land. A charge may start during her rest, if she is a player's, so
@@ -145,9 +137,9 @@ static bool work_beak(World *world, MemberId hen) {
     }
     beak->direction = peck_direction(world, hen);
     if (beak->lunge_ticks == 0 && holds) {
-        charge(world, hen);
+        peck_charge(world, hen, &beak->charge_ticks);
     } else if (beak->lunge_ticks == 0 && beak->rest_ticks == 0) {
-        int32_t strength = beak->charge_ticks * FACTOR_ONE / PECK_CHARGE_TICKS;
+        int32_t strength = peck_strength(beak->charge_ticks);
         brawl_emit(world, (Event){EVENT_PECKED, hen, world->hens.feet[hen], strength},
                    is_players(world, hen));
         beak->lunge_ticks = LUNGE_TICKS;

@@ -26,7 +26,7 @@ static void give_hen(World *world, int32_t number, MemberId hen) {
 void players_add(World *world, MemberId hen) {
     Round *round = world->brawl.round;
     if (round->player_count < MAX_PLAYERS) {
-        int32_t facing = member_marked(world, hen, MARK_FACES_LEFT) ? -1 : 1;
+        int32_t facing = member_facing(world, hen);
         round->players[round->player_count] =
             (Seat){.team = team_of(world, hen), .aim = aim_ahead(facing)};
         give_hen(world, round->player_count++, hen);

@@ -4,10 +4,6 @@
 #include "sim/hive/line.h"
 #include "sim/hive/member.h"
 
-static MemberId prey_of(const World *world, const Flock *flock) {
-    return flock->line.count > 0 ? line_last(world, flock) : flock->leader;
-}
-
 /* Its last hen has to stand while a form is built or a bridge is crossed, which is no dawdling. */
 static bool is_spared(const Flock *flock) {
     return (flock->form != FORM_LINE && !flock->shape.built) ||
@@ -25,7 +21,7 @@ static void wait_at_mooring(World *world, Foe *ship, const Flock *flock) {
 
 /* It never falls far behind, so that the chase stays one. */
 static void chase(World *world, Foe *ship, const Flock *flock) {
-    Point prey = world->hens.feet[prey_of(world, flock)];
+    Point prey = world->hens.feet[line_hindmost(world, flock)];
     int32_t speed = foe_entity(world, ship)->speed * TILE / FACTOR_ONE / TICKS_PER_SECOND;
     int32_t lag = most(distance_between(ship->feet, prey) - AIRSHIP_LAG, 0);
     foe_set_mood(ship, FOE_STALKING);
@@ -37,7 +33,7 @@ static void chase(World *world, Foe *ship, const Flock *flock) {
 }
 
 static void swing_net(World *world, Foe *ship, const Flock *flock) {
-    MemberId prey = prey_of(world, flock);
+    MemberId prey = line_hindmost(world, flock);
     if (ship->mood_ticks < AIRSHIP_SWING_TICKS) {
         return;
     }
@@ -59,7 +55,7 @@ static void haul_in(World *world, Foe *ship) {
     }
 }
 
-void airship_step(World *world, Foe *ship, Flock *flock) {
+static void airship_step(World *world, Foe *ship, Flock *flock) {
     if (ship->mood == FOE_CARRYING) {
         haul_in(world, ship);
         return;
@@ -79,3 +75,18 @@ void airship_step(World *world, Foe *ship, Flock *flock) {
         chase(world, ship, flock);
     }
 }
+
+static bool has_cast_off(const World *world, const Foe *ship) {
+    return boss_of(world, ship)->is_roused;
+}
+
+static void drop_net(World *world, Foe *ship, bool hard) {
+    (void)hard;
+    foe_stun_or_rout(world, ship, false);
+}
+
+const FoeRules airship_rules = {
+    .step = airship_step,
+    .pecked = drop_net,
+    .can_be_pecked = has_cast_off,
+};

@@ -15,6 +15,12 @@ int32_t boss_by_anger(const World *world, const Foe *foe, int32_t at_first, int3
     return at_first + scaled(at_last - at_first, boss_of(world, foe)->lives_lost, last);
 }
 
+void boss_describe_mark(const Foe *foe, int32_t aiming_ticks, FoeInfo *info) {
+    bool warns = foe->mood == FOE_WARNING;
+    info->mark_is_set = foe->mood == FOE_ATTACKING || (warns && foe->mood_ticks >= aiming_ticks);
+    info->mark_was_just_set = warns && foe->mood_ticks == aiming_ticks;
+}
+
 void boss_hurt(World *world, Foe *foe) {
     Boss *boss = boss_of(world, foe);
     boss->misses = 0;

@@ -1,16 +1,8 @@
 /* The three foes that end a world. Each is a Foe with more to remember. They pass through walls,
- * go only for the focus leader's flock, and never leave it too small to beat them. */
+ * and go only for the focus leader's flock. Those with lives never leave it too small to win. */
 #pragma once
 #include "sim/foes/foe.h"
 #include "sim/layout.h"
-
-/* One tick of each. `flock` is NULL while there is none that is ready to be attacked. */
-void airship_step(World *world, Foe *ship, Flock *flock);
-void great_hawk_step(World *world, Foe *hawk, Flock *flock);
-void machine_step(World *world, Foe *machine, Flock *flock);
-
-/* Whether a peck would do anything to him now. */
-bool great_hawk_is_exposed(const Foe *hawk);
 
 static inline Boss *boss_of(const World *world, const Foe *foe) {
     return &world->bosses[world->layout.numbers[foe->entity]];
@@ -22,5 +14,7 @@ Point boss_far_end(const World *world, const Foe *foe);
 bool boss_move(Foe *foe, Point to, int32_t speed);
 /* A figure that falls from `at_first` to `at_last` as he loses his lives. */
 int32_t boss_by_anger(const World *world, const Foe *foe, int32_t at_first, int32_t at_last);
+/* For a boss whose mark follows her for so many ticks of his warning. */
+void boss_describe_mark(const Foe *foe, int32_t aiming_ticks, FoeInfo *info);
 /* He loses a life, and flees or is beaten. */
 void boss_hurt(World *world, Foe *foe);

@@ -7,8 +7,13 @@
 #include "sim/hive/recruiting.h"
 #include "sim/hive/sleepers.h"
 
-static bool is_fox(const World *world, const Foe *foe) {
-    return foe_entity(world, foe)->type == ENTITY_FOX;
+static const FoeRules *rules_of(const World *world, const Foe *foe) {
+    static const FoeRules *const kinds[ENTITY_TYPE_COUNT] = {
+        [ENTITY_FOX] = &fox_rules,         [ENTITY_HAWK] = &hawk_rules,
+        [ENTITY_AIRSHIP] = &airship_rules, [ENTITY_GREAT_HAWK] = &great_hawk_rules,
+        [ENTITY_MACHINE] = &machine_rules,
+    };
+    return kinds[foe_entity(world, foe)->type];
 }
 
 Point foe_home(const World *world, const Foe *foe) {
@@ -92,8 +97,9 @@ static void let_go(World *world, Foe *foe, Flock *flock) {
     world->hens.gait[hen] = GAIT_SINKING;
     tell(world, foe, EVENT_HEN_RESCUED, hen);
     /* Under a hawk there may be no ground to leave her on. */
-    if (flock && (!is_fox(world, foe) || (form_of(flock)->collects &&
-                                          terrain_in_reach(world, foe->feet, flock->body.feet)))) {
+    if (flock &&
+        (!rules_of(world, foe)->walks ||
+         (form_of(flock)->collects && terrain_in_reach(world, foe->feet, flock->body.feet)))) {
         recruit_hen(world, flock, hen);
     } else {
         sleepers_put_to_bed(world, hen);
@@ -105,32 +111,25 @@ void foe_rout(World *world, Foe *foe) {
     foe_announce(world, foe, FOE_GONE, EVENT_FOE_ROUTED);
 }
 
-bool foe_can_be_pecked(const World *world, const Foe *foe) {
-    switch (foe_entity(world, foe)->type) {
-    case ENTITY_MACHINE:
-        return false;
-    case ENTITY_GREAT_HAWK:
-        return great_hawk_is_exposed(foe);
-    case ENTITY_AIRSHIP:
-        return foe->mood != FOE_GONE && boss_of(world, foe)->is_roused;
-    default:
-        return foe->mood != FOE_GONE;
-    }
-}
-
-void foe_pecked(World *world, Foe *foe, Flock *flock, bool hard) {
-    EntityType type = foe_entity(world, foe)->type;
-    if (!foe_can_be_pecked(world, foe)) {
-        return;
-    }
-    let_go(world, foe, flock);
-    if (type == ENTITY_GREAT_HAWK) {
-        boss_hurt(world, foe);
-    } else if (hard && type != ENTITY_AIRSHIP) {
+void foe_stun_or_rout(World *world, Foe *foe, bool hard) {
+    if (hard) {
         foe_rout(world, foe);
     } else {
         foe_announce(world, foe, FOE_STUNNED, EVENT_FOE_STUNNED);
         foe->mood_ticks = 0;
+    }
+}
+
+bool foe_can_be_pecked(const World *world, const Foe *foe) {
+    const FoeRules *rules = rules_of(world, foe);
+    return foe->mood != FOE_GONE && rules->pecked &&
+           (!rules->can_be_pecked || rules->can_be_pecked(world, foe));
+}
+
+void foe_pecked(World *world, Foe *foe, Flock *flock, bool hard) {
+    if (foe_can_be_pecked(world, foe)) {
+        let_go(world, foe, flock);
+        rules_of(world, foe)->pecked(world, foe, hard);
     }
 }
 
@@ -140,8 +139,7 @@ static Flock *nearest_flock(const World *world, const Foe *foe) {
     int64_t least_distance = (int64_t)HAWK_TERRITORY * HAWK_TERRITORY;
     for (int32_t i = 0; i < hive_mind(world)->leader_count; i++) {
         Flock *flock = hive_mind_flock(world, i);
-        MemberId ends[] = {flock->leader,
-                           flock->line.count > 0 ? line_last(world, flock) : flock->leader};
+        MemberId ends[] = {flock->leader, line_hindmost(world, flock)};
         for (int32_t end = 0; end < 2 && flock->regroup_ticks == 0; end++) {
             int64_t distance = distance_squared(foe->feet, world->hens.feet[ends[end]]);
             if (distance < least_distance) {
@@ -166,7 +164,7 @@ static void react(World *world, Foe *foe, Flock *flock) {
         foe_pecked(world, foe, flock, true);
         return;
     }
-    Reaction reaction = is_fox(world, foe) ? form->fox : form->hawk;
+    Reaction reaction = rules_of(world, foe)->walks ? form->fox : form->hawk;
     int32_t range = flock->shape.roar_ticks > 0 ? 2 * FOE_SCARE_RANGE : FOE_SCARE_RANGE;
     if (reaction == REACTION_FLEES && foe->mood != FOE_STUNNED && is_near(foe, flock, range)) {
         let_go(world, foe, flock);
@@ -200,11 +198,6 @@ static Flock *focus_flock(const World *world) {
 }
 
 static void foe_step(World *world, Foe *foe) {
-    static void (*const steps[ENTITY_TYPE_COUNT])(World *, Foe *, Flock *) = {
-        [ENTITY_FOX] = fox_step,         [ENTITY_HAWK] = hawk_step,
-        [ENTITY_AIRSHIP] = airship_step, [ENTITY_GREAT_HAWK] = great_hawk_step,
-        [ENTITY_MACHINE] = machine_step,
-    };
     EntityType type = foe_entity(world, foe)->type;
     Point from = foe->feet;
     Flock *near = type_is_boss(type) ? focus_flock(world) : nearest_flock(world, foe);
@@ -213,7 +206,7 @@ static void foe_step(World *world, Foe *foe) {
         react(world, foe, near);
     }
     if (foe->mood != FOE_GONE) {
-        steps[type](world, foe, near);
+        rules_of(world, foe)->step(world, foe, near);
     }
     foe->velocity = offset_between(from, foe->feet);
     if (foe->carried != NO_MEMBER) {
@@ -260,9 +253,9 @@ FoeInfo foe_info(const World *world, int32_t foe) {
         info.full_lives = entity->count;
         info.lives = entity->count - boss->lives_lost;
         info.strike = boss->strike;
-        info.exposed = entity->type == ENTITY_GREAT_HAWK
-                           ? great_hawk_is_exposed(he)
-                           : entity->type == ENTITY_MACHINE && he->mood == FOE_STUNNED;
+    }
+    if (rules_of(world, he)->describe) {
+        rules_of(world, he)->describe(world, he, &info);
     }
     return info;
 }

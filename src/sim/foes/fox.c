@@ -106,7 +106,7 @@ static void fall(World *world, Foe *fox) {
     }
 }
 
-void fox_step(World *world, Foe *fox, Flock *near) {
+static void fox_step(World *world, Foe *fox, Flock *near) {
     if (!terrain_has_floor(world, fox->feet, HEN_HULL)) {
         fall(world, fox);
         return;
@@ -130,3 +130,5 @@ void fox_step(World *world, Foe *fox, Flock *near) {
         prowl(world, fox, near);
     }
 }
+
+const FoeRules fox_rules = {.step = fox_step, .pecked = foe_stun_or_rout, .walks = true};

@@ -10,7 +10,8 @@ static bool is_wary(const World *world, const Foe *hawk, const Flock *flock) {
     return can_tower && 2 * boss_of(world, hawk)->lives_lost >= foe_entity(world, hawk)->count;
 }
 
-bool great_hawk_is_exposed(const Foe *hawk) {
+static bool is_exposed(const World *world, const Foe *hawk) {
+    (void)world;
     bool is_slow = hawk->mood_ticks > 0 && abs(hawk->velocity.y) <= HAWK_LADEN_SPEED;
     return hawk->mood == FOE_STUNNED || hawk->mood == FOE_WATCHING ||
            (hawk->mood == FOE_CARRYING && is_slow);
@@ -40,13 +41,17 @@ static void close_in(World *world, Foe *hawk, const Flock *flock) {
     }
 }
 
+static int32_t aiming_ticks(const World *world, const Foe *hawk) {
+    return boss_by_anger(world, hawk, GREAT_HAWK_SCREECH_TICKS, GREAT_HAWK_SCREECH_TICKS / 2) -
+           GREAT_HAWK_MARK_TICKS;
+}
+
 /* The mark follows her, and then stays put for long enough to run from. */
 static void screech(World *world, Foe *hawk, const Flock *flock) {
-    int32_t length =
-        boss_by_anger(world, hawk, GREAT_HAWK_SCREECH_TICKS, GREAT_HAWK_SCREECH_TICKS / 2);
-    if (hawk->mood_ticks < length - GREAT_HAWK_MARK_TICKS) {
+    int32_t aiming = aiming_ticks(world, hawk);
+    if (hawk->mood_ticks < aiming) {
         boss_of(world, hawk)->strike = ground_of(world, flock);
-    } else if (hawk->mood_ticks >= length) {
+    } else if (hawk->mood_ticks >= aiming + GREAT_HAWK_MARK_TICKS) {
         foe_announce(world, hawk, FOE_ATTACKING, EVENT_FOE_ATTACKED);
     }
 }
@@ -112,7 +117,7 @@ static void hunt(World *world, Foe *hawk, const Flock *flock) {
     }
 }
 
-void great_hawk_step(World *world, Foe *hawk, Flock *flock) {
+static void great_hawk_step(World *world, Foe *hawk, Flock *flock) {
     Point home = foe_home(world, hawk);
     bool has_prey = flock && within(flock->body.feet, home, BOSS_ACROSS, BOSS_UP_OR_DOWN);
     if (hawk->mood == FOE_ATTACKING) {
@@ -127,3 +132,20 @@ void great_hawk_step(World *world, Foe *hawk, Flock *flock) {
         boss_move(hawk, home, GREAT_HAWK_SPEED);
     }
 }
+
+static void wound(World *world, Foe *hawk, bool hard) {
+    (void)hard;
+    boss_hurt(world, hawk);
+}
+
+static void describe(const World *world, const Foe *hawk, FoeInfo *info) {
+    info->exposed = is_exposed(world, hawk);
+    boss_describe_mark(hawk, aiming_ticks(world, hawk), info);
+}
+
+const FoeRules great_hawk_rules = {
+    .step = great_hawk_step,
+    .pecked = wound,
+    .can_be_pecked = is_exposed,
+    .describe = describe,
+};

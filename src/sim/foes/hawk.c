@@ -107,7 +107,7 @@ static void carry_home(World *world, Foe *hawk) {
     }
 }
 
-void hawk_step(World *world, Foe *hawk, Flock *near) {
+static void hawk_step(World *world, Foe *hawk, Flock *near) {
     switch (hawk->mood) {
     case FOE_WARNING:
         screech(world, hawk, near);
@@ -129,3 +129,5 @@ void hawk_step(World *world, Foe *hawk, Flock *near) {
         soar(world, hawk, near);
     }
 }
+
+const FoeRules hawk_rules = {.step = hawk_step, .pecked = foe_stun_or_rout};

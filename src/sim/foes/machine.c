@@ -37,9 +37,13 @@ static void keep_clear(const World *world, Foe *machine, const Flock *flock) {
     }
 }
 
+static int32_t aiming_ticks(const World *world, const Foe *machine) {
+    return boss_by_anger(world, machine, MACHINE_AIM_TICKS, MACHINE_AIM_TICKS / 4);
+}
+
 /* The mark stays put for long enough that even the Giant can walk off it. */
 static void raise_hammer(World *world, Foe *machine, const Flock *flock) {
-    int32_t aiming = boss_by_anger(world, machine, MACHINE_AIM_TICKS, MACHINE_AIM_TICKS / 4);
+    int32_t aiming = aiming_ticks(world, machine);
     keep_clear(world, machine, flock);
     if (machine->mood_ticks < aiming) {
         mark(world, machine, flock);
@@ -93,7 +97,7 @@ static void fight(World *world, Foe *machine, Flock *flock) {
     }
 }
 
-void machine_step(World *world, Foe *machine, Flock *flock) {
+static void machine_step(World *world, Foe *machine, Flock *flock) {
     if (machine->mood == FOE_FLEEING) {
         int32_t speed = 2 * MACHINE_SPEED * machine->rest_ticks / BOSS_REEL_TICKS;
         roll_toward(world, machine, machine->feet.x - machine->facing * TILE, speed);
@@ -107,3 +111,10 @@ void machine_step(World *world, Foe *machine, Flock *flock) {
         foe_set_mood(machine, FOE_PATROLLING);
     }
 }
+
+static void describe(const World *world, const Foe *machine, FoeInfo *info) {
+    info->exposed = machine->mood == FOE_STUNNED;
+    boss_describe_mark(machine, aiming_ticks(world, machine), info);
+}
+
+const FoeRules machine_rules = {.step = machine_step, .describe = describe};

@@ -1,5 +1,6 @@
 /* The Bridge. Hens hop in at the leader's feet and are passed out along it, so the first in line is
  * its tip. It is a floor to its own leader alone, and reels in once she is across. */
+#include "sim/forms/bridge.h"
 #include "sim/forms/form.h"
 #include "sim/forms/gather.h"
 #include "sim/hive/flock.h"
@@ -53,7 +54,7 @@ static int32_t useful_reach(const World *world, const Span *span, int32_t limit)
 static bool bridge_start(World *world, Flock *flock) {
     Span span = {
         .anchor = flock->body.feet,
-        .direction = member_marked(world, flock->leader, MARK_FACES_LEFT) ? -1 : 1,
+        .direction = member_facing(world, flock->leader),
         .platform = flock->body.platform,
     };
     int32_t edge = find_edge(world, &span);
@@ -144,6 +145,17 @@ static void bridge_release(World *world, Flock *flock, Cursor foot, int32_t stac
     flock_trail(world, flock)->gate = foot;
 }
 
+static Cells bridge_cells(const Flock *flock) {
+    const Span *span = &flock->shape.span;
+    Hull whole = {span->tip / 2 + HEN_HALF_WIDTH + 1, HEN_HEIGHT, HAZARD_NONE};
+    return terrain_cells(span_point(span, span->tip / 2), whole);
+}
+
+/* It rests on the ground where it was made, wherever its leader has got to. */
+static Point bridge_footing(const Flock *flock) {
+    return flock->shape.span.anchor;
+}
+
 const FormRules bridge_form = {
     .name = "bridge",
     .button = BUTTON_BRIDGE,
@@ -159,4 +171,6 @@ const FormRules bridge_form = {
     .move = bridge_move,
     .arrange = bridge_arrange,
     .release = bridge_release,
+    .cells = bridge_cells,
+    .footing = bridge_footing,
 };

@@ -34,12 +34,12 @@ Hull form_hull(const Flock *flock) {
 }
 
 Cells form_cells(const Flock *flock) {
-    const Span *span = &flock->shape.span;
-    if (span->direction == 0) {
-        return terrain_cells(flock->body.feet, form_hull(flock));
-    }
-    Hull whole = {span->tip / 2 + HEN_HALF_WIDTH + 1, HEN_HEIGHT, HAZARD_NONE};
-    return terrain_cells(span_point(span, span->tip / 2), whole);
+    const FormRules *form = form_of(flock);
+    return form->cells ? form->cells(flock) : terrain_cells(flock->body.feet, form_hull(flock));
+}
+
+Point form_footing(const Flock *flock) {
+    return form_of(flock)->footing ? form_of(flock)->footing(flock) : flock->body.feet;
 }
 
 static bool is_allowed(const Level *level, int32_t form) {

@@ -28,6 +28,10 @@ typedef struct {
     void (*arrange)(World *world, const Flock *flock, int32_t stacked);
     /* Puts those followers back on the trail, where `foot` is a crumb at the body. */
     void (*release)(World *world, Flock *flock, Cursor foot, int32_t stacked);
+
+    /* Only for a form that is not one box over the body; else NULL. */
+    Cells (*cells)(const Flock *flock);
+    Point (*footing)(const Flock *flock);
 } FormRules;
 
 extern const FormRules line_form, tower_form, bridge_form, ball_form, kite_form, giant_form;
@@ -35,8 +39,10 @@ extern const FormRules line_form, tower_form, bridge_form, ball_form, kite_form,
 const FormRules *form_of(const Flock *flock);
 /* The box that the flock collides as now. */
 Hull form_hull(const Flock *flock);
-/* The cells that it takes up, a bridge's span included. */
+/* The cells that it takes up. */
 Cells form_cells(const Flock *flock);
+/* Where its weight rests. */
+Point form_footing(const Flock *flock);
 
 static inline bool form_is_gathering(const Flock *flock) {
     return flock->form != FORM_LINE && !flock->shape.ending;
@@ -44,10 +50,6 @@ static inline bool form_is_gathering(const Flock *flock) {
 
 static inline bool form_can_move(const Flock *flock) {
     return flock->shape.built || form_of(flock)->moves_unbuilt;
-}
-
-static inline Point span_point(const Span *span, int32_t distance) {
-    return (Point){span->anchor.x + span->direction * distance, span->anchor.y};
 }
 
 /* The first form that the level allows whose button is among these; FORM_LINE if there is none. */

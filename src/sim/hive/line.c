@@ -36,6 +36,10 @@ MemberId line_last(const World *world, const Flock *flock) {
     return flock->line.count > 0 ? line_members(world, flock)[flock->line.count - 1] : NO_MEMBER;
 }
 
+MemberId line_hindmost(const World *world, const Flock *flock) {
+    return flock->line.count > 0 ? line_last(world, flock) : flock->leader;
+}
+
 void line_append(World *world, Flock *flock, MemberId hen) {
     make_room(world, flock, flock->line.count + 1);
     line_members(world, flock)[flock->line.count++] = hen;

@@ -9,6 +9,8 @@ static inline MemberId *line_members(const World *world, const Flock *flock) {
 
 /* NO_MEMBER when the line is empty. */
 MemberId line_last(const World *world, const Flock *flock);
+/* The last in line, or else the leader. */
+MemberId line_hindmost(const World *world, const Flock *flock);
 
 void line_append(World *world, Flock *flock, MemberId hen);
 /* Closes the line up. The nearer she is to its end, the quicker. */

@@ -32,11 +32,7 @@ static bool has_plate_near(const World *world, int32_t column) {
 
 static void weigh_flock(World *world, const Flock *flock) {
     int32_t stacked = gather_stacked(world, flock);
-    Point base = flock->regroup_ticks > 0 ? world->hens.feet[flock->leader] : flock->body.feet;
-    /* A bridge rests on the ground where it was made, wherever its leader has got to. */
-    if (flock->shape.span.direction != 0) {
-        base = flock->shape.span.anchor;
-    }
+    Point base = flock->regroup_ticks > 0 ? world->hens.feet[flock->leader] : form_footing(flock);
     bear_down(world, base, form_hull(flock).half_width, 1 + stacked);
     const MemberId *line = line_members(world, flock);
     /* Neighbours in a long line are nearly always in one column, and most have no plate near. */

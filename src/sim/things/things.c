@@ -91,14 +91,8 @@ static void touch_things(World *world, Flock *flock, Point feet, Hull hull) {
 
 static void take_corn(World *world, const Flock *flock) {
     Cells cells = terrain_cells(flock->body.feet, form_hull(flock));
-    for (int32_t row = cells.top; row <= cells.bottom; row++) {
-        for (int32_t column = cells.left; column <= cells.right; column++) {
-            if (world_tile(world, column, row) == TILE_CORN) {
-                tile_set_gone(world, column, row, true);
-                world->totals->corn++;
-                emit(world, EVENT_CORN_TAKEN, flock->leader, feet_in_cell(column, row), 0);
-            }
-        }
+    for (Point at; tiles_take_corn(world, cells, &at);) {
+        emit(world, EVENT_CORN_TAKEN, flock->leader, at, 0);
     }
 }
 

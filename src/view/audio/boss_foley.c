@@ -36,9 +36,7 @@ void hear_showdown(Tick *tick) {
         return;
     }
     FoeInfo boss = foe_info(world, foe);
-    FoeInfo before = boss;
-    before.mood_ticks--;
-    if (showdown_mark_is_set(&boss) && !showdown_mark_is_set(&before)) {
+    if (boss.mark_was_just_set) {
         sound(tick, EFFECT_MARK_SET, boss.strike, 0, 1);
     }
     if (boss.type != ENTITY_GREAT_HAWK && boss.mood != FOE_STUNNED && boss.mood != FOE_GONE) {

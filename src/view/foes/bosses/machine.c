@@ -28,7 +28,7 @@ static Rig machine_rig(const FoeInfo *machine, RigPace *pace) {
     /* After a blow the hammer lies a moment before it is lifted. */
     *pace = (RigPace){.tool = 0.16F * ramp(ticks, 0, 16)};
     if (machine->mood == FOE_WARNING) {
-        float tremble = showdown_mark_is_set(machine) ? 14 + 12 * sinf(ticks * 1.4F) : 0;
+        float tremble = machine->mark_is_set ? 14 + 12 * sinf(ticks * 1.4F) : 0;
         rig.tool = (Vec2){reach, -raised_height - tremble};
     } else if (machine->mood == FOE_ATTACKING) {
         float fallen = fminf((ticks + 1) / MACHINE_BLOW_TICKS, 1);

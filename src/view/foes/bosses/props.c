@@ -75,7 +75,7 @@ void draw_mark_beam(const Sitting *boss) {
     if (!has_mark(boss->info)) {
         return;
     }
-    bool is_set = showdown_mark_is_set(boss->info);
+    bool is_set = boss->info->mark_is_set;
     Vec2 mark = boss->look.mark;
     SDL_Color light = is_set ? COLOUR_COMB : COLOUR_CREAM;
     Box beam = {mark.x - 24, mark.y - 110, 48, 110};
@@ -93,7 +93,7 @@ void draw_mark(const Sitting *boss) {
         return;
     }
     Vec2 mark = boss->look.mark;
-    if (showdown_mark_is_set(boss->info)) {
+    if (boss->info->mark_is_set) {
         float throb = boss->info->mood == FOE_WARNING ? 1 + 0.1F * sinf(boss->clock * 0.5F) : 0;
         boss_kit_draw(boss->kit, BOSS_MARK_SET, placed((Vec2){mark.x, mark.y + 3}, 1, 0));
         foe_kit_draw(&boss->kit->small, MARK_ALARM,
