@@ -109,6 +109,8 @@ static void follow_drawing_area(Canvas *canvas) {
 
 bool canvas_begin_frame(Canvas *canvas) {
     follow_drawing_area(canvas);
+    canvas->sprites_drawn_before = canvas->sprites_drawn;
+    canvas->sprites_drawn = 0;
     canvas_use_screen(canvas);
     canvas_use_light(canvas, COLOUR_WHITE);
     canvas_use_lamps(canvas, NULL);
@@ -160,6 +162,7 @@ void canvas_use_screen(Canvas *canvas) {
     canvas->scale = canvas->pixels_per_unit;
     canvas->offset = (Vec2){0, 0};
     canvas->grade = grade_for(1);
+    canvas->in_world = false;
 }
 
 void canvas_use_world(Canvas *canvas, Viewpoint viewpoint) {
@@ -168,6 +171,7 @@ void canvas_use_world(Canvas *canvas, Viewpoint viewpoint) {
     canvas->offset = (Vec2){roundf((float)canvas->width / 2 - viewpoint.centre.x * canvas->scale),
                             roundf((float)canvas->height / 2 - viewpoint.centre.y * canvas->scale)};
     canvas->grade = grade_for(viewpoint.zoom);
+    canvas->in_world = true;
 }
 
 void canvas_use_light(Canvas *canvas, SDL_Color light) {

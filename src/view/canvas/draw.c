@@ -3,8 +3,7 @@
 #include "view/canvas/state.h"
 #include <math.h>
 
-/* In low detail a sprite of so many pixels keeps to whole ones, where it can be copied. */
-enum { LARGE_SPRITE_PIXELS = 48 * 48 };
+enum { LARGE_SPRITE_PIXELS = 48 * 48, CROWDED_FRAME_SPRITES = 1500 };
 
 /* Clockwise from the top left, as fractions of a box. */
 static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
@@ -30,23 +29,34 @@ static bool may_be_seen(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) 
         canvas, (Edges){anchor.x - reach, anchor.y - reach, anchor.x + reach, anchor.y + reach});
 }
 
-/* The placement is in pixels, and upright. Its size is rounded apart from its place, so that it is
- * the same wherever the sprite goes. */
-static void add_on_whole_pixels(Canvas *canvas, const AtlasRegion *region, Box box,
-                                Placement placement) {
-    Vec2 scale = placement.scale;
-    Box whole = {0, 0, roundf(box.w * fabsf(scale.x)), roundf(box.h * scale.y)};
-    whole.x = roundf(placement.at.x + (box.x + box.w / 2) * scale.x - whole.w / 2);
-    whole.y = roundf(placement.at.y + (box.y + box.h / 2) * scale.y - whole.h / 2);
-    Box uv = region->uv;
-    if (scale.x < 0) {
-        uv = (Box){uv.x + uv.w, uv.y, -uv.w, uv.h};
+/* On whole pixels the CPU can copy a sprite that it would have to filter. In low detail that is
+ * worth a less smooth motion for what is large and upright, and for all that is small in a crowded
+ * frame. */
+static bool keeps_to_pixels(const Canvas *canvas, float area, float angle) {
+    if (!canvas->low_detail || canvas->has_gpu) {
+        return false;
     }
-    SDL_Vertex quad[4];
+    return area >= LARGE_SPRITE_PIXELS
+               ? angle == 0
+               : canvas->in_world && canvas->sprites_drawn_before > CROWDED_FRAME_SPRITES;
+}
+
+static SDL_FPoint nearest_pixel(float x, float y) {
+    return (SDL_FPoint){(float)lrintf(x), (float)lrintf(y)};
+}
+
+/* Its edges are rounded apart from its place, so that it has one shape wherever it goes. */
+static void move_to_pixels(SDL_Vertex quad[4], Vec2 top_edge, Vec2 side_edge) {
+    SDL_FPoint top = nearest_pixel(top_edge.x, top_edge.y);
+    SDL_FPoint side = nearest_pixel(side_edge.x, side_edge.y);
+    /* The nudge keeps a tie from falling now one way and now the other. */
+    SDL_FPoint first =
+        nearest_pixel((quad[0].position.x + quad[2].position.x - top.x - side.x) / 2 + 0.01F,
+                      (quad[0].position.y + quad[2].position.y - top.y - side.y) / 2 + 0.01F);
     for (int i = 0; i < 4; i++) {
-        quad[i] = (SDL_Vertex){corner_of(whole, i), placement.tint, corner_of(uv, i)};
+        quad[i].position = (SDL_FPoint){first.x + top.x * CORNERS[i].x + side.x * CORNERS[i].y,
+                                        first.y + top.y * CORNERS[i].x + side.y * CORNERS[i].y};
     }
-    canvas_add_quad(canvas, region, quad);
 }
 
 static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bool glows) {
@@ -64,11 +74,6 @@ static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bo
     if (!glows) {
         placement.tint = colour_tinted(placement.tint, canvas_light_at(canvas, anchor));
     }
-    if (canvas->low_detail && placement.angle == 0 &&
-        fabsf(box.w * scale.x) * box.h * scale.y >= LARGE_SPRITE_PIXELS) {
-        add_on_whole_pixels(canvas, region, box, (Placement){anchor, scale, 0, placement.tint});
-        return;
-    }
     float sine = placement.angle == 0 ? 0 : sinf(placement.angle);
     float cosine = placement.angle == 0 ? 1 : cosf(placement.angle);
     SDL_Vertex quad[4];
@@ -80,6 +85,12 @@ static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bo
                                placement.tint,
                                corner_of(region->uv, i)};
     }
+    Vec2 size = {box.w * scale.x, box.h * scale.y};
+    if (keeps_to_pixels(canvas, fabsf(size.x * size.y), placement.angle)) {
+        move_to_pixels(quad, (Vec2){size.x * cosine, size.x * sine},
+                       (Vec2){-size.y * sine, size.y * cosine});
+    }
+    canvas->sprites_drawn++;
     canvas_add_quad(canvas, region, quad);
 }
 

@@ -35,11 +35,14 @@ struct Canvas {
     float scale;
     Vec2 offset;
     int grade;
+    bool in_world;
     SDL_Color light;
     bool lamplit;
     Lighting lighting; /* in pixels */
     float shrinking;
     Vec2 shrunk_corner; /* in pixels */
+
+    int sprites_drawn, sprites_drawn_before; /* in this frame and the last */
 
     Atlas atlas;
     Sprite *sprites;

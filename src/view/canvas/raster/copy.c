@@ -2,7 +2,7 @@
 #include "view/canvas/raster/quad.h"
 
 /* A run shorter than this, in pixels, is quicker blended with its neighbours. */
-enum { SHORTEST_RUN = 12 };
+enum { SHORTEST_RUN = 12, SHORT_ROW = 40 };
 
 typedef struct {
     Uint32 *pixels;
@@ -31,6 +31,18 @@ static inline void copy_row(Row row, Factors tint, bool tinted) {
     }
 }
 
+/* Too short to have a run worth looking for. */
+static inline void copy_short_row(Row row, Factors tint) {
+    int x = 0;
+    for (; x + LANES <= row.count; x += LANES) {
+        Pixels four = scaled(pixels_load(row.texels + x), tint);
+        pixels_store(row.pixels + x, over(four, pixels_load(row.pixels + x)));
+    }
+    if (x < row.count) {
+        lay(row.pixels + x, scaled(pixels_load(row.texels + x), tint), row.count - x);
+    }
+}
+
 static void copy_shaded_row(Row row, Shade shade) {
     for (int x = 0; x < row.count; x += LANES) {
         lay(row.pixels + x, scaled(pixels_load(row.texels + x), tint_of(shade_at(shade, x))),
@@ -38,21 +50,22 @@ static void copy_shaded_row(Row row, Shade shade) {
     }
 }
 
-void raster_copy(const Sheet *sheet, const Picture *picture, SDL_Point first,
+void raster_copy(const Sheet *sheet, const Picture *picture, SDL_Point origin,
                  const SDL_Vertex quad[4]) {
     SDL_Rect box = quad_bounds(sheet, quad);
     if (SDL_RectEmpty(&box)) {
         return;
     }
-    int at = (first.y + box.y - (int)quad[0].position.y) * picture->width + first.x + box.x -
-             (int)quad[0].position.x;
+    int at = (box.y - origin.y) * picture->width + box.x - origin.x;
     bool even = has_one_colour(quad);
     bool tinted = pixel_of(quad[0].color) != 0xFFFFFFFFU;
     Factors tint = tint_of(four_of(pixel_of(quad[0].color)));
     Shading shading = even ? (Shading){0} : shading_from(quad, box.x, box.y);
     for (int y = box.y; y < box.y + box.h; y++, at += picture->width) {
         Row row = {sheet_at(sheet, box.x, y), picture->texels + at, picture->runs + at, box.w};
-        if (even) {
+        if (even && box.w <= SHORT_ROW) {
+            copy_short_row(row, tint);
+        } else if (even) {
             copy_row(row, tint, tinted);
         } else {
             copy_shaded_row(row, shading.row);

@@ -1,15 +1,15 @@
-/* Pictures that are drawn upright on whole pixels, again and again at one size, as tiles and the
- * backdrop are. Each is filtered to that size once, and then only copied. */
+/* Pictures whose corners are on whole pixels, and that are drawn again and again in one shape, as
+ * tiles are. Each is filtered to that shape once, and then only copied. */
 #pragma once
 #include "view/canvas/raster/raster.h"
 
-enum { FITTING_SETS = 512, FITTING_WAYS = 4, FITTINGS_MOST_TEXELS = 8 * 1024 * 1024 };
+enum { FITTING_SETS = 8192, FITTING_WAYS = 4, FITTINGS_MOST_TEXELS = 8 * 1024 * 1024 };
 
-/* Which part of which picture, at what size in pixels. A part of negative width is mirrored. */
+/* Which part of which picture, in what shape. A part of negative width is mirrored. */
 typedef struct {
     const Picture *source;
     SDL_FRect part;
-    int width, height;
+    SDL_Point top, side; /* the edges from its first corner, in pixels */
 } Fit;
 
 typedef struct {

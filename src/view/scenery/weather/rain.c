@@ -68,6 +68,7 @@ static void paint_drop(const Outlook *outlook, Vec2 at, Dice *dice) {
 static Swarm shower(const Outlook *outlook, uint32_t salt, float depth) {
     Air air = outlook->air;
     float spacing = outlook->elements->info.kind == WEATHER_STORM ? 27 : 33;
+    spacing *= canvas_low_detail(outlook->elements->canvas) ? 1.41F : 1;
     Vec2 slid = {air.blown * carried_speed - air.pan.x, outlook->seconds * fall_speed - air.pan.y};
     return (Swarm){salt, {spacing * 0.8F, spacing * 1.25F}, {slid.x * depth, slid.y * depth}, 24};
 }
