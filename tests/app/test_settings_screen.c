@@ -51,6 +51,24 @@ TEST(a_change_from_the_title_is_there_at_the_next_start) {
     scratch_remove(&folder);
 }
 
+TEST(detail_is_low_without_a_gpu_until_high_is_chosen_by_key_or_click) {
+    Rig *rig = rig_open((PlayOptions){.level = THORNS});
+    const Canvas *canvas = rig->game->painter.canvas;
+    assert_true(canvas_low_detail(canvas));
+    rig_resize(rig, 160, 90);
+    open_settings(rig);
+    rig_run(rig, 0.3);
+    click(rig, "Detail", 0.9F);
+    assert_int_equal(rig->game->settings.detail, DETAIL_LOW);
+    assert_true(canvas_low_detail(canvas));
+    rig_tap(rig, SDL_SCANCODE_LEFT);
+    assert_false(canvas_low_detail(canvas));
+    rig_tap(rig, SDL_SCANCODE_RIGHT);
+    rig_tap(rig, SDL_SCANCODE_RIGHT);
+    assert_int_equal(rig->game->settings.detail, DETAIL_AUTOMATIC);
+    rig_close(rig);
+}
+
 /* Starts on this settings file and changes a setting. */
 static void assert_file_survives(const char *text, const char *as_name) {
     Scratch folder = scratch_create();
@@ -155,6 +173,7 @@ TEST(a_sign_names_the_players_keys_and_keeps_other_braces) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_from_the_title_is_there_at_the_next_start),
+        cmocka_unit_test(detail_is_low_without_a_gpu_until_high_is_chosen_by_key_or_click),
         cmocka_unit_test(a_damaged_file_is_set_aside_and_a_newer_one_left_and_the_player_is_told),
         cmocka_unit_test(the_mouse_alone_slides_switches_and_leaves),
         cmocka_unit_test(menus_work_when_their_keys_are_taken_and_the_defaults_can_be_restored),

@@ -77,6 +77,12 @@ TEST(a_file_with_a_bom_crlf_and_unknown_or_missing_keys_is_read) {
                         sizeof default_bindings.of[SET_ARROWS]);
 }
 
+TEST(detail_is_a_word_and_is_automatic_in_a_file_that_lacks_it) {
+    assert_int_equal(parsed("{\"format\": 1, \"vsync\": false}").detail, DETAIL_AUTOMATIC);
+    assert_int_equal(parsed("{\"detail\": \"Low\"}").detail, DETAIL_LOW);
+    assert_refused("{\"detail\": \"hihg\"}", "\"high\"");
+}
+
 TEST(a_value_that_cannot_be_meant_is_refused_by_name) {
     assert_refused("{\"game_speed\": 0}", "game_speed");
     assert_refused("{\"bindings\": {\"wasd\": {\"jump\": [41]}}}", "Esc");
@@ -90,6 +96,7 @@ int main(void) {
         cmocka_unit_test(a_key_that_is_taken_is_exchanged_for_the_one_it_replaces),
         cmocka_unit_test(a_key_that_the_other_set_still_uses_is_not_given_in_exchange),
         cmocka_unit_test(a_file_with_a_bom_crlf_and_unknown_or_missing_keys_is_read),
+        cmocka_unit_test(detail_is_a_word_and_is_automatic_in_a_file_that_lacks_it),
         cmocka_unit_test(a_value_that_cannot_be_meant_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
