@@ -2,9 +2,9 @@
 #include "support/check.h"
 #include "support/sketch.h"
 #include "support/watch.h"
-#include "tools/distance_field.h"
-#include "tools/landing.h"
-#include "tools/moves.h"
+#include "tools/search/distance_field.h"
+#include "tools/search/landing.h"
+#include "tools/search/moves.h"
 #include <stdlib.h>
 
 enum { GROUND = MEADOW_FLOOR - 1, STATES = 8000 };

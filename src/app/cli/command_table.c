@@ -7,13 +7,13 @@ enum { MAX_THREADS = 256, SHOT_MIN_SIDE = 16, SHOT_MAX_SIDE = 8192 };
 #define FLAG(word, field, text)                                                                    \
     { (word), INTO(field), .help = (text) }
 #define TEXT(word, value, field, text)                                                             \
-    { (word), (value), VALUE_TEXT, INTO(field), .help = (text) }
+    { (word), (value), TAKES_TEXT, INTO(field), .help = (text) }
 #define COUNT(word, field, least, most, text)                                                      \
-    { (word), "N", VALUE_COUNT, INTO(field), (least), (most), (text) }
+    { (word), "N", TAKES_COUNT, INTO(field), (least), (most), (text) }
 
 static const char replay_help[] = "take the input from the replay F (default: hold nothing)";
 
-static const Option play_options[] = {
+static const CommandOption play_options[] = {
     TEXT("--replay", "F", play.replay, "watch the replay F"),
     TEXT("--record", "F", play.record, "save the run as the replay F"),
     TEXT("--campaign", "F", play.campaign, "offer the levels of the campaign F on the map"),
@@ -22,28 +22,28 @@ static const Option play_options[] = {
     {0},
 };
 
-static const Option stampede_options[] = {
-    {"--seed", "N", VALUE_SEED, INTO(play.stampede_seed), 0, UINT32_MAX,
+static const CommandOption stampede_options[] = {
+    {"--seed", "N", TAKES_SEED, INTO(play.stampede_seed), 0, UINT32_MAX,
      .help = "play the stages of this seed (default: a fresh one)"},
     FLAG("--narrate", play.narrate, "print a line whenever something changes, for scripts"),
     {0},
 };
 
-static const Option edit_options[] = {
+static const CommandOption edit_options[] = {
     FLAG("--narrate", edit.narrate, "print a line whenever something changes, for scripts"),
     {0},
 };
 
-static const Option check_options[] = {
+static const CommandOption check_options[] = {
     FLAG("--strict", check.strict, "fail on warnings too"),
     {0},
 };
 
-static const Option sim_options[] = {
+static const CommandOption sim_options[] = {
     TEXT("--replay", "F", sim.replay, replay_help),
     COUNT("--ticks", sim.ticks, 0, REPLAY_MAX_TICKS,
           "stop after N ticks (default: the replay's length, else 600)"),
-    {"--seed", "N", VALUE_SEED, INTO(sim.seed), 0, UINT32_MAX,
+    {"--seed", "N", TAKES_SEED, INTO(sim.seed), 0, UINT32_MAX,
      .help = "the random seed (default: the replay's, else 1)"},
     COUNT("--threads", sim.threads, 1, MAX_THREADS,
           "use at most N threads; the result is the same"),
@@ -52,31 +52,31 @@ static const Option sim_options[] = {
     {0},
 };
 
-static const Option shot_options[] = {
+static const CommandOption shot_options[] = {
     TEXT("--replay", "F", shot.replay, replay_help),
     COUNT("--ticks", shot.ticks, 0, REPLAY_MAX_TICKS,
           "draw after N ticks (default: the replay's length, else 0)"),
-    {"--size", "WxH", VALUE_SIZE, INTO(shot), SHOT_MIN_SIDE, SHOT_MAX_SIDE,
+    {"--size", "WxH", TAKES_SIZE, INTO(shot), SHOT_MIN_SIDE, SHOT_MAX_SIDE,
      .help = "the picture's size in pixels (default 1280x720)"},
     FLAG("--whole", shot.whole, "fit the entire level into the picture"),
-    {"-o", "F.png", VALUE_TEXT, INTO(shot.output), .help = "the picture to write",
+    {"-o", "F.png", TAKES_TEXT, INTO(shot.output), .help = "the picture to write",
      .required = true},
     {0},
 };
 
-static const Option import_options[] = {
+static const CommandOption import_options[] = {
     TEXT("--level", "NAME", import.choices.level,
          "the LDtk level, as NAME or WORLD/NAME (default: the first)"),
-    {"--layer", "NAME", VALUE_WORDS, INTO(import.choices.layers),
+    {"--layer", "NAME", TAKES_WORDS, INTO(import.choices.layers),
      .help = "take the ground from this layer, as NAME or GROUP/NAME; may be repeated"},
-    {"--as", "NAME=KIND", VALUE_WORDS, INTO(import.choices.aliases),
+    {"--as", "NAME=KIND", TAKES_WORDS, INTO(import.choices.aliases),
      .help = "what a name stands for, as in ladder=air or Player=leader; may be repeated"},
-    {"-o", "LEVEL", VALUE_TEXT, INTO(import.output), .help = "the level to write",
+    {"-o", "LEVEL", TAKES_TEXT, INTO(import.output), .help = "the level to write",
      .required = true},
     {0},
 };
 
-static const Option bench_options[] = {
+static const CommandOption bench_options[] = {
     TEXT("--scene", "NAME", bench.scene,
          "line (default), flocks, wake, forms, brawl, heap, merge, loss or stray"),
     COUNT("--members", bench.members, 1, LEVEL_MAX_HENS, "the hens in it (default 10000)"),
@@ -92,9 +92,9 @@ static const Option bench_options[] = {
     {0},
 };
 
-static const Option solve_options[] = {
+static const CommandOption solve_options[] = {
     COUNT("--seconds", solve.seconds, 1, 24 * 60 * 60, "give up after N seconds (default 60)"),
-    {"--without", "FORM,...", VALUE_FORMS, INTO(solve.without), .help = "do not use these forms"},
+    {"--without", "FORM,...", TAKES_FORMS, INTO(solve.without), .help = "do not use these forms"},
     FLAG("--perfect", solve.perfect, "rescue every hen and owlet"),
     TEXT("--route", "F", solve.route, "first follow the waypoints in the route F"),
     COUNT("--states", solve.states, 1, 1000000000,
@@ -103,12 +103,12 @@ static const Option solve_options[] = {
           "use N threads (default: one for each core); the result is the same"),
     TEXT("--picture", "F.png", solve.picture,
          "where to draw a search that fails (default: beside the replay)"),
-    {"-o", "REPLAY", VALUE_TEXT, INTO(solve.output), .help = "the replay to write",
+    {"-o", "REPLAY", TAKES_TEXT, INTO(solve.output), .help = "the replay to write",
      .required = true},
     {0},
 };
 
-static const Option no_options[] = {{0}};
+static const CommandOption no_options[] = {{0}};
 
 const Arguments default_arguments = {
     .play = {.stampede_seed = -1},

@@ -19,24 +19,24 @@ typedef struct {
 
 /* What an option takes, and so what it is stored as. */
 typedef enum {
-    VALUE_NONE,  /* bool */
-    VALUE_TEXT,  /* const char * */
-    VALUE_WORDS, /* MapWords: text, and the option may be repeated */
-    VALUE_COUNT, /* int32_t */
-    VALUE_SEED,  /* int64_t */
-    VALUE_SIZE,  /* the shot's width and height */
-    VALUE_FORMS, /* uint32_t, with a bit for each Form named; given again, it adds more */
-} ValueKind;
+    TAKES_NOTHING, /* bool */
+    TAKES_TEXT,    /* const char * */
+    TAKES_WORDS,   /* MapWords: text, and the option may be repeated */
+    TAKES_COUNT,   /* int32_t */
+    TAKES_SEED,    /* int64_t */
+    TAKES_SIZE,    /* the shot's width and height */
+    TAKES_FORMS,   /* uint32_t, with a bit for each Form named; given again, it adds more */
+} OptionTakes;
 
 typedef struct {
     const char *name;
-    const char *value_name; /* NULL for VALUE_NONE */
-    ValueKind kind;
-    bool required;       /* only of VALUE_TEXT */
+    const char *value_name; /* NULL for TAKES_NOTHING */
+    OptionTakes takes;
+    bool required;       /* only of TAKES_TEXT */
     size_t offset;       /* in Arguments */
     int64_t least, most; /* of a number */
     const char *help;
-} Option;
+} CommandOption;
 
 typedef enum {
     LEVELS_NONE_OR_ONE,
@@ -50,7 +50,7 @@ typedef struct {
     const char *name;
     const char *summary;
     LevelsTaken levels;
-    const Option *options; /* the last one's name is NULL */
+    const CommandOption *options; /* the last one's name is NULL */
     ExitCode (*run)(Arguments *arguments);
 } Command;
 

@@ -4,7 +4,7 @@
 
 enum { HELP_COLUMN = 20 };
 
-static int print_option(const Option *option) {
+static int print_option(const CommandOption *option) {
     return option->value_name ? printf("%s %s", option->name, option->value_name)
                               : printf("%s", option->name);
 }
@@ -17,7 +17,7 @@ static void print_usage(const Command *command) {
                                          [LEVELS_ONE_MAP] = " MAP"};
     printf(command == command_table ? "pecking-order [%s]%s" : "pecking-order %s%s", command->name,
            levels[command->levels]);
-    for (const Option *option = command->options; option->name; option++) {
+    for (const CommandOption *option = command->options; option->name; option++) {
         fputs(option->required ? " " : " [", stdout);
         print_option(option);
         fputs(option->required ? "" : "]", stdout);
@@ -28,7 +28,7 @@ static void print_command_help(const Command *command) {
     printf("pecking-order %s: %s\n\nUsage: ", command->name, command->summary);
     print_usage(command);
     puts("\n\nOptions:");
-    for (const Option *option = command->options; option->name; option++) {
+    for (const CommandOption *option = command->options; option->name; option++) {
         fputs("  ", stdout);
         int width = print_option(option);
         printf("%*s%s\n", HELP_COLUMN - width, "", option->help);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *place_of(const Option *option, Arguments *arguments) {
+static void *place_of(const CommandOption *option, Arguments *arguments) {
     return (char *)arguments + option->offset;
 }
 
@@ -14,7 +14,7 @@ static Phrase shown(const char *word) {
 }
 
 /* Plain digits within the option's range, followed by one of `enders` or else by nothing. */
-static bool take_number(const Option *option, const char **text, const char *enders,
+static bool take_number(const CommandOption *option, const char **text, const char *enders,
                         int64_t *number) {
     const char *end = *text + strspn(*text, "0123456789");
     bool well_formed = end > *text && (enders ? *end && strchr(enders, *end) : !*end);
@@ -23,7 +23,7 @@ static bool take_number(const Option *option, const char **text, const char *end
     return well_formed && *number >= option->least && *number <= option->most;
 }
 
-static bool store_number(const Command *command, const Option *option, const char *value,
+static bool store_number(const Command *command, const CommandOption *option, const char *value,
                          void *place) {
     const char *rest = value;
     int64_t number = 0;
@@ -32,7 +32,7 @@ static bool store_number(const Command *command, const Option *option, const cha
             command, "%s takes a whole number within the limits of %s to %s, not %s", option->name,
             grouped(option->least).text, grouped(option->most).text, shown(value).text);
     }
-    if (option->kind == VALUE_SEED) {
+    if (option->takes == TAKES_SEED) {
         *(int64_t *)place = number;
     } else {
         *(int32_t *)place = (int32_t)number;
@@ -40,7 +40,7 @@ static bool store_number(const Command *command, const Option *option, const cha
     return true;
 }
 
-static bool store_size(const Command *command, const Option *option, const char *value,
+static bool store_size(const Command *command, const CommandOption *option, const char *value,
                        ShotOptions *shot) {
     const char *rest = value;
     int64_t width = 0;
@@ -57,7 +57,7 @@ static bool store_size(const Command *command, const Option *option, const char 
     return true;
 }
 
-static bool store_word(const Command *command, const Option *option, const char *value,
+static bool store_word(const Command *command, const CommandOption *option, const char *value,
                        MapWords *words) {
     if (words->count == MAX_MAP_WORDS) {
         return refuse_usage(command, "%s is given more often than the limit of %d", option->name,
@@ -67,7 +67,7 @@ static bool store_word(const Command *command, const Option *option, const char 
     return true;
 }
 
-static bool store_forms(const Command *command, const Option *option, const char *value,
+static bool store_forms(const Command *command, const CommandOption *option, const char *value,
                         uint32_t *forms) {
     const char *names[FORM_COUNT] = {NULL};
     for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
@@ -87,8 +87,9 @@ static bool store_forms(const Command *command, const Option *option, const char
     return true;
 }
 
-static bool store(const Command *command, const Option *option, const char *value, void *place) {
-    if (option->kind == VALUE_NONE) {
+static bool store(const Command *command, const CommandOption *option, const char *value,
+                  void *place) {
+    if (option->takes == TAKES_NOTHING) {
         *(bool *)place = true;
         return !value || refuse_usage(command, "%s takes no value", option->name);
     }
@@ -96,18 +97,18 @@ static bool store(const Command *command, const Option *option, const char *valu
         return refuse_usage(command, "%s needs a value, as in %s %s", option->name, option->name,
                             option->value_name);
     }
-    if (option->kind == VALUE_TEXT) {
+    if (option->takes == TAKES_TEXT) {
         *(const char **)place = value;
         return true;
     }
-    if (option->kind == VALUE_WORDS) {
+    if (option->takes == TAKES_WORDS) {
         return store_word(command, option, value, place);
     }
-    if (option->kind == VALUE_FORMS) {
+    if (option->takes == TAKES_FORMS) {
         return store_forms(command, option, value, place);
     }
-    return option->kind == VALUE_SIZE ? store_size(command, option, value, place)
-                                      : store_number(command, option, value, place);
+    return option->takes == TAKES_SIZE ? store_size(command, option, value, place)
+                                       : store_number(command, option, value, place);
 }
 
 /* Moves past the option, and past its value if that is the next word. */
@@ -119,10 +120,10 @@ static bool take_option(const Command *command, char ***words, Arguments *argume
         return refuse_usage(command, "unknown option %s; %s", quoted(word, length).text,
                             names_hint(NAMES(command->options), word, length).text);
     }
-    const Option *option = &command->options[row];
+    const CommandOption *option = &command->options[row];
     const char *value = word[length] ? word + length + 1 : NULL;
     /* In `--record --narrate` a file name was forgotten; it is not "--narrate". */
-    if (!value && option->kind != VALUE_NONE && **words && strncmp(**words, "--", 2) != 0) {
+    if (!value && option->takes != TAKES_NOTHING && **words && strncmp(**words, "--", 2) != 0) {
         value = *(*words)++;
     }
     return store(command, option, value, place_of(option, arguments));
@@ -146,7 +147,7 @@ static bool is_complete(const Command *command, Arguments *arguments) {
         return refuse_usage(command, "%s takes one %s, but was also given %s", command->name, noun,
                             shown(arguments->levels[1]).text);
     }
-    for (const Option *option = command->options; option->name; option++) {
+    for (const CommandOption *option = command->options; option->name; option++) {
         if (option->required && !*(const char **)place_of(option, arguments)) {
             return refuse_usage(command, "%s needs %s %s", command->name, option->name,
                                 option->value_name);

@@ -27,7 +27,7 @@ void act_next_reach(Editor *editor, int unused);
 /* Selects and looks at what the nth problem is about. */
 void act_show_problem(Editor *editor, int nth);
 
-/* In comings_and_goings.c. */
+/* In exits.c. */
 void act_play(Editor *editor, int unused);
 void act_play_here(Editor *editor, int unused);
 void act_leave(Editor *editor, int unused);

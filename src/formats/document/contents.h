@@ -5,10 +5,11 @@
 /* The bytes of one UTF-8 character, the first in the lowest place. 0 is past a short row's end. */
 typedef uint32_t Letter;
 
+/* The level's map, as the letters of its rows. */
 typedef struct {
     int32_t width, height;
     Letter letters[];
-} Map;
+} Grid;
 
 /* A change holds what the document does not have now. Applying it swaps the two, so the same call
  * makes it, undoes it and redoes it, and none of them needs memory. */
@@ -23,7 +24,7 @@ typedef struct {
     int32_t at; /* a cell, an entity or THE_LEVEL */
     union {
         Letter letter;
-        Map *map;
+        Grid *map;
         Entry *entry;
     };
 } Change;
@@ -40,7 +41,7 @@ typedef struct {
 
 struct Document {
     Entry *settings; /* the outermost object, with [] for the tiles and the entities */
-    Map *map;
+    Grid *map;
     Entry **entities;
     int32_t entity_count, entity_room; /* the room never shrinks */
     bool has_byte_order_mark;
@@ -50,9 +51,9 @@ struct Document {
 };
 
 /* With every row empty. NULL when the size is past a limit, or memory runs out. */
-Map *map_create(int64_t width, int64_t height);
+Grid *grid_create(int64_t width, int64_t height);
 
-static inline bool map_has(const Map *map, int32_t x, int32_t y) {
+static inline bool grid_has(const Grid *map, int32_t x, int32_t y) {
     return x >= 0 && x < map->width && y >= 0 && y < map->height;
 }
 

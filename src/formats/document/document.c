@@ -18,7 +18,7 @@ Document *document_create(int32_t width, int32_t height, const uint8_t *tiles) {
     Text text = {0};
     text_add(&text, "{ \"format\": 1, \"tiles\": [], \"entities\": [] }");
     document->settings = entry_create(text_finish(&text));
-    document->map = map_create(width, height);
+    document->map = grid_create(width, height);
     if (!document->settings || !document->map) {
         document_destroy(document);
         return NULL;
@@ -97,7 +97,7 @@ static int32_t append(Document *document, Entry *entry) {
 }
 
 int32_t document_add_entity(Document *document, EntityType type, int32_t x, int32_t y) {
-    if (!map_has(document->map, x, y)) {
+    if (!grid_has(document->map, x, y)) {
         return NO_ENTITY;
     }
     char line[96];
@@ -110,7 +110,7 @@ int32_t document_add_entity(Document *document, EntityType type, int32_t x, int3
 
 int32_t document_copy_entity(Document *document, int32_t index, int32_t x, int32_t y) {
     const Entry *entry = entity_entry(document, index);
-    if (!entry || !map_has(document->map, x, y)) {
+    if (!entry || !grid_has(document->map, x, y)) {
         return NO_ENTITY;
     }
     const Entity *old = &entry->entity;
@@ -123,7 +123,7 @@ int32_t document_copy_entity(Document *document, int32_t index, int32_t x, int32
 
 bool document_move_entity(Document *document, int32_t index, int32_t x, int32_t y) {
     const Entry *entry = entity_entry(document, index);
-    if (!entry || !map_has(document->map, x, y)) {
+    if (!entry || !grid_has(document->map, x, y)) {
         return false;
     }
     Entity where = {.x = x, .y = y, .to_x = entry->entity.to_x, .to_y = entry->entity.to_y};

@@ -42,7 +42,7 @@ static void spell_row(const char *text, Letter *letters) {
     }
 }
 
-static Map *map_of(char *const *rows, int32_t height, Problems *problems) {
+static Grid *grid_of(char *const *rows, int32_t height, Problems *problems) {
     int32_t width = 0;
     for (int32_t y = 0; y < height; y++) {
         if (!rows[y]) {
@@ -55,7 +55,7 @@ static Map *map_of(char *const *rows, int32_t height, Problems *problems) {
         }
         width = length > width ? length : width;
     }
-    Map *map = map_create(width ? width : 1, height ? height : 1);
+    Grid *map = grid_create(width ? width : 1, height ? height : 1);
     for (int32_t y = 0; map && y < height; y++) {
         spell_row(rows[y], &map->letters[y * map->width]);
     }
@@ -65,18 +65,18 @@ static Map *map_of(char *const *rows, int32_t height, Problems *problems) {
     return map;
 }
 
-static Map *open_map(Span list, Problems *problems) {
+static Grid *open_map(Span list, Problems *problems) {
     char *rows[LEVEL_MAX_HEIGHT];
     int32_t height = 0;
     Part row = first_item(list);
     for (; row.value.start && height < LEVEL_MAX_HEIGHT; row = next_item(list, row)) {
         rows[height++] = row_text(row.value);
     }
-    Map *map = NULL;
+    Grid *map = NULL;
     if (row.value.start) {
         problems_add(problems, SEVERITY_ERROR, "tiles: " TOO_MANY_ROWS);
     } else {
-        map = map_of(rows, height, problems);
+        map = grid_of(rows, height, problems);
     }
     while (height > 0) {
         free(rows[--height]);

@@ -23,7 +23,7 @@ static void spell_out(const Letter *letters, int32_t length, char *bytes) {
 }
 
 static void add_rows(Text *text, const Document *document) {
-    const Map *map = document->map;
+    const Grid *map = document->map;
     char row[LEVEL_MAX_WIDTH * sizeof(Letter) + 1];
     text_add(text, "[");
     for (int32_t y = 0; y < map->height; y++) {

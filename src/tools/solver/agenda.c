@@ -1,5 +1,5 @@
 #include "tools/solver/agenda.h"
-#include "tools/likeness.h"
+#include "tools/search/likeness.h"
 
 enum { MOST_VISITS = 64, TILES_PER_RANK = 4 };
 

@@ -4,7 +4,7 @@
  * its rank is how many have been there before it. No one order suits every level, so every state
  * waits in three queues, which take turns. */
 #pragma once
-#include "tools/frontier.h"
+#include "tools/search/frontier.h"
 #include "tools/solver/standing.h"
 #include "tools/solver/tree.h"
 

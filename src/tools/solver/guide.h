@@ -2,7 +2,7 @@
  * what leads away from all of them is explored too, later. */
 #pragma once
 #include "pecking/sim/observe.h"
-#include "tools/distance_field.h"
+#include "tools/search/distance_field.h"
 
 typedef struct {
     int32_t entity;

@@ -2,7 +2,7 @@
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"
-#include "tools/likeness.h"
+#include "tools/search/likeness.h"
 
 enum {
     RISE_TICKS = JUMP_SPEED / GRAVITY_RISING + 1, /* of a full jump */

@@ -2,7 +2,7 @@
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"
-#include "tools/likeness.h"
+#include "tools/search/likeness.h"
 
 enum {
     HEN_WORTH = 4,

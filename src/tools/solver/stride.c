@@ -1,7 +1,7 @@
 #include "tools/solver/stride.h"
 #include "pecking/sim/surroundings.h"
-#include "tools/likeness.h"
-#include "tools/moves.h"
+#include "tools/search/likeness.h"
+#include "tools/search/moves.h"
 
 enum { LONGEST_FALL_TICKS = 5 * TICKS_PER_SECOND, DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT };
 

@@ -1,7 +1,7 @@
 /* One thread's world, on which strides are tried and judged against the aim. */
 #pragma once
 #include "pecking/tools/solver.h"
-#include "tools/quest.h"
+#include "tools/search/quest.h"
 
 typedef struct {
     World *world;

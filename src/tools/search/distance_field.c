@@ -1,4 +1,4 @@
-#include "tools/distance_field.h"
+#include "tools/search/distance_field.h"
 #include "pecking/sim/observe.h"
 #include "sim/arithmetic.h"
 

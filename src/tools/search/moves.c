@@ -1,7 +1,7 @@
-#include "tools/moves.h"
+#include "tools/search/moves.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "tools/likeness.h"
+#include "tools/search/likeness.h"
 
 enum {
     MOVE_TICKS = 5,

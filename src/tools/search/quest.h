@@ -2,7 +2,7 @@
 #pragma once
 #include "pecking/sim/observe.h"
 #include "pecking/sim/reach.h"
-#include "tools/distance_field.h"
+#include "tools/search/distance_field.h"
 
 typedef struct {
     World *world;

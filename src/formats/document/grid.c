@@ -2,11 +2,11 @@
 #include "formats/document/contents.h"
 #include <stdlib.h>
 
-Map *map_create(int64_t width, int64_t height) {
+Grid *grid_create(int64_t width, int64_t height) {
     if (width < 1 || width > LEVEL_MAX_WIDTH || height < 1 || height > LEVEL_MAX_HEIGHT) {
         return NULL;
     }
-    Map *map = calloc(1, sizeof *map + (size_t)(width * height) * sizeof(Letter));
+    Grid *map = calloc(1, sizeof *map + (size_t)(width * height) * sizeof(Letter));
     if (map) {
         map->width = (int32_t)width;
         map->height = (int32_t)height;
@@ -22,8 +22,8 @@ int32_t document_height(const Document *document) {
     return document->map->height;
 }
 
-static Letter letter_at(const Map *map, int32_t x, int32_t y) {
-    Letter letter = map_has(map, x, y) ? map->letters[y * map->width + x] : 0;
+static Letter letter_at(const Grid *map, int32_t x, int32_t y) {
+    Letter letter = grid_has(map, x, y) ? map->letters[y * map->width + x] : 0;
     return letter ? letter : letter_of(TILE_AIR);
 }
 
@@ -41,19 +41,19 @@ bool document_tile_is_unknown(const Document *document, int32_t x, int32_t y) {
 }
 
 bool document_set_tile(Document *document, int32_t x, int32_t y, Tile tile) {
-    if (!map_has(document->map, x, y) || tile == TILE_DOOR) {
+    if (!grid_has(document->map, x, y) || tile == TILE_DOOR) {
         return false;
     }
     Change change = {CHANGE_LETTER, .at = y * document->map->width + x, .letter = letter_of(tile)};
     return tile_at(document, x, y) == tile || history_make(document, change);
 }
 
-static Map *map_with_margins(const Map *old, Margins margins) {
+static Grid *grid_with_margins(const Grid *old, Margins margins) {
     if (llabs(margins.left) > LEVEL_MAX_WIDTH || llabs(margins.top) > LEVEL_MAX_HEIGHT) {
         return NULL;
     }
-    Map *map = map_create((int64_t)old->width + margins.left + margins.right,
-                          (int64_t)old->height + margins.top + margins.bottom);
+    Grid *map = grid_create((int64_t)old->width + margins.left + margins.right,
+                            (int64_t)old->height + margins.top + margins.bottom);
     for (int32_t y = 0; map && y < map->height; y++) {
         for (int32_t x = 0; x < map->width; x++) {
             map->letters[y * map->width + x] = letter_at(old, x - margins.left, y - margins.top);
@@ -63,9 +63,9 @@ static Map *map_with_margins(const Map *old, Margins margins) {
 }
 
 /* One that was off the map already is a mistake to mend, and is not cut off. */
-static bool shift_entity(Document *document, int32_t index, const Map *old, Margins margins) {
+static bool shift_entity(Document *document, int32_t index, const Grid *old, Margins margins) {
     const Entry *entry = document->entities[index];
-    const Map *map = document->map;
+    const Grid *map = document->map;
     if (!entry->has_cell) {
         return true;
     }
@@ -74,10 +74,10 @@ static bool shift_entity(Document *document, int32_t index, const Map *old, Marg
                     .y = entity->y + margins.top,
                     .to_x = entity->to_x + margins.left,
                     .to_y = entity->to_y + margins.top};
-    if (map_has(old, entity->x, entity->y) && !map_has(map, where.x, where.y)) {
+    if (grid_has(old, entity->x, entity->y) && !grid_has(map, where.x, where.y)) {
         return document_remove_entity(document, index);
     }
-    if (map_has(old, entity->to_x, entity->to_y)) {
+    if (grid_has(old, entity->to_x, entity->to_y)) {
         where.to_x = nearest_cell(where.to_x, map->width);
         where.to_y = nearest_cell(where.to_y, map->height);
     }
@@ -88,8 +88,8 @@ bool document_resize(Document *document, Margins margins) {
     if (!margins.left && !margins.top && !margins.right && !margins.bottom) {
         return true;
     }
-    const Map *old = document->map;
-    Map *map = map_with_margins(old, margins);
+    const Grid *old = document->map;
+    Grid *map = grid_with_margins(old, margins);
     if (!map) {
         return false;
     }

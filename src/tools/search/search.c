@@ -2,10 +2,10 @@
 #include "pecking/tools/search.h"
 #include "pecking/tools/timing.h"
 #include "sim/arithmetic.h"
-#include "tools/frontier.h"
-#include "tools/likeness.h"
-#include "tools/moves.h"
-#include "tools/quest.h"
+#include "tools/search/frontier.h"
+#include "tools/search/likeness.h"
+#include "tools/search/moves.h"
+#include "tools/search/quest.h"
 
 enum {
     /* A tick still to go counts this much more than one spent: quicker to find, nearly as good. */

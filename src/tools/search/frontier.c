@@ -1,4 +1,4 @@
-#include "tools/frontier.h"
+#include "tools/search/frontier.h"
 #include <stdlib.h>
 
 bool frontier_create(Frontier *frontier, int32_t capacity) {

@@ -1,4 +1,4 @@
-#include "tools/landing.h"
+#include "tools/search/landing.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"

@@ -1,8 +1,8 @@
-#include "tools/quest.h"
+#include "tools/search/quest.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"
-#include "tools/landing.h"
+#include "tools/search/landing.h"
 
 enum { STOPPING_TICKS = 12, LONGEST_STOP_TICKS = 2 * TICKS_PER_SECOND };
 

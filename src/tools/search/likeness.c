@@ -1,8 +1,8 @@
-#include "tools/likeness.h"
+#include "tools/search/likeness.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
 #include "sim/arithmetic.h"
-#include "tools/moves.h"
+#include "tools/search/moves.h"
 
 enum { NEAR = 8 * TILE, FOE_GRAIN = 2 * TILE };
 
