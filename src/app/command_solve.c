@@ -17,7 +17,7 @@ typedef struct {
 
 static uint16_t buttons_of(uint32_t forms) {
     uint16_t buttons = 0;
-    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+    for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         if (forms >> form & 1) {
             buttons |= form_button(form);
         }
@@ -51,7 +51,7 @@ static void print_win(const Proof *proof, const Effort *effort) {
            grouped(info.members_count + world_hens_on_plates(proof->world)).text,
            grouped(info.hens).text, (int)info.owlets,
            (int)level_count_entities(world_level(proof->world), ENTITY_OWLET));
-    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+    for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         if (proof->forms_used >> form & 1) {
             printf(" %s", form_name(form));
         }

@@ -70,7 +70,7 @@ static void print_devices(FILE *out, const World *world) {
     int32_t printed = 0;
     for (int32_t entity = 0; entity < level->entity_count; entity++) {
         EntityType type = level->entities[entity].type;
-        if (type < ENTITY_PLATE || type > ENTITY_FAN) {
+        if (!entity_is_device(&level->entities[entity])) {
             continue;
         }
         DeviceInfo device = device_info(world, entity);

@@ -5,6 +5,7 @@
 
 #define TOO_MANY_LEVELS "more levels than the limit of 4,096"
 enum { MAX_LEVELS = 4096 };
+_Static_assert(MAX_LEVELS == 4096, "as TOO_MANY_LEVELS says");
 
 static const Choice medal_names[] = {
     {"hens", MEDAL_HENS}, {"owlets", MEDAL_OWLETS}, {"corn", MEDAL_CORN}, {"par", MEDAL_PAR}, {0}};

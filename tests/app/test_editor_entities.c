@@ -17,15 +17,19 @@ static void drag_handle(Rig *rig, int nth, int x, int y) {
 
 TEST(the_palette_places_every_entity_of_a_rescue_on_top_of_the_turf) {
     Rig *rig = desk_open();
-    for (int type = 0; type < ENTITY_TEAM; type++) {
+    int32_t count = document_entity_count(desk_document(rig));
+    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        if (!entity_type_suits((EntityType)type, MODE_RESCUE)) {
+            continue;
+        }
         int32_t placed = desk_place(rig, entity_kinds[type].name, 5 + type, 16);
         desk_key(rig, SDLK_RETURN, 0);
-        assert_int_equal(placed, 2 + type);
+        assert_int_equal(placed, count++);
         assert_int_equal(entity(rig, placed)->type, type);
         assert_int_equal(entity(rig, placed)->y, 15);
     }
     game_frame(rig->game);
-    assert_int_equal(desk_editor(rig)->preview.level->entity_count, 2 + ENTITY_TEAM);
+    assert_int_equal(desk_editor(rig)->preview.level->entity_count, count);
     rig_close(rig);
 }
 

@@ -70,7 +70,7 @@ static bool store_word(const Command *command, const CommandOption *option, cons
 static bool store_forms(const Command *command, const CommandOption *option, const char *value,
                         uint32_t *forms) {
     const char *names[FORM_COUNT] = {NULL};
-    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+    for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         names[form - FORM_TOWER] = form_name(form);
     }
     Names known = {names, sizeof *names};

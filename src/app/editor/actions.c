@@ -32,21 +32,25 @@ void act_choose_team(Editor *editor, int team) {
     act_choose_entity(editor, ENTITY_TEAM);
 }
 
-/* `team` is the last type, so each team has a place in the round from there on. */
+/* The round has TEAM_COUNT places for each type. Only `team` uses more than its first. */
+static bool is_on_offer(int place, Mode mode) {
+    EntityType type = (EntityType)(place / TEAM_COUNT);
+    return entity_type_suits(type, mode) && (type == ENTITY_TEAM || place % TEAM_COUNT == 0);
+}
+
 void act_next_entity(Editor *editor, int direction) {
-    enum { PLACES = ENTITY_TEAM + TEAM_COUNT };
-    _Static_assert(ENTITY_TEAM + 1 == ENTITY_TYPE_COUNT, "as said above");
-    int place = (int)editor->placing + (editor->placing == ENTITY_TEAM ? editor->placing_team : 0);
+    enum { PLACES = ENTITY_TYPE_COUNT * TEAM_COUNT };
+    int place = (int)editor->placing * TEAM_COUNT +
+                (editor->placing == ENTITY_TEAM ? editor->placing_team : 0);
     int step = editor->tool == TOOL_PLACE ? direction : 0;
     do {
         place = (place + step + PLACES) % PLACES;
         step = direction;
-    } while (
-        !entity_type_suits((EntityType)SDL_min(place, ENTITY_TEAM), mode_of(editor->document)));
-    if (place >= ENTITY_TEAM) {
-        act_choose_team(editor, place - ENTITY_TEAM);
+    } while (!is_on_offer(place, mode_of(editor->document)));
+    if (place / TEAM_COUNT == ENTITY_TEAM) {
+        act_choose_team(editor, place % TEAM_COUNT);
     } else {
-        act_choose_entity(editor, place);
+        act_choose_entity(editor, place / TEAM_COUNT);
     }
 }
 

@@ -111,10 +111,10 @@ void field_raise(Editor *editor, int field) {
     step(editor, field, 1);
 }
 
-void field_toggle_form(Editor *editor, int row) {
+void field_toggle_form(Editor *editor, int form) {
     const Property *forms = property_named(level_settings, "forms");
     uint32_t bits = (uint32_t)document_value(editor->document, THE_LEVEL, forms).number;
-    document_set_number(editor->document, THE_LEVEL, forms, bits ^ 1U << row);
+    document_set_number(editor->document, THE_LEVEL, forms, bits ^ 1U << form);
 }
 
 void field_type_into(Editor *editor, int field) {

@@ -16,8 +16,8 @@ const char *field_as_typed(const Editor *editor, int field, Phrase *spare);
 void field_lower(Editor *editor, int field);
 void field_raise(Editor *editor, int field);
 void field_type_into(Editor *editor, int field);
-/* Allows or forbids the form in this row of the setting's choices. */
-void field_toggle_form(Editor *editor, int row);
+/* Allows or forbids it in the level. */
+void field_toggle_form(Editor *editor, int form);
 
 /* Ends the typing, if any, and keeps it; nothing typed means the usual value. When it is no such
  * value, says so and returns false, and the typing goes on. */

@@ -11,10 +11,12 @@
 #define RIGHT_WIDTH 124.0F
 #define SWATCH 22.0F
 #define SWATCH_PITCH 24.0F
-#define SWATCH_ROW_PITCH 22.25F /* twelve rows must fit the lowest screen */
+#define SWATCH_ROW_PITCH 22.25F /* twelve rows fit the lowest screen */
 #define HEADING_HEIGHT 13.0F
 
-enum { SWATCHES_IN_A_ROW = 3 };
+enum { SWATCHES_IN_A_ROW = 3, TILE_ROWS = 3, ENTITY_ROWS = 7 };
+_Static_assert(TILE_KIND_COUNT <= TILE_ROWS * SWATCHES_IN_A_ROW, "the palette has room");
+_Static_assert(ENTITY_TYPE_COUNT - 1 <= ENTITY_ROWS * SWATCHES_IN_A_ROW, "and for all but `team`");
 
 static const struct {
     const char *name, *sprite, *about;

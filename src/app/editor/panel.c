@@ -60,21 +60,16 @@ void lay_out_stepper(Editor *editor, int field, Box box) {
 }
 
 static void add_forms(Editor *editor, int field, Box box) {
-    const Property *property = field_property(editor, field);
     uint32_t allowed = (uint32_t)field_value(editor, field).number;
     float pitch = (box.w + 2) / (FORM_COUNT - 1);
-    for (int row = 0; property->choices[row]; row++) {
-        for (int form = FORM_TOWER; form < FORM_COUNT; form++) {
-            if (SDL_strcmp(form_name((Form)form), property->choices[row]) == 0) {
-                Widget toggle = {WIDGET_FORM,
-                                 {box.x + pitch * (float)(form - 1), box.y, pitch - 2, box.h},
-                                 .about = "Click to allow or forbid this form.",
-                                 .picture = form,
-                                 .action = {field_toggle_form, row},
-                                 .lit = allowed >> row & 1};
-                widgets_add(&editor->widgets, toggle, property->choices[row], NULL);
-            }
-        }
+    for (int form = FORM_TOWER; form < FORM_COUNT; form++) {
+        Widget toggle = {WIDGET_FORM,
+                         {box.x + pitch * (float)(form - 1), box.y, pitch - 2, box.h},
+                         .about = "Click to allow or forbid this form.",
+                         .picture = form,
+                         .action = {field_toggle_form, form},
+                         .lit = allowed >> form & 1};
+        widgets_add(&editor->widgets, toggle, form_name((Form)form), NULL);
     }
 }
 

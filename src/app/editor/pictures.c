@@ -116,6 +116,7 @@ void picture_of_entity(const Painter *painter, EntityType type, Vec2 centre, flo
         picture_of_team(painter, 0, (Vec2){centre.x - apart, centre.y - apart}, 0.75F * scale);
         picture_of_team(painter, 1, (Vec2){centre.x + apart, centre.y + apart}, 0.75F * scale);
     } else {
+        SDL_assert_release(collages[type].parts[0].sprite); /* a new type needs its row */
         draw_collage(painter, &collages[type], centre, scale);
     }
 }

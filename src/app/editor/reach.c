@@ -41,12 +41,13 @@ static FlockInfo take_form(World *world, Form form) {
 }
 
 static Vec2 body_of(Form form) {
-    static const Point sizes[FORM_COUNT] = {[FORM_LINE] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
-                                            [FORM_TOWER] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
-                                            [FORM_BRIDGE] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
-                                            [FORM_BALL] = {BALL_SIZE, BALL_SIZE},
-                                            [FORM_KITE] = {KITE_SIZE, KITE_SIZE},
-                                            [FORM_GIANT] = {GIANT_WIDTH, GIANT_HEIGHT}};
+    static const Point sizes[] = {[FORM_LINE] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
+                                  [FORM_TOWER] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
+                                  [FORM_BRIDGE] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
+                                  [FORM_BALL] = {BALL_SIZE, BALL_SIZE},
+                                  [FORM_KITE] = {KITE_SIZE, KITE_SIZE},
+                                  [FORM_GIANT] = {GIANT_WIDTH, GIANT_HEIGHT}};
+    _Static_assert(SDL_arraysize(sizes) == FORM_COUNT, "a row for each form");
     return vec2_from_point(sizes[form]);
 }
 

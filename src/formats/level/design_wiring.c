@@ -6,7 +6,7 @@
 
 /* All that uses one name. The sets have bit 1 << EntityType for each type in them. */
 typedef struct {
-    uint32_t named, targeting;
+    uint32_t named, acted_on;
     const Entity *bearer; /* the first that has it as its id */
     const Entity *heap;   /* the first such heap */
     const char *text;     /* as the bearer spells it; NULL when that is a number */
@@ -17,11 +17,6 @@ typedef struct {
     Wire *wires; /* by number */
     int32_t leader_sources;
 } Wiring;
-
-enum {
-    BOSSES = 1 << ENTITY_AIRSHIP | 1 << ENTITY_GREAT_HAWK | 1 << ENTITY_MACHINE,
-    SWITCHES = 1 << ENTITY_PLATE | 1 << ENTITY_PERCH | BOSSES
-};
 
 static uint32_t types_acted_on(EntityType type) {
     const Property *target = property_of_kind(entity_kinds[type].properties, VALUE_TARGET);
@@ -36,7 +31,7 @@ static void trace(Wiring *wiring, const Field *item, const Entity *entity) {
     }
     wire->heap = !wire->heap && entity->type == ENTITY_HEN ? entity : wire->heap;
     wire->named |= 1U << entity->type;
-    wiring->wires[entity->target].targeting |= 1U << entity->type;
+    wiring->wires[entity->target].acted_on |= types_acted_on(entity->type);
     wiring->leader_sources += entity->type == ENTITY_LEADER || entity->type == ENTITY_BELL ||
                               entity->type == ENTITY_SPLITTER;
 }
@@ -111,7 +106,7 @@ static void review_door(const Field *item, const Entity *door, const Wiring *wir
     if (door->id == NO_ID) {
         field_warning(
             item, "nothing opens this door; give it an \"id\" for a plate or a perch to target");
-    } else if (!(wiring->wires[door->id].targeting & SWITCHES)) {
+    } else if (!(wiring->wires[door->id].acted_on & 1U << ENTITY_DOOR)) {
         field_warning(item, "nothing opens this door; no plate or perch has its id as \"target\"");
     }
 }

@@ -25,6 +25,17 @@ Alphabet tile_alphabet(void) {
     return alphabet;
 }
 
+/* Every tile's letter, with a space before each. */
+static Phrase tile_letters(void) {
+    Phrase letters = {""};
+    char *end = letters.text;
+    for (const TileKind *kind = tile_kinds; kind->name; kind++) {
+        *end++ = ' ';
+        *end++ = kind->letters[0];
+    }
+    return letters;
+}
+
 static void refuse_tile(const Field *row, int32_t column, const char *letter) {
     Field cell = {.parent = row, .index = column, .problems = row->problems};
     Phrase shown = quoted(letter, utf8_length(letter));
@@ -33,8 +44,8 @@ static void refuse_tile(const Field *row, int32_t column, const char *letter) {
     } else if (strncmp(letter, "\u2026", 3) == 0) {
         field_error(&cell, "an ellipsis character; write air as three separate dots");
     } else {
-        field_error(&cell, "unknown tile %s; expected one of . # = ^ ~ o %% @ * or a space",
-                    shown.text);
+        field_error(&cell, "unknown tile %s; expected one of%s or a space", shown.text,
+                    tile_letters().text);
     }
 }
 

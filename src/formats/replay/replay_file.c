@@ -9,7 +9,7 @@ _Static_assert(REPLAY_MAX_TICKS == 5184000, "as TOO_LONG says");
 #define TOO_MANY_PLAYERS "more players than the limit of 4, counting the first, who is \"inputs\""
 _Static_assert(MAX_PLAYERS == 4, "as TOO_MANY_PLAYERS says");
 
-enum { HASH_DIGITS = 16, MAX_LOOK = 127 };
+enum { HASH_DIGITS = 16 };
 
 static const Choice buttons[] = {
     {"left", BUTTON_LEFT},     {"right", BUTTON_RIGHT}, {"up", BUTTON_UP},
@@ -48,7 +48,7 @@ static void read_buttons(const Field *field, Input *input) {
 
 static int8_t read_axis(const Field *field) {
     int32_t axis = 0;
-    field_int32(field, -MAX_LOOK, MAX_LOOK, &axis);
+    field_int32(field, -LOOK_MAX, LOOK_MAX, &axis);
     return (int8_t)axis;
 }
 
@@ -233,8 +233,8 @@ static void print_held_input(FILE *out, const HeldInput *held) {
     fprintf(out, "[%d, \"%s", held->ticks, replay_button_names(held->input).text);
     if (held->input.look_x || held->input.look_y) {
         /* A byte can also hold -128, which the format cannot. */
-        fprintf(out, "\", [%d, %d]]", held->input.look_x + (held->input.look_x < -MAX_LOOK),
-                held->input.look_y + (held->input.look_y < -MAX_LOOK));
+        fprintf(out, "\", [%d, %d]]", held->input.look_x + (held->input.look_x < -LOOK_MAX),
+                held->input.look_y + (held->input.look_y < -LOOK_MAX));
     } else {
         fputs("\"]", out);
     }

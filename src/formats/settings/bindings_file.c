@@ -26,10 +26,12 @@ static const Choice pad_inputs[] = {
     { name, NULL, OPTIONAL_KEY }
 static const Key sets[SET_COUNT + 1] = {NAMED("arrows"), NAMED("wasd"), NAMED("pad"), {0}};
 static const Key verbs[VERB_COUNT + 1] = {
-    NAMED("left"),  NAMED("right"),  NAMED("up"),    NAMED("down"),
-    NAMED("jump"),  NAMED("peck"),   NAMED("drop"),  NAMED("switch"),
-    NAMED("tower"), NAMED("bridge"), NAMED("ball"),  NAMED("kite"),
-    NAMED("giant"), NAMED("rewind"), NAMED("retry"), {0}};
+    [VERB_LEFT] = NAMED("left"),     [VERB_RIGHT] = NAMED("right"),   [VERB_UP] = NAMED("up"),
+    [VERB_DOWN] = NAMED("down"),     [VERB_JUMP] = NAMED("jump"),     [VERB_PECK] = NAMED("peck"),
+    [VERB_DROP] = NAMED("drop"),     [VERB_SWITCH] = NAMED("switch"), [VERB_TOWER] = NAMED("tower"),
+    [VERB_BRIDGE] = NAMED("bridge"), [VERB_BALL] = NAMED("ball"),     [VERB_KITE] = NAMED("kite"),
+    [VERB_GIANT] = NAMED("giant"),   [VERB_REWIND] = NAMED("rewind"), [VERB_RETRY] = NAMED("retry"),
+};
 
 /* These two are UNBOUND after an error. */
 static Binding read_key(const Field *field) {

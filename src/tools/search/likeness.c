@@ -11,7 +11,7 @@ typedef struct {
     int32_t place, across, up_or_down;
 } Grain;
 
-static const Grain grains[FORM_COUNT] = {
+static const Grain grains[] = {
     [FORM_LINE] = {4 * PIXEL, RUN_SPEED / 2, 2 * PIXEL},
     [FORM_TOWER] = {4 * PIXEL, RUN_SPEED / 2, 2 * PIXEL},
     [FORM_BRIDGE] = {4 * PIXEL, RUN_SPEED / 2, 2 * PIXEL},
@@ -19,6 +19,7 @@ static const Grain grains[FORM_COUNT] = {
     [FORM_KITE] = {8 * PIXEL, RUN_SPEED / 2, 2 * PIXEL},
     [FORM_GIANT] = {6 * PIXEL, GIANT_SPEED / 2, 2 * PIXEL},
 };
+_Static_assert(sizeof grains / sizeof *grains == FORM_COUNT, "a row for each form");
 
 uint64_t likeness_mix(uint64_t key, int32_t value) {
     key = (key ^ (uint32_t)value) * 0x9E3779B97F4A7C15U;

@@ -11,7 +11,7 @@ typedef struct {
     int32_t speed;
 } Build;
 
-static const Build builds[FORM_COUNT] = {
+static const Build builds[] = {
     [FORM_LINE] = {0, 0, RUN_SPEED},
     [FORM_TOWER] = {0, 0, RUN_SPEED},
     [FORM_BRIDGE] = {0, 0, RUN_SPEED},
@@ -19,6 +19,7 @@ static const Build builds[FORM_COUNT] = {
     [FORM_KITE] = {KITE_SIZE, KITE_SIZE, RUN_SPEED / 2},
     [FORM_GIANT] = {GIANT_WIDTH, GIANT_HEIGHT, GIANT_SPEED},
 };
+_Static_assert(sizeof builds / sizeof *builds == FORM_COUNT, "a row for each form");
 
 static FlockInfo focus_flock(const Quest *quest) {
     return flock_info_of(quest->world, world_info(quest->world).focus);

@@ -127,7 +127,7 @@ static void offer_changes_of_form(const Lister *lister) {
                                          {0, SLOW_TICKS, UNTIL_LINE}}});
         return;
     }
-    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+    for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         if (world_level(lister->world)->forms >> form & 1 &&
             lister->focus.follower_count >= form_followers_needed(form)) {
             offer_form(lister, form);
