@@ -3,7 +3,7 @@
 #include "app/thread_crew.h"
 #include "pecking/formats/report.h"
 
-/* False when the run should end early. A failed write is for main to report. */
+/* False when the run should end early. A failed write is for command_line_run to report. */
 static bool report(const Run *run, const SimOptions *options) {
     if (!report_print(run->world, options->members, stdout)) {
         fprintf(stderr, "%s: not enough memory for the report\n", options->level);

@@ -42,8 +42,7 @@ static void read_worlds(const Field *list, void *target) {
 Campaign *campaign_parse(const char *text, size_t size, Problems *problems) {
     static const Key keys[] = {
         {"format", NULL, OPTIONAL_KEY}, {"worlds", read_worlds, REQUIRED_KEY}, {0}};
-    static const ListLimit no_limits[] = {{0}};
-    static const Format format = {keys, no_limits, NULL};
+    static const Format format = {.keys = keys};
     Campaign *campaign = calloc(1, sizeof *campaign);
     if (!json_read(text, size, &format, campaign, problems)) {
         campaign_destroy(campaign);

@@ -41,9 +41,8 @@ static void *parse_stampede(const char *text, size_t size, Problems *problems) {
                                {"best", read_best, OPTIONAL_KEY},
                                {"best_assisted", read_best_assisted, OPTIONAL_KEY},
                                {0}};
-    static const ListLimit no_limits[] = {{0}};
     StampedeFile *file = calloc(1, sizeof *file);
-    if (json_read(text, size, &(Format){keys, no_limits, NULL}, file, problems)) {
+    if (json_read(text, size, &(Format){.keys = keys}, file, problems)) {
         return file;
     }
     free(file);

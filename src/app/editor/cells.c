@@ -2,6 +2,12 @@
 
 enum { DEEPEST_CLICK = 2 };
 
+bool entity_has_room(const Document *document, const Entity *entity) {
+    SDL_Rect map = cells_of(document);
+    return SDL_PointInRect(&(SDL_Point){entity->x, entity->y}, &map) &&
+           !tile_is_wall(document_tile(document, entity->x, entity->y));
+}
+
 SDL_Rect entity_cells(const Entity *entity) {
     int x = entity->x;
     int y = entity->y;

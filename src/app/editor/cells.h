@@ -4,6 +4,12 @@
 #include "pecking/formats/document.h"
 #include <SDL.h>
 
+static inline SDL_Rect cells_of(const Document *document) {
+    return (SDL_Rect){0, 0, document_width(document), document_height(document)};
+}
+
+/* Whether it is on the map and not in a wall. The preview leaves out any other. */
+bool entity_has_room(const Document *document, const Entity *entity);
 /* The cells that an entity's picture takes up, roughly. */
 SDL_Rect entity_cells(const Entity *entity);
 /* The last entity that stands in the cell, or NO_ENTITY. */

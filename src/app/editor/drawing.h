@@ -2,9 +2,10 @@
 #pragma once
 #include "app/editor/editor.h"
 
-/* Over the scene: the grid, the level's edge, links, faults and the selection. */
-void draw_teams(const Editor *editor, const Painter *painter);
+/* Over the scene: the grid, the level's edge, teams, links, faults and the selection. */
 void draw_overlays(const Editor *editor, const Painter *painter);
+/* For that: a few hens at each start of a brawl. */
+void draw_teams(const Editor *editor, const Painter *painter);
 /* What a click would do at the pointer, or a drag is doing. */
 void draw_cursor(const Editor *editor, const Painter *painter);
 void draw_reach(const Editor *editor, const Painter *painter);

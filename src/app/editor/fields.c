@@ -1,4 +1,5 @@
 #include "app/editor/fields.h"
+#include "app/editor/cells.h"
 #include "app/editor/gestures.h"
 #include "app/editor/teams.h"
 #include <math.h>

@@ -1,4 +1,5 @@
 #include "app/editor/handles.h"
+#include "app/editor/cells.h"
 #include <math.h>
 
 static const float knob = 9, grip_length = 30, grip_thickness = 7, grip_gap = 6;

@@ -1,5 +1,6 @@
 #include "app/editor/input.h"
 #include "app/editor/actions.h"
+#include "app/editor/cells.h"
 #include "app/editor/fields.h"
 #include "app/editor/gestures.h"
 #include "app/editor/layout.h"

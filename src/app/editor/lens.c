@@ -11,7 +11,7 @@ Vec2 lens_to_screen(const Lens *lens, Vec2 place) {
                   middle.y + (place.y - lens->centre.y) * lens->zoom};
 }
 
-Vec2 lens_to_level(const Lens *lens, Vec2 on_screen) {
+static Vec2 lens_to_level(const Lens *lens, Vec2 on_screen) {
     Vec2 middle = box_centre(lens->frame);
     return (Vec2){lens->centre.x + (on_screen.x - middle.x) / lens->zoom,
                   lens->centre.y + (on_screen.y - middle.y) / lens->zoom};

@@ -13,7 +13,6 @@ typedef struct {
 } Lens;
 
 Vec2 lens_to_screen(const Lens *lens, Vec2 place);
-Vec2 lens_to_level(const Lens *lens, Vec2 on_screen);
 /* It may be outside the level. */
 SDL_Point lens_cell_at(const Lens *lens, Vec2 on_screen);
 /* Where these cells are on the screen. */

@@ -1,16 +1,11 @@
 #include "app/editor/preview.h"
+#include "app/editor/cells.h"
 #include <math.h>
 #include <stdlib.h>
 
 /* In cells. Plants and pebbles are rolled by their place in the part, so a level of ordinary size
  * is kept whole, and looks exactly as it will in play. */
 enum { WHOLE_UP_TO = 1 << 16, PART_MARGIN = 48, OVERHANG = 8 };
-
-bool entity_has_room(const Document *document, const Entity *entity) {
-    SDL_Rect map = cells_of(document);
-    return SDL_PointInRect(&(SDL_Point){entity->x, entity->y}, &map) &&
-           !tile_is_wall(document_tile(document, entity->x, entity->y));
-}
 
 static SDL_Rect part_round(SDL_Rect seen, SDL_Rect map) {
     SDL_Rect part = {seen.x - PART_MARGIN, seen.y - PART_MARGIN, seen.w + 2 * PART_MARGIN,

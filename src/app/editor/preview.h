@@ -23,10 +23,3 @@ bool preview_update(Preview *preview, const Document *document, const Lens *lens
                     const Painter *painter);
 void preview_draw(const Preview *preview, const Lens *lens, Canvas *canvas);
 void preview_free(Preview *preview);
-
-/* Whether it is on the map and not in a wall. The scene leaves out any other. */
-bool entity_has_room(const Document *document, const Entity *entity);
-
-static inline SDL_Rect cells_of(const Document *document) {
-    return (SDL_Rect){0, 0, document_width(document), document_height(document)};
-}

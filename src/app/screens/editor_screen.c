@@ -1,5 +1,6 @@
 /* The window onto the game's open editor. */
 #include "app/editor/actions.h"
+#include "app/editor/cells.h"
 #include "app/editor/drawing.h"
 #include "app/editor/gestures.h"
 #include "app/editor/input.h"

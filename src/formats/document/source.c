@@ -57,7 +57,8 @@ Part part_after(Part part) {
     return part_at(next + (*next == ','));
 }
 
-bool part_is(Part part, const char *key) {
+/* As the loader compares keys. */
+static bool part_is(Part part, const char *key) {
     cJSON *name = cJSON_ParseWithLength(part.key.start, part.key.size);
     bool same = name && word_is(name->valuestring, strlen(name->valuestring), key);
     cJSON_Delete(name);

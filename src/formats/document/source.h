@@ -17,8 +17,6 @@ size_t byte_order_mark_size(const char *text);
 Span source_value(const char *at);
 Part part_first(Span container);
 Part part_after(Part part);
-/* As the loader compares keys. */
-bool part_is(Part part, const char *key);
 /* The first value for that key in an object, or an absent one. */
 Span source_member(Span object, const char *key);
 

@@ -22,9 +22,8 @@ static Entry *with_goal_hens(const Entry *settings, Span value) {
 }
 
 static bool is_json(const char *json) {
-    static const ListLimit no_limits[] = {{0}};
     Problems problems = {0};
-    return json_check_syntax(json, strlen(json), no_limits, &problems);
+    return json_check_syntax(json, strlen(json), NULL, &problems);
 }
 
 static bool is_utf8(const char *text) {

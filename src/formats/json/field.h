@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const Key *keys;
-    const ListLimit *limits;
+    const ListLimit *limits; /* may be NULL */
     /* Runs when the keys have been read without an error. May be NULL. */
     void (*review)(const Field *file, void *target);
 } Format;

@@ -147,7 +147,7 @@ static bool scan_key(Scan *scan) {
     if (!pass_token(scan, token_skip_text(&scan->at))) {
         return false;
     }
-    if (scan->depth == 1) {
+    if (scan->depth == 1 && scan->limits) {
         int row = names_find(NAMES(scan->limits), key + 1, (size_t)(scan->at - key) - 2);
         scan->limit = row == NO_NAME ? NULL : &scan->limits[row];
         scan->tally = 0;

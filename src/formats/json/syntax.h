@@ -13,6 +13,6 @@ typedef struct {
     const char *refusal;
 } ListLimit;
 
-/* Whether the text is one JSON value in UTF-8, within the limits, whose last name is NULL.
+/* Whether the text is one JSON value in UTF-8, within any limits, whose last name is NULL.
  * If not, the first mistake is added as an error. text[size] is NUL. */
 bool json_check_syntax(const char *text, size_t size, const ListLimit *limits, Problems *problems);

@@ -79,8 +79,7 @@ bool read_cell_list(const Field *list, uint32_t *cells, size_t count) {
 }
 
 cJSON *parse_json(const char *text, size_t size, Problems *problems) {
-    static const ListLimit no_limits[] = {{0}};
-    if (!json_check_syntax(text, size, no_limits, problems)) {
+    if (!json_check_syntax(text, size, NULL, problems)) {
         return NULL;
     }
     cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, NULL, true);

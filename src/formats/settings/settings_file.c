@@ -16,7 +16,6 @@ static void read_option(const Field *field, void *settings) {
 }
 
 static void *parse(const char *text, size_t size, Problems *problems) {
-    static const ListLimit no_limits[] = {{0}};
     Key keys[OPTION_COUNT + 3] = {[OPTION_COUNT] = {"bindings", read_bindings, OPTIONAL_KEY},
                                   {"format", NULL, OPTIONAL_KEY}};
     for (Option option = 0; option < OPTION_COUNT; option++) {
@@ -26,7 +25,7 @@ static void *parse(const char *text, size_t size, Problems *problems) {
     if (settings) {
         *settings = settings_default();
     }
-    if (!json_read(text, size, &(Format){keys, no_limits, NULL}, settings, problems)) {
+    if (!json_read(text, size, &(Format){.keys = keys}, settings, problems)) {
         free(settings);
         return NULL;
     }
