@@ -90,6 +90,11 @@ ExitCode command_shot(const ShotOptions *options) {
                 options->output);
         return EXIT_BAD_USAGE;
     }
+    if (is_map_file(options->output)) {
+        fprintf(stderr, "%s: -o names a map, and the picture would replace it; use .png\n",
+                options->output);
+        return EXIT_BAD_USAGE;
+    }
     int32_t ticks = options->ticks < 0 && !options->replay ? 0 : options->ticks;
     Run run;
     if (!run_open(&run, &(RunOptions){options->level, options->replay, .ticks = ticks})) {

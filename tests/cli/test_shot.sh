@@ -67,4 +67,11 @@ test_a_picture_never_replaces_a_level() {
     cmp yard.json mine.json
 }
 
+test_a_picture_never_replaces_a_map() {
+    echo '{"orientation": "orthogonal"}' >mine.tmj
+    run 2 shot yard.json -o mine.tmj
+    holds err "use .png"
+    holds mine.tmj orthogonal
+}
+
 run_tests
