@@ -23,10 +23,9 @@ static bool play_out(Run *run, const SimOptions *options) {
     return report(run, options);
 }
 
-/* Only a brawl has work to share. With no crew the result is the same. */
+/* With no crew the result is the same. */
 static bool play_out_with_crew(Run *run, const SimOptions *options) {
-    bool wanted = options->threads > 1 && run->level->mode == MODE_BRAWL;
-    Crew *crew = wanted ? thread_crew_create(options->threads, NO_DEADLINE) : NULL;
+    Crew *crew = options->threads > 1 ? thread_crew_create(options->threads, NO_DEADLINE) : NULL;
     world_lend_crew(run->world, crew);
     bool reported = play_out(run, options);
     world_lend_crew(run->world, NULL);
