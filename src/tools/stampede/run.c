@@ -3,7 +3,7 @@
 #include "tools/stampede/land.h"
 
 /* A stage puts this much of its par on the clock, in percent: less with each, down to a floor. */
-enum { FIRST_SHARE = 110, SHARE_STEP = 4, LEAST_SHARE = 74 };
+enum { FIRST_SHARE = 110, SHARE_STEP = 4, LEAST_SHARE = 78 };
 
 Stampede stampede_start(uint32_t seed) {
     return (Stampede){.seed = seed,

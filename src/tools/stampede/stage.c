@@ -150,6 +150,7 @@ static void lay_home_stretch(Land *land) {
     for (size_t i = 0; i < sizeof stretch / sizeof *stretch; i++) {
         land_flat(land, 3);
         stretch[i](land);
+        land_place(land, ENTITY_CHECKPOINT, land->x - 1, 0);
     }
     land_descend(land, 8);
 }
