@@ -58,7 +58,7 @@ TEST(an_arena_that_cannot_be_played_is_left_out_and_with_none_the_title_shows_th
     Rig *rig = rig_open((PlayOptions){.arenas = folder});
     assert_int_equal(shown_on_title(rig)->mode, MODE_RESCUE);
     rig_tap(rig, SDL_SCANCODE_RIGHT);
-    assert_string_equal(rig_selection(rig), "My levels");
+    assert_string_equal(rig_selection(rig), "Stampede");
     assert_int_equal(rig_close(rig), EXIT_DONE);
 }
 

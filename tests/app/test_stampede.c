@@ -147,8 +147,8 @@ static Rig *open_with_file(const Scratch *folder, const char *text) {
 TEST(a_damaged_best_is_reported_and_restored) {
     static const char *const damage[] = {
         "", "{\"format\": 1, \"best\": {\"sco", "{\"format\": 1, \"best\": {\"score\": 9}}",
-        "{\"format\": 1, \"best\": "
-        "{\"score\": \"9\", \"hens\": 9, \"stage\": 1, \"ticks\": 1, \"seed\": 1}}"};
+        ("{\"format\": 1, \"best\": "
+         "{\"score\": \"9\", \"hens\": 9, \"stage\": 1, \"ticks\": 1, \"seed\": 1}}")};
     Scratch folder = scratch_create();
     score_fifty(&folder);
     for (size_t i = 0; i < SDL_arraysize(damage); i++) {

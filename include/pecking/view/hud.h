@@ -22,6 +22,7 @@ typedef struct {
     PlayerKeys players[MAX_PLAYERS];
     int32_t countdown_ticks; /* until the round's first tick: from COUNTDOWN_TICKS down to 0 */
     bool hides_figures;      /* a Stampede shows its own hens and clock */
+    bool hides_checkpoints;  /* and passes one every few seconds, which is no news */
 } HudCues;
 
 /* The level's number, such as "1-2", may be empty. Everything given must outlive the HUD.

@@ -259,6 +259,7 @@ static HudCues cues_for(const Play *play) {
                         is_over(play) ? 0 : hive_controller_retry_progress(&game->controller),
                     .hides_name = play->notice.outcome != RELOAD_NONE || is_stampede(play),
                     .hides_figures = is_stampede(play),
+                    .hides_checkpoints = is_stampede(play),
                     .replaying = hive_controller_is_replaying(&game->controller),
                     .countdown_ticks = play->countdown_ticks};
     const Party *party = game->controller.party;

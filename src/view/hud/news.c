@@ -80,6 +80,7 @@ void hud_hear(Hud *hud, Event event) {
         break;
     case EVENT_CHECKPOINT:
         tell(hud, 0, "Checkpoint");
+        hud->toast.is_checkpoint = true;
         break;
     case EVENT_FORM_STARTED:
     case EVENT_HEN_RESCUED:

@@ -38,7 +38,7 @@ static void draw_toast(const Hud *hud, const HudCues *cues, float blend) {
     const Toast *toast = &hud->toast;
     float stay = (toast->button ? 2.0F : 1.0F) * TOAST_TICKS / TICKS_PER_SECOND;
     float risen = presence(hud_seconds_since(hud, toast->shown_at, blend), stay);
-    if (risen <= 0) {
+    if (risen <= 0 || (toast->is_checkpoint && cues->hides_checkpoints)) {
         return;
     }
     TextStyle style = {8, toast->button ? COLOUR_CORN : COLOUR_CREAM, ALIGN_LEFT, 0};

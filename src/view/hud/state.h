@@ -20,6 +20,7 @@ typedef struct {
     char text[80];
     unsigned button; /* named after the text, or 0 */
     int32_t shown_at;
+    bool is_checkpoint;
 } Toast;
 
 typedef enum { SLOT_LOCKED, SLOT_NEXT, SLOT_READY, SLOT_ACTIVE } SlotState;
