@@ -20,7 +20,7 @@ static const float stage_margin = 4 * TILE_UNITS;
 /* In a crowded level, from this span on or with this many shown, a hen is one sprite, not eleven.
  */
 static const float distant_span = 1.55F;
-enum { MOST_PUPPETS = 1100 };
+enum { MOST_PUPPETS = 1100, MOST_PUPPETS_IN_LOW_DETAIL = 250 };
 
 struct Actors {
     Canvas *canvas;
@@ -215,7 +215,9 @@ void actors_draw_floods(Actors *actors, float blend) {
     if (actors->crowded) {
         Cast *cast = &actors->cast;
         cast_cover(cast, canvas_visible(actors->canvas));
-        actors->distant = span_of(actors) >= distant_span || cast->shown_count > MOST_PUPPETS;
+        int32_t puppets =
+            canvas_low_detail(actors->canvas) ? MOST_PUPPETS_IN_LOW_DETAIL : MOST_PUPPETS;
+        actors->distant = span_of(actors) >= distant_span || cast->shown_count > puppets;
         floods_draw(cast->floods, &actors->flood_art, blend, cast_seconds(cast, blend));
     }
 }
