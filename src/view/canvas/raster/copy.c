@@ -62,6 +62,7 @@ void raster_copy(const Sheet *sheet, const Picture *picture, SDL_Point origin,
     Factors tint = tint_of(four_of(pixel_of(quad[0].color)));
     Shading shading = even ? (Shading){0} : shading_from(quad, box.x, box.y);
     for (int y = box.y; y < box.y + box.h; y++, at += picture->width) {
+        fetch_ahead(sheet, box, y);
         Row row = {sheet_at(sheet, box.x, y), picture->texels + at, picture->runs + at, box.w};
         if (even && box.w <= SHORT_ROW) {
             copy_short_row(row, tint);

@@ -35,6 +35,21 @@ static inline Uint32 *sheet_at(const Sheet *sheet, int x, int y) {
     return sheet->pixels + (ptrdiff_t)y * sheet->stride + x;
 }
 
+/* A sheet is too large for the nearer caches, and the processor does not foresee a small sprite's
+ * rows. So each row of a box asks for the one that lies a few below it. */
+static inline __attribute__((always_inline)) void fetch_ahead(const Sheet *sheet, SDL_Rect box,
+                                                              int y) {
+    enum { ROWS_AHEAD = 6, LINE_PIXELS = 16, WIDEST = 4 * LINE_PIXELS };
+    int last = SDL_min(y + ROWS_AHEAD, box.y + box.h - 1);
+    int width = SDL_min(box.w, WIDEST);
+    for (int row = y == box.y ? y : y + ROWS_AHEAD; row <= last; row++) {
+        for (int x = 0; x < width; x += LINE_PIXELS) {
+            __builtin_prefetch(sheet_at(sheet, box.x + x, row), 1);
+        }
+        __builtin_prefetch(sheet_at(sheet, box.x + width - 1, row), 1);
+    }
+}
+
 static inline bool corners_match(const SDL_Vertex quad[4], int one, int other) {
     return pixel_of(quad[one].color) == pixel_of(quad[other].color);
 }

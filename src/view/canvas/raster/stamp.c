@@ -196,6 +196,7 @@ void raster_stamp(const Sheet *sheet, const Picture *picture, const SDL_Vertex q
                          tint_of(four_of(pixel_of(quad[0].color)))};
     if (has_one_colour(quad)) {
         for (int row = 0; row < box.h; row++) {
+            fetch_ahead(sheet, box, box.y + row);
             paint_row(&stamp, walk_of_row(sheet, &stamp, box, row));
         }
         return;
