@@ -103,7 +103,7 @@ static void move(World *world, MemberId hen) {
     doings->hazard = has_room ? doings->hazard : HAZARD_CRUSHED;
     member_face(world, hen, self->beak.charge_ticks > 0 ? self->beak.direction : intent->direction);
     member_mark(world, hen, MARK_FLAPS, intent->holds_jump);
-    member_mark(world, hen, MARK_TOLD_TO_ADVANCE | MARK_TOLD_TO_STACK, false);
+    member_mark(world, hen, MARKS_TOLD, false);
     if (leads) {
         member_flock(world, hen)->body = self->body;
     }
