@@ -2,10 +2,6 @@
 #pragma once
 #include "sim/state.h"
 
-static inline bool entity_is_foe(const Entity *entity) {
-    return entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK || type_is_boss(entity->type);
-}
-
 /* A platform is listed in every strip of this many columns that it ever reaches. */
 enum { STRIP_COLUMNS = 64 };
 int32_t layout_strip_entries(const Level *level);

@@ -41,6 +41,7 @@ static inline bool tile_is_wall(Tile tile) {
     return tile == TILE_SOLID || tile >= TILE_CRACKED;
 }
 
+/* A new type goes last: recordings hold a hash of their level, which counts these numbers. */
 typedef enum {
     ENTITY_LEADER,
     ENTITY_HEN,
@@ -138,12 +139,25 @@ typedef struct {
 Level *level_create(int32_t width, int32_t height, int32_t entity_count);
 void level_destroy(Level *level);
 
+/* A bit 1 << EntityType for each. A device has a Device in the state, and a foe a Foe. */
+enum {
+    DEVICE_TYPES = 1 << ENTITY_PLATE | 1 << ENTITY_DOOR | 1 << ENTITY_PLATFORM | 1 << ENTITY_PERCH |
+                   1 << ENTITY_BELL | 1 << ENTITY_SPLITTER | 1 << ENTITY_SPRING | 1 << ENTITY_FAN,
+    BOSS_TYPES = 1 << ENTITY_AIRSHIP | 1 << ENTITY_GREAT_HAWK | 1 << ENTITY_MACHINE,
+    FOE_TYPES = 1 << ENTITY_FOX | 1 << ENTITY_HAWK | BOSS_TYPES,
+};
+_Static_assert(ENTITY_TYPE_COUNT < 32, "a set of types is one int");
+
 static inline bool entity_is_device(const Entity *entity) {
-    return entity->type >= ENTITY_PLATE && entity->type <= ENTITY_FAN;
+    return (DEVICE_TYPES >> entity->type & 1) != 0;
+}
+
+static inline bool entity_is_foe(const Entity *entity) {
+    return (FOE_TYPES >> entity->type & 1) != 0;
 }
 
 static inline bool type_is_boss(EntityType type) {
-    return type >= ENTITY_AIRSHIP && type <= ENTITY_MACHINE;
+    return (BOSS_TYPES >> type & 1) != 0;
 }
 
 int32_t entity_hen_count(const Entity *entity);
