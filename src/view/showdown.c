@@ -57,8 +57,7 @@ Vec2 showdown_ground(const World *world, const FoeInfo *boss) {
 static const Entity *entity_of(const World *world, int32_t foe) {
     const Entity *entity = world_level(world)->entities;
     for (;; entity++) {
-        foe -=
-            entity->type == ENTITY_FOX || entity->type == ENTITY_HAWK || type_is_boss(entity->type);
+        foe -= entity_is_foe(entity);
         if (foe < 0) {
             return entity;
         }

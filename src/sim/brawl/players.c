@@ -67,8 +67,11 @@ static MemberId pick_target(const World *world, MemberId hen, Point aim_point) {
 
 static void decide(World *world, Seat *player, Input input) {
     MemberId hen = player->hen;
-    uint32_t held =
-        input.buttons & ~(uint32_t)(BUTTON_BRIDGE | BUTTON_BALL | BUTTON_KITE | BUTTON_GIANT);
+    uint32_t held = input.buttons;
+    /* A brawl has no form but the Tower. */
+    for (int32_t form = FORM_TOWER + 1; form < FORM_COUNT; form++) {
+        held &= ~(uint32_t)form_button((Form)form);
+    }
     Orders orders = orders_from_buttons(world->level, held, held & ~player->buttons);
     world->brawl.orders[hen] = stack_vet_orders(world, hen, orders);
 
