@@ -223,6 +223,38 @@ TEST(after_a_win_it_drains_into_the_coop) {
     finish(&cast);
 }
 
+TEST(the_view_widens_as_a_mound_comes_near) {
+    Level *level = valley(0);
+    level_add(level, ENTITY_HEN, START + 80, FLOOR - 1, HORDE);
+    Cast cast = cast_of(level);
+    assert_true(floods_looming(cast.floods, leader_of(&cast)->anchor) < FLOOD_BEGINS);
+    play(&cast, BUTTON_RIGHT, 500);
+    Camera camera;
+    camera_reset(&camera, cast.world, screen);
+    camera.looming = floods_looming(cast.floods, leader_of(&cast)->anchor);
+    for (int32_t tick = 0; tick < 120; tick++) {
+        camera_tick(&camera, cast.world, (Input){0}, screen);
+    }
+    assert_true(camera_viewpoint(&camera, 1).zoom < 0.6F);
+    finish(&cast);
+}
+
+TEST(a_row_of_heaps_is_shown_by_a_few_from_each) {
+    enum { HEAPS = 50 };
+    Level *level = valley(0);
+    for (int32_t heap = 0; heap < HEAPS; heap++) {
+        level_add(level, ENTITY_HEN, START + 10 + heap, FLOOR - 1, 200);
+    }
+    Cast cast = cast_of(level);
+    int32_t piles = 0;
+    for (int32_t i = 0; i < cast.sleeper_count; i++) {
+        piles += cast.heaps->sleepers[i].snores;
+    }
+    assert_int_equal(piles, HEAPS);
+    assert_in_range(cast.sleeper_count, 500, 1100);
+    finish(&cast);
+}
+
 TEST(flocks_and_heaps_off_the_stage_have_no_actors_until_it_covers_them) {
     Level *level = valley(5);
     level_add(level, ENTITY_HEN, WIDTH - 10, FLOOR - 1, 40);
@@ -248,6 +280,8 @@ int main(void) {
         cmocka_unit_test(a_huge_heap_is_a_mound_that_pours_into_the_flock_with_no_jump_in_size),
         cmocka_unit_test(an_heir_takes_over_the_flood_as_it_is),
         cmocka_unit_test(after_a_win_it_drains_into_the_coop),
+        cmocka_unit_test(the_view_widens_as_a_mound_comes_near),
+        cmocka_unit_test(a_row_of_heaps_is_shown_by_a_few_from_each),
         cmocka_unit_test(flocks_and_heaps_off_the_stage_have_no_actors_until_it_covers_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,3 +41,9 @@ void cast_cover(Cast *cast, Box box);
 const Actor *cast_find(const Cast *cast, MemberId hen);
 /* The clock of all animation. Unlike the world's, it runs on after a win. */
 float cast_seconds(const Cast *cast, float blend);
+
+/* For those who fill the cast, during a beat. Each hen's tick is begun once, by either of the last
+ * two. Without room only the firefly's leader may be added. */
+bool cast_has_room(const Cast *cast);
+Actor *cast_observe(Cast *cast, MemberId hen);
+Actor *cast_show(Cast *cast, MemberId hen);

@@ -5,7 +5,8 @@
 #include "view/actors/room.h"
 #include <stdlib.h>
 
-enum { MOST_IN_A_PILE = 160, RIPPLE_TICKS = 14, LONGEST_SEARCH = 16 };
+enum { MOST_IN_A_PILE = 160, FEWEST_IN_A_PILE = 5, SLEEPERS_WORTH_SHOWING = 1100 };
+enum { RIPPLE_TICKS = 14, LONGEST_SEARCH = 16 };
 static const float widest = 16 * TILE_UNITS;
 static const float row_height = 8.8F;
 
@@ -103,7 +104,7 @@ static HeapCell *cell_for(Heaps *heaps, SleeperRun run) {
     for (uint32_t tries = 0; tries < LONGEST_SEARCH; tries++) {
         HeapCell *cell = &heaps->cells[(hash + tries) % HEAP_CELLS];
         if (cell->count == 0) {
-            *cell = (HeapCell){run.feet, run.first, 0};
+            *cell = (HeapCell){.feet = run.feet, .hen = run.first};
         }
         if (share_a_cell(cell->feet, run.feet)) {
             return cell;
@@ -112,14 +113,46 @@ static HeapCell *cell_for(Heaps *heaps, SleeperRun run) {
     return NULL;
 }
 
-static void count_run(Heaps *heaps, SleeperRun run, bool listed) {
-    HeapCell *cell = cell_for(heaps, run);
-    int32_t wanted = listed ? SDL_min(run.count, MOST_IN_A_PILE - (cell ? cell->count : 0)) : 0;
-    for (int32_t i = 0; i < wanted && heaps->sleeper_count < MOST_SLEEPERS; i++) {
-        heaps->sleepers[heaps->sleeper_count++] = (Sleeper){.hen = run.first + i, .feet = run.feet};
+static void count_cells(Heaps *heaps, const World *world, Box box) {
+    SDL_zeroa(heaps->cells);
+    for (SleeperRun run = crowd_next_sleepers(world, 0); run.count > 0;
+         run = crowd_next_sleepers(world, run.first + run.count)) {
+        HeapCell *cell = is_in(box, run.feet) ? cell_for(heaps, run) : NULL;
+        if (cell) {
+            cell->count += run.count;
+        }
     }
-    if (cell) {
-        cell->count += run.count;
+}
+
+/* Piles that stand shoulder to shoulder hide one another. It halves, so that it seldom changes. */
+static int32_t most_in_each_pile(const Heaps *heaps, Box box) {
+    int32_t most = MOST_IN_A_PILE;
+    for (; most > FEWEST_IN_A_PILE; most /= 2) {
+        int32_t sum = 0;
+        for (int32_t i = 0; i < HEAP_CELLS; i++) {
+            const HeapCell *cell = &heaps->cells[i];
+            sum += cell->count > 0 && is_in(box, cell->feet) ? SDL_min(cell->count, most) : 0;
+        }
+        if (sum <= SLEEPERS_WORTH_SHOWING) {
+            break;
+        }
+    }
+    return most;
+}
+
+static void list_sleepers(Heaps *heaps, const World *world, Box box) {
+    int32_t most = most_in_each_pile(heaps, box);
+    heaps->sleeper_count = 0;
+    for (SleeperRun run = crowd_next_sleepers(world, 0); run.count > 0;
+         run = crowd_next_sleepers(world, run.first + run.count)) {
+        HeapCell *cell = is_in(box, run.feet) ? cell_for(heaps, run) : NULL;
+        for (int32_t i = 0;
+             cell && i < run.count && cell->listed < most && heaps->sleeper_count < MOST_SLEEPERS;
+             i++) {
+            heaps->sleepers[heaps->sleeper_count++] =
+                (Sleeper){.hen = run.first + i, .feet = run.feet};
+            cell->listed++;
+        }
     }
 }
 
@@ -154,20 +187,13 @@ static void pile_all(Heaps *heaps, const Room *room) {
 }
 
 void heaps_gather(Heaps *heaps, const Room *room, Box box) {
-    const World *world = room->world;
-    Box around = box_grown(box, stature_of(FLOOD_STOPS_GROWING).length / 2);
-    heaps->sleeper_count = heaps->mound_count = 0;
-    SDL_zeroa(heaps->cells);
-    for (SleeperRun run = crowd_next_sleepers(world, 0); run.count > 0;
-         run = crowd_next_sleepers(world, run.first + run.count)) {
-        if (is_in(around, run.feet)) {
-            count_run(heaps, run, is_in(box, run.feet));
-        }
-    }
+    count_cells(heaps, room->world, box_grown(box, stature_of(FLOOD_STOPS_GROWING).length / 2));
+    heaps->mound_count = 0;
     for (int32_t i = 0; i < HEAP_CELLS; i++) {
         if (heaps->cells[i].count > MOST_IN_A_PILE) {
-            add_to_mounds(heaps, world, &heaps->cells[i]);
+            add_to_mounds(heaps, room->world, &heaps->cells[i]);
         }
     }
+    list_sleepers(heaps, room->world, box);
     pile_all(heaps, room);
 }

@@ -24,7 +24,7 @@ enum { MOST_SLEEPERS = 3000, MOST_MOUNDS = 64, HEAP_CELLS = 4096 };
 typedef struct {
     Point feet;
     MemberId hen;
-    int32_t count;
+    int32_t count, listed;
 } HeapCell;
 
 typedef struct {

@@ -61,6 +61,8 @@ void role_of_leader(Actor *leader, const World *world, const FlockInfo *flock) {
 }
 
 void role_of_follower(Actor *hen, const FlockInfo *flock) {
+    /* In front of a flood she is as near as its nearest swell. */
+    hen->role.growth = 0.3F * ramp((float)flock->follower_count, 1000, 4000);
     if (flock->regrouping) {
         fluster(hen);
     } else if (hen->info.waiting) {

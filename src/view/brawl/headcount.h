@@ -7,7 +7,7 @@
 enum {
     HEADCOUNT_SPOTS = 8192,
     MOST_BRAWLERS_SHOWN_WHOLE = 1200, /* on the stage */
-    BRAWLERS_PICKED = 640,            /* of more than that, about so many */
+    BRAWLERS_PICKED = 1100,           /* of more than that, about so many */
 };
 
 typedef struct {

@@ -83,7 +83,10 @@ static void press(const Footprint *prints, int32_t count, const Room *room, Resp
             side_count(&left, &prints[first], -1);
         }
         side_count(&right, &prints[i], -1);
-        respond(prints[i].hen, room, pressure(left, prints[i].x), pressure(right, prints[i].x));
+        /* Those whom she is shown for are all about her. */
+        float unseen = (prints[i].weight - 1) / 4;
+        respond(prints[i].hen, room, pressure(left, prints[i].x) + unseen,
+                pressure(right, prints[i].x) + unseen);
         side_count(&left, &prints[i], 1);
     }
 }

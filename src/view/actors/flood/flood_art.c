@@ -6,6 +6,8 @@
 static const SDL_Color shades[PIECE_SHADES] = {RGB_INIT(0xFFFFFF), RGB_INIT(0xFFF4EE),
                                                RGB_INIT(0xE6CCD8), RGB_INIT(0xC0A4C6)};
 static const SDL_Color depths = RGB_INIT(0x8E6678);
+/* Sleepers are dusky, so that a mound is told from the flood that runs up to it. */
+static const SDL_Color slumber = RGB_INIT(0xCCD0F2);
 static const float hen_middle = 8;
 
 FloodArt flood_art_load(const Figures *figures, int32_t hens) {
@@ -35,6 +37,9 @@ static void place(void *easel, Piece piece) {
     const FloodArt *art = easel;
     Placement placement = {
         piece.at, {piece.facing * piece.size, piece.size}, piece.angle, shades[piece.shade]};
+    if (piece.bustle == BUSTLE_ASLEEP) {
+        placement.tint = colour_tinted(placement.tint, slumber);
+    }
     SpriteId sprite = art->dust;
     switch (piece.kind) {
     case PIECE_CLUMP:

@@ -123,7 +123,7 @@ static float lowest_for_clump(const FloodView *view, float x, float size) {
 
 /* In a small flood, whose hens are seen beside puppets, perspective would only look wrong. */
 static float size_of(const FloodView *view, int32_t swell) {
-    return swells[swell].size * mix(0.85F, 1, ramp(view->flood->stature.height, 160, 260));
+    return swells[swell].size * mix(0.92F, 1, ramp(view->flood->stature.height, 160, 260));
 }
 
 static void lay_clumps(const FloodView *view, int32_t swell, int32_t slot, float x) {
@@ -131,7 +131,7 @@ static void lay_clumps(const FloodView *view, int32_t swell, int32_t slot, float
     float rise = CLUMP_HEIGHT * size;
     float first = under_slope(view, swell, x, 12) + hen_rise + rise / 2;
     float lowest = lowest_for_clump(view, x, size);
-    float hidden = fminf(under_slope(view, swell + 1, x, CLUMP_WIDTH / 2), lowest) + rise * 0.7F;
+    float hidden = fminf(under_slope(view, swell + 1, x, CLUMP_WIDTH / 2), lowest) + rise * 0.55F;
     int32_t rows =
         first > lowest + 6 ? 0 : (int32_t)fminf(ceilf((hidden - first) / rise), MOST_ROWS);
     float keel = flood_section(view->flood, x, view->blend).keel;
@@ -253,8 +253,7 @@ void flood_lay_out(const FloodView *view) {
     spray_lay_behind(view);
     fill_core(view);
     for (int32_t swell = 0; swell < FLOOD_SWELLS; swell++) {
-        lay_along(view, swell, lay_clumps, CLUMP_WIDTH * swells[swell].size * 0.94F,
-                  swells[swell].flow);
+        lay_along(view, swell, lay_clumps, CLUMP_WIDTH * swells[swell].size, swells[swell].flow);
         lay_along(view, swell, lay_crest, hen_spacing * swells[swell].size,
                   swells[swell].flow + 0.12F);
     }

@@ -83,7 +83,7 @@ static void lay_lip(const FloodView *view) {
     }
     float depth = flood_section(view->flood, view->surge.head, view->blend).keel - crest.y;
     float radius = 0.36F * fminf(depth, height) * (1 + 0.07F * sinf(view->surge.roll * 1.3F));
-    for (int32_t nth = (int32_t)(radius * radius / 100 + radius / 2); nth >= 0; nth--) {
+    for (int32_t nth = (int32_t)(radius * radius / 120 + radius / 2); nth >= 0; nth--) {
         Throw fall = throw_of(view, LIP_SALT, nth, 0.6F + radius / 90);
         float inward = dice_between(&fall.dice, 0, 1);
         float boldness = dice_between(&fall.dice, 0, 1);
