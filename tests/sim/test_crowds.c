@@ -1,5 +1,5 @@
 /* A crowd's shortcuts, and the order in which threads take them, change nothing. */
-#include "sim/hive/hive_mind.h"
+#include "sim/hive/convoy.h"
 #include "sim/shares.h"
 #include "support/check.h"
 #include "support/course.h"
@@ -89,11 +89,52 @@ TEST(a_leader_at_any_boost_lays_crumbs_that_convoys_can_ride) {
     }
 }
 
+/* For states that random play does not reach: both worlds are meddled with alike. */
+static void assert_same_after(unsigned buttons, int32_t ticks, void (*meddle)(World *world)) {
+    World *worlds[2];
+    for (int32_t i = 0; i < 2; i++) {
+        worlds[i] = world_begin(meadow_level(4000));
+        worlds[i]->goes_one_by_one = i == 0;
+        hold(worlds[i], buttons, ticks);
+        meddle(worlds[i]);
+        hold(worlds[i], buttons, 1);
+    }
+    assert_int_equal(world_hash(worlds[0]), world_hash(worlds[1]));
+    world_finish(worlds[0]);
+    world_finish(worlds[1]);
+}
+
+static void pull_crumbs_apart(World *world) {
+    for (int32_t i = 0; i < TRAIL_CRUMBS; i += 2) {
+        world->trails[0].crumbs[i].x += 20 * TILE;
+    }
+}
+
+TEST(crumbs_too_far_apart_for_a_convoys_arithmetic_are_ridden_all_the_same) {
+    assert_same_after(BUTTON_RIGHT, 30, pull_crumbs_apart);
+}
+
+static void make_hoppers_wait(World *world) {
+    int32_t hoppers = 0;
+    for (MemberId hen = 0; hen < world->capacity.hens; hen++) {
+        if (world->hens.gait[hen] == GAIT_HOPPING && ++hoppers == CONVOY_HENS / 2) {
+            member_mark(world, hen, MARK_WAITING, true);
+        }
+    }
+    assert_true(hoppers > 2 * CONVOY_HENS);
+}
+
+TEST(a_hen_who_was_held_up_stops_the_hops_behind_her_in_a_convoy_too) {
+    assert_same_after(BUTTON_BALL, 20, make_hoppers_wait);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(convoys_give_each_hen_what_the_plain_rules_would),
         cmocka_unit_test(a_line_that_takes_several_jobs_comes_out_the_same_in_any_order),
         cmocka_unit_test(a_leader_at_any_boost_lays_crumbs_that_convoys_can_ride),
+        cmocka_unit_test(crumbs_too_far_apart_for_a_convoys_arithmetic_are_ridden_all_the_same),
+        cmocka_unit_test(a_hen_who_was_held_up_stops_the_hops_behind_her_in_a_convoy_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
