@@ -1,4 +1,5 @@
 #include "maps/ldtk.h"
+#include "support/scratch.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,6 +55,53 @@ TEST(an_entity_with_too_many_properties_is_refused) {
                    "hen (object 1): more properties than the limit of 64");
 }
 
+TEST(a_name_past_the_limit_is_refused_since_every_use_would_pay_for_it) {
+    assert_true(import_repeated(OPENING OPEN_OBJECTS "{`type`:`", "x", 1024, "`}]}]}").converted);
+    assert_mentions(import_repeated(OPENING OPEN_OBJECTS "{`type`:`", "x", 1025, "`}]}]}"),
+                    "is longer than the limit of 1,024 bytes");
+    assert_mentions(
+        import_repeated(OPENING OPEN_OBJECTS "{`properties`:{`", "x", 1025, "`:1}}]}]}"),
+        "longer than the limit of 1,024 bytes");
+}
+
+TEST(a_template_counts_once_for_each_object_that_uses_it) {
+    Scratch folder = scratch_create();
+    char *text = repeated("{`object`:{}}", " ", 1024 * 1024 - strlen("{`object`:{}}"), "");
+    FILE *out = fopen(scratch_file(&folder, "large.tj").path, "wb");
+    assert_true(out && fputs(text, out) >= 0 && fclose(out) == 0);
+    free(text);
+    char use[sizeof folder + 32];
+    snprintf(use, sizeof use, "{`template`:`%s/large.tj`},", folder.path);
+
+    assert_true(import_repeated(OPENING OPEN_OBJECTS, use, 256, "{}]}]}").converted);
+    assert_mentions(import_repeated(OPENING OPEN_OBJECTS, use, 257, "{}]}]}"),
+                    "with each object's template written out, the map passes the limit of 256 MiB");
+    scratch_remove(&folder);
+}
+
+TEST(cells_that_objects_fill_count_with_those_of_the_layers) {
+    char *text = repeated(
+        "{" DEFS ", `levels`:[{`pxWid`:8192, `pxHei`:1024, `layerInstances`:[",
+        "{`__type`:`IntGrid`, `__identifier`:`a`, `__cWid`:8192, `__cHei`:1024, `__gridSize`:1, "
+        "`intGrid`:[]},",
+        7,
+        "{`__type`:`IntGrid`, `__identifier`:`b`, `__cWid`:8192, `__cHei`:1024, `__gridSize`:1, "
+        "`intGrid`:[]}," ENTITY_LAYER("`__gridSize`:1", ENTITY("Coin", "0,0", "0,0", "")) "]}]}");
+    assert_mentions(
+        import_text(text, (MapOptions){.layers = WORDS("b"), .aliases = WORDS("Coin=corn")}),
+        "the objects that are tiles have more cells together than the limit");
+    free(text);
+}
+
+/* Comparing two such values as trees took twice as long for each level of nesting. */
+TEST(an_ldtk_uid_that_is_no_number_is_refused) {
+    assert_mentions(import("{`defs`:{`layers`:[{`uid`:{`a`:{`a`:1}}}]}, `levels`:[" LEVEL(
+                        "a", GRID_FLOOR) "]}"),
+                    "defs.layers[0].uid: expected a number");
+    assert_mentions(import(WITH_ENTITIES("{`defUid`:{`a`:{`a`:1}}, `px`:[0,0]}")),
+                    "defUid: expected a number");
+}
+
 /* Numbers and texts change for values of other kinds and sizes, which keeps the JSON whole. */
 static void mutate(char *text, size_t size, uint64_t *seed) {
     static const char *const values[] = {"null",       "-1",   "0",    "1e999",
@@ -107,6 +155,10 @@ int main(void) {
         cmocka_unit_test(too_many_layers_or_cells_in_them_are_refused),
         cmocka_unit_test(too_many_entities_or_hens_are_refused),
         cmocka_unit_test(an_entity_with_too_many_properties_is_refused),
+        cmocka_unit_test(a_name_past_the_limit_is_refused_since_every_use_would_pay_for_it),
+        cmocka_unit_test(a_template_counts_once_for_each_object_that_uses_it),
+        cmocka_unit_test(cells_that_objects_fill_count_with_those_of_the_layers),
+        cmocka_unit_test(an_ldtk_uid_that_is_no_number_is_refused),
         cmocka_unit_test(a_map_with_any_values_is_converted_or_refused_with_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,7 +38,14 @@ void paint_box(Draft *draft, const Object *object, Tile tile) {
     for (int64_t y = first.y > 0 ? first.y : 0; y <= last.y && y < draft->height; y++) {
         for (int64_t x = first.x > 0 ? first.x : 0; x <= last.x && x < draft->width; x++) {
             draft->tiles[y * draft->width + x] = (uint8_t)tile;
+            draft->map->cell_count++;
         }
+    }
+    if (draft->map->cell_count > MAP_MAX_CELLS) {
+        map_error(draft->map,
+                  "the layers and the objects that are tiles have more cells together than the "
+                  "limit of %s",
+                  grouped(MAP_MAX_CELLS).text);
     }
 }
 

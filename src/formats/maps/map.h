@@ -10,6 +10,8 @@ enum {
     MAP_MAX_LAYERS = 1024,
     MAP_MAX_CELLS = 8 * LEVEL_MAX_WIDTH * LEVEL_MAX_HEIGHT, /* in all layers together */
     MAP_MAX_MEMORY_MIB = 512,
+    /* A template is gone over again for each of its objects, so its file counts once for each. */
+    MAP_MAX_TEMPLATE_MIB = 256,
 };
 
 typedef struct {
@@ -107,7 +109,7 @@ typedef struct {
 
     LinkedFile *files;
     Holding *holdings;
-    size_t bytes_held;
+    size_t bytes_held, template_bytes;
 } Map;
 
 void map_release(Map *map);

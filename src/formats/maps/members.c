@@ -21,10 +21,19 @@ size_t count_items(const Field *list) {
     return (size_t)cJSON_GetArraySize(list->json);
 }
 
+bool name_fits(const Field *field, const char *name) {
+    bool fits = strlen(name) <= MAX_NAME_BYTES;
+    if (!fits) {
+        field_error(field, "the name %s is longer than the limit of %s bytes", in_quotes(name).text,
+                    grouped(MAX_NAME_BYTES).text);
+    }
+    return fits;
+}
+
 const char *member_text(const Field *object, const char *key, const char *usual) {
     Field field = member(object, key);
     const char *text = field.json ? field_text(&field) : NULL;
-    return text ? text : usual;
+    return text && name_fits(&field, text) ? text : usual;
 }
 
 double number_or(const Field *field, double usual) {

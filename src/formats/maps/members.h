@@ -11,6 +11,10 @@ Field member(const Field *object, const char *key);
 Field member_list(const Field *object, const char *key);
 size_t count_items(const Field *list);
 
+/* Any number of cells or objects may share a name, and each of them looks it up. */
+enum { MAX_NAME_BYTES = 1024 };
+bool name_fits(const Field *field, const char *name);
+/* For a name of some kind, since it must fit. */
 const char *member_text(const Field *object, const char *key, const char *usual);
 /* Within a thousand million of 0, so that sums of them stay exact enough to count cells. */
 double number_or(const Field *field, double usual);

@@ -173,7 +173,7 @@ static void paint_object(Draft *draft, const Piece *piece) {
 bool place_entities(Draft *draft) {
     Map *map = draft->map;
     Tally strangers = {0};
-    for (int32_t i = 0; i < map->object_count; i++) {
+    for (int32_t i = 0; i < map->object_count && map_is_sound(map); i++) {
         paint_object(draft, &draft->pieces[i]);
     }
     for (int32_t i = 0; i < map->object_count; i++) {

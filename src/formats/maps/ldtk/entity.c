@@ -52,18 +52,13 @@ bool ldtk_read_fields(Map *map, const Field *owner, Frame frame, const Attribute
 }
 
 /* In old files an entity's size and pivot are only in its definition. */
-static void place(Object *object, const Field *definitions, const Field *entity, Frame frame) {
+static void place(Object *object, const Definitions *definitions, const Field *entity,
+                  Frame frame) {
     Field own_pivot = member(entity, "__pivot");
-    Field definition = {0};
-    if (!own_pivot.json || !member(entity, "width").json) {
-        definition = ldtk_definition(definitions, entity, "defUid");
-    }
-    Pixels pivot = own_pivot.json ? read_pair(&own_pivot)
-                                  : (Pixels){member_number(&definition, "pivotX", 0),
-                                             member_number(&definition, "pivotY", 0)};
-    object->size =
-        (Pixels){member_number(entity, "width", member_number(&definition, "width", 0)),
-                 member_number(entity, "height", member_number(&definition, "height", 0))};
+    Definition definition = ldtk_definition(definitions, entity, "defUid");
+    Pixels pivot = own_pivot.json ? read_pair(&own_pivot) : definition.pivot;
+    object->size = (Pixels){member_number(entity, "width", definition.size.x),
+                            member_number(entity, "height", definition.size.y)};
     Field px = member(entity, "px");
     Pixels at = read_pair(&px);
     object->corner = (Pixels){frame.offset.x + at.x - pivot.x * object->size.x,
@@ -71,7 +66,7 @@ static void place(Object *object, const Field *definitions, const Field *entity,
     snprintf(object->label, sizeof object->label, "at %.0f, %.0f px", at.x, at.y);
 }
 
-bool ldtk_read_entity(Map *map, const Field *definitions, const Field *entity, Frame frame) {
+bool ldtk_read_entity(Map *map, const Definitions *definitions, const Field *entity, Frame frame) {
     Object *object = field_is_object(entity) ? map_add_object(map) : NULL;
     if (!object) {
         return false;

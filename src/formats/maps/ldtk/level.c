@@ -3,14 +3,9 @@
 #include "formats/maps/members.h"
 #include <string.h>
 
-Field ldtk_definition(const Field *definitions, const Field *instance, const char *key) {
-    const cJSON *wanted = member(instance, key).json;
-    Field definition = field_first(definitions);
-    while (definition.json && !cJSON_Compare(member(&definition, "uid").json, wanted, true)) {
-        field_advance(&definition);
-    }
-    return definition;
-}
+typedef struct {
+    Definitions layers, entities;
+} Defs;
 
 static bool read_legend(Map *map, const Field *definition, bool sparse, Layer *layer) {
     Field values = member_list(definition, "intGridValues");
@@ -46,7 +41,7 @@ static void read_sparse_cells(Map *map, const Field *source, Patch *patch) {
     }
 }
 
-static void read_int_grid(Map *map, const Field *defs, const Field *source, Frame frame) {
+static void read_int_grid(Map *map, const Defs *defs, const Field *source, Frame frame) {
     Layer *layer = map_new_layer(map, source->key);
     Patch *patch = layer ? map_add_patch(map, layer, source, "__cWid", "__cHei") : NULL;
     if (!patch) {
@@ -58,8 +53,7 @@ static void read_int_grid(Map *map, const Field *defs, const Field *source, Fram
     layer->next = map->layers;
     map->layers = layer;
 
-    Field definitions = member_list(defs, "layers");
-    Field definition = ldtk_definition(&definitions, source, "layerDefUid");
+    Field definition = ldtk_definition(&defs->layers, source, "layerDefUid").field;
     Field cells = member(source, "intGridCsv");
     bool sparse = !cells.json && member(source, "intGrid").json;
     if (!read_legend(map, &definition, sparse, layer)) {
@@ -72,16 +66,15 @@ static void read_int_grid(Map *map, const Field *defs, const Field *source, Fram
     }
 }
 
-static void read_entities(Map *map, const Field *defs, const Field *source, Frame frame) {
-    Field definitions = member_list(defs, "entities");
+static void read_entities(Map *map, const Defs *defs, const Field *source, Frame frame) {
     Field entities = member_list(source, "entityInstances");
     Field entity = field_first(&entities);
-    while (entity.json && ldtk_read_entity(map, &definitions, &entity, frame)) {
+    while (entity.json && ldtk_read_entity(map, &defs->entities, &entity, frame)) {
         field_advance(&entity);
     }
 }
 
-static void read_layer(Map *map, const Field *defs, const Field *item) {
+static void read_layer(Map *map, const Defs *defs, const Field *item) {
     Field source = *item;
     source.key = member_text(item, "__identifier", "");
     const char *type = member_text(&source, "__type", "");
@@ -96,10 +89,13 @@ static void read_layer(Map *map, const Field *defs, const Field *item) {
 }
 
 bool ldtk_read_level(Map *map, const Field *project, const Field *level) {
-    Field defs = member(project, "defs");
+    Field source = member(project, "defs");
+    Defs defs;
     Field layers = member(level, "layerInstances");
     map->size = (Pixels){member_size(level, "pxWid"), member_size(level, "pxHei")};
-    if (!field_is_list(&layers) || !ldtk_read_fields(map, level, (Frame){0}, &map->attributes)) {
+    if (!field_is_list(&layers) || !ldtk_read_fields(map, level, (Frame){0}, &map->attributes) ||
+        !ldtk_read_definitions(map, &source, "layers", &defs.layers) ||
+        !ldtk_read_definitions(map, &source, "entities", &defs.entities)) {
         return false;
     }
     for (Field item = field_first(&layers); item.json && map_is_sound(map); field_advance(&item)) {

@@ -65,6 +65,17 @@ static const Outline *read_template(Map *map, const LinkedFile *file, const Outl
     return override(map, &source, &legend, outline) ? outline : NULL;
 }
 
+static bool count_use(Map *map, const LinkedFile *template, const Field *link) {
+    map->template_bytes += template->size;
+    bool fits = map->template_bytes <= (size_t)MAP_MAX_TEMPLATE_MIB * 1024 * 1024;
+    if (!fits) {
+        field_error(link,
+                    "with each object's template written out, the map passes the limit of %d MiB",
+                    MAP_MAX_TEMPLATE_MIB);
+    }
+    return fits;
+}
+
 /* Goes out along templates that name templates, then builds each on the next on the way back. */
 static const Outline *template_of(Map *map, const Field *instance) {
     LinkedFile *file = NULL;
@@ -73,7 +84,7 @@ static const Outline *template_of(Map *map, const Field *instance) {
     Field source = *instance;
     for (Field link = member(&source, "template"); link.json; link = member(&source, "template")) {
         file = linked_file_open(map, file, &link);
-        if (!file) {
+        if (!file || !count_use(map, file, &link)) {
             return NULL;
         }
         if (!cJSON_IsObject(member(&file->root, "object").json)) {

@@ -23,7 +23,7 @@ static void make_link(Map *map, const Field *property, Attribute *attribute) {
 static void read_property(Map *map, const Field *item, const Attribute **list) {
     /* Before Tiled 1.2 properties were the members of an object. */
     const char *old_name = item->json->string;
-    if (!old_name && !field_is_object(item)) {
+    if (old_name ? !name_fits(item, old_name) : !field_is_object(item)) {
         return;
     }
     Attribute *attribute =
