@@ -105,6 +105,11 @@ TEST(what_is_not_a_level_of_this_format_is_refused) {
     assert_says(refusal_of("[]"), "a: expected an object in { }; this is not a level");
     assert_says(refusal_of("{`format`: 2}"),
                 "a: format: format 2 needs a newer version of the game; this one reads format 1");
+    assert_says(refusal_of("{`format`: 4294967295}"),
+                "a: format: format 4294967295 needs a newer version of the game; this one reads "
+                "format 1");
+    assert_says(refusal_of("{`format`: 2.5}"),
+                "a: format: format 2.5 needs a newer version of the game; this one reads format 1");
     char *wide = repeated("{`tiles`: [`", ".", LEVEL_MAX_WIDTH + 1, "`]}");
     assert_says(refusal_of(wide), "a: tiles[0]: 8,193 cells is wider than the limit of 8,192");
     free(wide);

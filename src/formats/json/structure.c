@@ -5,24 +5,29 @@
 
 enum { FORMAT_VERSION = 1 };
 
+static bool is_newer(const cJSON *format) {
+    return cJSON_GetNumberValue(format) >= FORMAT_VERSION + 1;
+}
+
 /* The keys of a newer format may mean anything, so there is no use in listing their faults. */
 bool json_has_known_format(const Field *file) {
     Field format = field_member(file, "format");
     int32_t version = FORMAT_VERSION;
     if (format.json && !(cJSON_IsNumber(format.json) && format.json->valuedouble > 0)) {
         field_mismatch(&format, "1");
-    } else if (format.json && field_int32(&format, 1, INT32_MAX, &version) &&
-               version > FORMAT_VERSION) {
+    } else if (is_newer(format.json)) {
         field_error(&format,
-                    "format %d needs a newer version of the game; this one reads format %d",
-                    version, FORMAT_VERSION);
+                    "format %.12g needs a newer version of the game; this one reads format %d",
+                    format.json->valuedouble, FORMAT_VERSION);
+    } else if (format.json) {
+        field_int32(&format, 1, INT32_MAX, &version);
     }
-    return version == FORMAT_VERSION;
+    return !is_newer(format.json);
 }
 
 bool json_is_of_newer_format(const char *text, size_t size) {
     cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, NULL, true);
-    bool newer = cJSON_GetNumberValue(cJSON_GetObjectItem(json, "format")) >= FORMAT_VERSION + 1;
+    bool newer = is_newer(cJSON_GetObjectItem(json, "format"));
     cJSON_Delete(json);
     return newer;
 }
