@@ -103,9 +103,10 @@ bool hen_is_supported(const World *world, MemberId hen) {
 static void require(const Watch *watch, MemberId hen, bool holds, const char *otherwise) {
     if (!holds) {
         Point feet = watch->world->hens.feet[hen];
-        fail_msg("seed %u, tick %d: hen %d at %.2f, %.2f %s", watch->seed,
-                 world_info(watch->world).tick, hen, (double)feet.x / TILE, (double)feet.y / TILE,
-                 otherwise);
+        const char *name = world_level(watch->world)->name;
+        fail_msg("%s, seed %u, tick %d: hen %d at %.2f, %.2f %s", name ? name : "a level",
+                 watch->seed, world_info(watch->world).tick, hen, (double)feet.x / TILE,
+                 (double)feet.y / TILE, otherwise);
     }
 }
 
