@@ -28,6 +28,9 @@ endif()
 foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
   add_compile_definitions(SDL_DISABLE_${header}_H)
 endforeach()
+if(MINGW)
+  add_compile_definitions(__INTRIN_H_) # SDL has no switch for that one, so this is its guard
+endif()
 
 include(cmake/libraries.cmake)
 
@@ -50,6 +53,13 @@ add_layer(tools PUBLIC sim)
 add_layer(view PUBLIC sim SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer m)
 add_layer(app PUBLIC formats tools view)
 target_compile_definitions(app PRIVATE PECKING_VERSION="${PROJECT_VERSION}")
+
+# Windows has its own programs, and neither the workshop nor the unit tests.
+if(WIN32)
+  include(cmake/install.cmake)
+  add_subdirectory(packaging/windows)
+  return()
+endif()
 
 add_executable(pecking-order src/app/main.c)
 target_include_directories(pecking-order PRIVATE src)

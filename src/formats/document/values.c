@@ -1,5 +1,6 @@
 /* Edits of an entity's properties and of the level's settings. */
 #include "formats/document/contents.h"
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -80,7 +81,9 @@ bool document_set_number(Document *document, int32_t owner, const Property *prop
     if (property->kind == VALUE_CHOICE) {
         return set_choice(document, owner, property, number);
     }
-    if (!isfinite(number) || (property->kind == VALUE_SET && (number < 0 || number > UINT32_MAX))) {
+    /* Not isfinite, whose macro in mingw-w64 draws a warning. */
+    if (!(fabs(number) <= DBL_MAX) ||
+        (property->kind == VALUE_SET && (number < 0 || number > UINT32_MAX))) {
         return false;
     }
     Text text = {0};

@@ -114,7 +114,7 @@ static Cell far_end_of(const Draft *draft, const Piece *piece, Cell own) {
     double x = cJSON_GetNumberValue(cJSON_GetArrayItem(pair, 0));
     double y = cJSON_GetNumberValue(cJSON_GetArrayItem(pair, 1));
     cJSON_Delete(pair);
-    return isnan(x) || isnan(y) ? own : (Cell){whole(x), whole(y)};
+    return isunordered(x, y) ? own : (Cell){whole(x), whole(y)};
 }
 
 /* All that an entity takes up, so that the cut shortens no door and strands no platform. */

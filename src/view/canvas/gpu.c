@@ -1,4 +1,6 @@
 #include "pecking/view/gpu.h"
+/* SDL has its own copy of the OpenGL headers, which Windows lacks. */
+#define SDL_USE_BUILTIN_OPENGL_DEFINITIONS
 #include <SDL_opengles2.h>
 
 /* A browser gives the true name only through WEBGL_debug_renderer_info. */
