@@ -60,16 +60,37 @@ static inline bool shows_sky(const Land *land, int32_t column, int32_t row) {
     return level_tile(land->level, column, row) != TILE_SOLID && !land_cave(land, column, row);
 }
 
-static inline void look_into(Land *land, Room *room, int32_t column, int32_t row) {
+static inline bool is_roofed(const Land *land, int32_t column, int32_t row) {
+    return column >= 0 && column < land->level->width && row >= 0 && row < land->level->height &&
+           land_cell_at(land, column, row)->roofed;
+}
+
+/* Takes the whole stretch along the row, so that a room is explored as its cells lie in memory. */
+static void explore(Land *land, Room *room, int32_t column, int32_t row) {
+    while (is_roofed(land, column - 1, row)) {
+        column--;
+    }
+    for (; is_roofed(land, column, row); column++) {
+        land_cell_at(land, column, row)->explored = true;
+        room->cells[room->count++] = (Spot){(uint16_t)column, (uint16_t)row};
+    }
+}
+
+static void count_side(const Land *land, Room *room, int32_t column, int32_t row) {
     if (!shows_sky(land, column, row)) {
         room->walls++;
     } else if (room->cellar && tile_is_block(level_tile(land->level, column, row))) {
         room->blocks++;
-    } else if (row >= land->level->height || !land_cell(land, column, row).roofed) {
+    } else {
         room->openings++;
-    } else if (!land_cell(land, column, row).explored) {
-        land_cell_at(land, column, row)->explored = true;
-        room->cells[room->count++] = (Spot){(uint16_t)column, (uint16_t)row};
+    }
+}
+
+static inline void look_into(Land *land, Room *room, int32_t column, int32_t row) {
+    if (!is_roofed(land, column, row)) {
+        count_side(land, room, column, row);
+    } else if (!land_cell_at(land, column, row)->explored) {
+        explore(land, room, column, row);
     }
 }
 
