@@ -59,20 +59,11 @@ TEST(a_mirrored_sprite_may_cover_a_large_screen) {
     Easel easel = easel_open(1920, 1080);
     /* The first fills the atlas's corner, so that the second has large texture coordinates. */
     for (int i = 0; i < 2; i++) {
-        canvas_draw(easel.canvas, canvas_sprite_from_svg(easel.canvas, i ? SQUARE : SQUARE " ", 20),
+        canvas_draw(easel.canvas, canvas_sprite_from_svg(easel.canvas, SQUARE, 20),
                     (Placement){{400, 340}, {-20, 20}, 0, COLOUR_WHITE});
     }
     assert_int_equal(easel_count(&easel, EASEL_BLANK), 1920 * 1080 - 960 * 960);
     assert_true(is_painted(&easel, 241, 61) && is_painted(&easel, 1198, 1018));
-    easel_close(&easel);
-}
-
-TEST(the_same_text_is_the_same_sprite_so_that_scenes_do_not_pile_them_up) {
-    Easel easel = easel_open(64, 36);
-    SpriteId square = canvas_sprite_from_svg(easel.canvas, SQUARE, 1);
-    assert_int_equal(canvas_sprite_from_svg(easel.canvas, SQUARE, 1), square);
-    assert_int_not_equal(canvas_sprite_from_svg(easel.canvas, SQUARE, 2), square);
-    assert_int_not_equal(canvas_sprite_from_svg(easel.canvas, SQUARE " ", 1), square);
     easel_close(&easel);
 }
 
@@ -137,7 +128,6 @@ int main(void) {
         cmocka_unit_test(light_tints_sprites_and_fills_until_the_frame_ends),
         cmocka_unit_test(detail_does_not_change_the_size_of_a_sprite),
         cmocka_unit_test(a_mirrored_sprite_may_cover_a_large_screen),
-        cmocka_unit_test(the_same_text_is_the_same_sprite_so_that_scenes_do_not_pile_them_up),
         cmocka_unit_test(a_missing_sprite_fails_the_canvas_and_is_named),
         cmocka_unit_test(a_sprite_without_a_view_box_fails_the_canvas),
         cmocka_unit_test(the_picture_is_the_same_after_the_textures_are_lost),

@@ -95,7 +95,7 @@ Box canvas_visible(const Canvas *canvas);
 SpriteId canvas_sprite(Canvas *canvas, const char *name);
 /* The same drawing at the same size, but sharp when placed at a scale of `detail`. */
 SpriteId canvas_sprite_detailed(Canvas *canvas, const char *name, float detail);
-/* From a copy of this SVG text; the same text is the same sprite. A call may come mid-frame. */
+/* A new sprite on every call, from a copy of this SVG text. Any call may come in mid-frame. */
 SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail);
 /* The same, but the same text gives the same id, so that it can be asked for by every scene. */
 SpriteId canvas_sprite_shared(Canvas *canvas, const char *svg, float detail);

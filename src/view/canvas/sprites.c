@@ -2,7 +2,6 @@
 #include "view/canvas/state.h"
 #include "view/canvas/svg.h"
 #include <math.h>
-#include <string.h>
 
 static bool make_room_for_sprite(Canvas *canvas) {
     if (canvas->sprite_count < canvas->sprite_capacity) {
@@ -38,12 +37,6 @@ static SpriteId add_sprite(Canvas *canvas, const char *name, const char *svg, fl
 }
 
 SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail) {
-    for (SpriteId id = 0; id < canvas->sprite_count; id++) {
-        const Sprite *old = &canvas->sprites[id];
-        if (!old->name && old->detail == detail && strcmp(old->svg, svg) == 0) {
-            return id;
-        }
-    }
     SpriteId sprite = add_sprite(canvas, NULL, svg, detail);
     if (sprite == NO_SPRITE) {
         canvas_fail(canvas, "a generated sprite");
