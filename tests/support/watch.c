@@ -183,6 +183,17 @@ static void check_follower(Watch *watch, MemberId hen, Point feet) {
     require(watch, hen, watch->hover_ticks[hen]++ <= 15, "hangs in the air");
 }
 
+/* A boss flies through walls, and so does the hen in his grip. */
+static bool is_held_by_a_boss(const World *world, MemberId hen) {
+    for (int32_t i = 0; world->hens.gait[hen] == GAIT_CARRIED && i < world->capacity.foes; i++) {
+        const Foe *foe = &world->foes[i];
+        if (foe->carried == hen) {
+            return type_is_boss(world->level->entities[foe->entity].type);
+        }
+    }
+    return false;
+}
+
 static bool is_in_wall(const World *world, MemberId hen) {
     bool in_door = hen_overlaps(world, hen, TILE_DOOR) && (world->hens.gait[hen] == GAIT_LEADING ||
                                                            world->hens.gait[hen] == GAIT_ROOSTING);
@@ -224,7 +235,8 @@ static void check_hen(Watch *watch, MemberId hen) {
                 was == BEHAVIOUR_LEADER || was == BEHAVIOUR_FREED || watch->is_at_risk[hen],
                 "was lost unfairly");
     } else {
-        require(watch, hen, !is_in_wall(world, hen), "is in a wall");
+        require(watch, hen, !is_in_wall(world, hen) || is_held_by_a_boss(world, hen),
+                "is in a wall");
         note_risk(watch, hen);
     }
     if (kind == BEHAVIOUR_FOLLOWER && was == BEHAVIOUR_FOLLOWER && !was_dropped(world, hen)) {
