@@ -173,6 +173,7 @@ static void draw_farm(const Painter *painter, Vec2 foot, float seconds) {
     Canvas *canvas = painter->canvas;
     Box sky = {foot.x - 88, foot.y - 54, 176, 54};
     canvas_fill_round(canvas, box_grown(sky, 2), 3, COLOUR_WOOD);
+    canvas_fill(canvas, sky, RGB_COLOUR(0x8FC7E8), RGB_COLOUR(0xFFE2B8));
     canvas_draw(canvas, postcard_sprite(canvas, THEME_FARM, POSTCARD_VIEW), placed_at(foot));
     for (int hen = 0; hen < 4; hen++) {
         HenPose pose = hen_pose_idle(hen + 1, seconds);
