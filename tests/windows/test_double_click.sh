@@ -19,6 +19,14 @@ await_window() {
     done
 }
 
+# The first frames are plain, and the picture opens out of them.
+await_picture() {
+    local deadline=$((SECONDS + patience))
+    until screenshot "$1" && (($(identify -format %k "$SCREENSHOTS/$1.png") > 10000)); do
+        ((SECONDS < deadline)) || fail "the window stays blank"
+    done
+}
+
 start_desktop 960x560
 
 # As when a level is dropped on the program.
@@ -41,7 +49,7 @@ wait "$game_pid" || status=$?
 PROGRAM="Pecking Order.exe" start_game play
 await "screen title"
 await "window *"
-screenshot title
+await_picture title
 xdotool key alt+F4
 await_exit
 [[ ! -s $scratch/errors ]] || fail "it complained"

@@ -48,8 +48,12 @@ static int run_in_console(int argc, char *argv[]) {
 static bool keep_messages(void) {
     char folder[PATH_ROOM];
     char path[PATH_ROOM];
-    return GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "hen", 0, path) &&
-           freopen(path, "w+bD", stderr);
+    bool named = GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "hen", 0, path);
+    FILE *file = named ? fopen(path, "w+bD") : NULL;
+    if (file) {
+        *stderr = *file; /* Wine's freopen refuses a stream that was never open */
+    }
+    return file != NULL;
 }
 
 /* The last ones, since what stopped the game comes after any warnings. */
