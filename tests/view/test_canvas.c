@@ -121,6 +121,20 @@ TEST(clear_pixels_beside_a_shape_take_its_colour) {
     SDL_FreeSurface(picture);
 }
 
+TEST(only_sprites_drawn_in_a_world_are_prepared_for_a_wider_view_and_one_at_a_time) {
+    Easel easel = easel_open(640, 360);
+    Canvas *canvas = easel.canvas;
+    canvas_draw(canvas, canvas_sprite(canvas, "hen/comb"), placed_at((Vec2){50, 50}));
+    canvas_use_world(canvas, (Viewpoint){{0, 0}, 1});
+    canvas_draw(canvas, canvas_sprite(canvas, "hen/body"), placed_at((Vec2){0, 0}));
+    canvas_draw(canvas, canvas_sprite(canvas, "hen/head"), placed_at((Vec2){0, 0}));
+    assert_false(canvas_prepare_world(canvas, 1));
+    assert_true(canvas_prepare_world(canvas, 0.4F));
+    assert_true(canvas_prepare_world(canvas, 0.4F));
+    assert_false(canvas_prepare_world(canvas, 0.4F));
+    easel_close(&easel);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_grows_on_the_side_that_has_room),
@@ -133,6 +147,8 @@ int main(void) {
         cmocka_unit_test(the_picture_is_the_same_after_the_textures_are_lost),
         cmocka_unit_test(a_translucent_round_box_is_even_inside_and_has_no_corners),
         cmocka_unit_test(clear_pixels_beside_a_shape_take_its_colour),
+        cmocka_unit_test(
+            only_sprites_drawn_in_a_world_are_prepared_for_a_wider_view_and_one_at_a_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

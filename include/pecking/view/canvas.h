@@ -101,6 +101,8 @@ SpriteId canvas_sprite_from_svg(Canvas *canvas, const char *svg, float detail);
 SpriteId canvas_sprite_shared(Canvas *canvas, const char *svg, float detail);
 /* Rasterises it for this zoom now, and not in the frame that first needs it. */
 void canvas_prepare(Canvas *canvas, SpriteId sprite, float zoom);
+/* The same for one sprite that has been drawn in a world. False when all of those are ready. */
+bool canvas_prepare_world(Canvas *canvas, float zoom);
 /* Its SVG text, which lasts as long as the canvas. Empty for NO_SPRITE. */
 const char *canvas_sprite_svg(const Canvas *canvas, SpriteId sprite);
 /* Its viewBox: the units it covers about its anchor. */

@@ -158,6 +158,17 @@ void canvas_prepare(Canvas *canvas, SpriteId sprite, float zoom) {
     canvas->grade = grade;
 }
 
+bool canvas_prepare_world(Canvas *canvas, float zoom) {
+    for (SpriteId id = 0; id < canvas->sprite_count; id++) {
+        const AtlasRegion *region = &canvas->sprites[id].grades[grade_for(zoom)];
+        if (canvas->sprites[id].in_world && !region->texture && !region->picture) {
+            canvas_prepare(canvas, id, zoom);
+            return true;
+        }
+    }
+    return false;
+}
+
 void canvas_use_screen(Canvas *canvas) {
     canvas->scale = canvas->pixels_per_unit;
     canvas->offset = (Vec2){0, 0};

@@ -125,6 +125,7 @@ const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite) {
     }
     Sprite *source = &canvas->sprites[sprite];
     AtlasRegion *region = &source->grades[canvas->grade];
+    source->in_world |= canvas->in_world;
     if (!region->texture && !region->picture && !rasterise(canvas, source, region)) {
         canvas_fail(canvas, source->name ? source->name : "a generated sprite");
         return NULL;

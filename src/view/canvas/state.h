@@ -17,6 +17,7 @@ typedef struct {
     char *svg;
     Box view_box;
     float detail;
+    bool in_world;              /* it has been drawn there */
     AtlasRegion grades[GRADES]; /* finest first; empty until first drawn */
 } Sprite;
 

@@ -19,6 +19,10 @@ FloodArt flood_art_load(const Figures *figures, int32_t hens) {
 }
 
 void flood_art_prepare(FloodArt *art) {
+    Canvas *canvas = art->cutouts.canvas;
+    if (!canvas_prepare_world(canvas, 1)) {
+        canvas_prepare_world(canvas, art->widest_zoom);
+    }
     art->prepared +=
         cutouts_prepare(&art->cutouts, art->prepared / 2, art->prepared % 2 ? art->widest_zoom : 1);
 }

@@ -13,8 +13,8 @@ typedef struct {
 
 /* For a level of so many hens, whose flood may widen the view. */
 FloodArt flood_art_load(const Figures *figures, int32_t hens);
-/* Call on each tick. It rasterises one drawing ahead of need: all at once would take many frames.
- */
+/* Call on each tick. It rasterises one cutout and one piece of scenery for a view that is yet
+ * to widen: all of them at once would take several frames. */
 void flood_art_prepare(FloodArt *art);
 /* In the canvas's current world space. Draw the ground afterward: it hides their ragged edges. */
 void floods_draw(const Floods *floods, const FloodArt *art, float blend, float seconds);
