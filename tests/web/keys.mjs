@@ -5,20 +5,28 @@ import { firstLevel, Visit } from "./visit.mjs";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", jump: "Space" };
 
-/** From the title, with a new save, to the moment before the first level's first tick. */
-async function enterFirstLevel(visit) {
+async function beginNewSave(visit) {
   await visit.press("Enter", /^screen slots/);
   await visit.press("Enter", /^screen opening/);
   await visit.run(1);
   await visit.press("Enter", /^screen level-select/);
-  await visit.press("Enter", /^screen play/, 1);
+}
+
+/** On the map. Returns the name of the last level that is open. */
+async function goToEndOfRoad(visit) {
+  await visit.page.keyboard.press("ArrowUp");
+  await visit.run(1);
+  return visit.selected;
 }
 
 test("keys win the first level, and the win is still there after a reload", async (t) => {
   const level = firstLevel();
   const visit = await Visit.begin(t);
   const { keyboard } = visit.page;
-  await enterFirstLevel(visit);
+  await beginNewSave(visit);
+  assert.equal(await goToEndOfRoad(visit), level.following[0]);
+  await visit.choose(level.name, "ArrowLeft");
+  await visit.until(/^screen play/, 1);
   await visit.follow(level.replay, {
     down: (button) => keyboard.down(KEYS[button]),
     up: (button) => keyboard.up(KEYS[button]),
@@ -30,15 +38,8 @@ test("keys win the first level, and the win is still there after a reload", asyn
   await visit.reload();
   await visit.press("Enter", /^screen slots/);
   await visit.press("Enter", /^screen level-select/);
-  // A new save has two stops open, so only a win opens the third.
-  await visit.page.keyboard.press("ArrowUp");
-  await visit.run(60);
-  const stops = new Set(visit.lines.slice(-1));
-  while (!stops.has(`select ${level.name}`)) {
-    stops.add((await visit.press("ArrowLeft", /^select .*/))[0]);
-    stops.add(visit.lines.at(-1));
-  }
-  assert.equal(stops.size, 3);
+  assert.equal(await goToEndOfRoad(visit), level.following[1]);
+  await visit.run(30);
   await photograph(visit.page, "map-after-reload");
   const kept = await visit.page.evaluate(() => Object.keys(localStorage).join(" "));
   assert.match(kept, /slot-1-ghosts/);
@@ -60,7 +61,8 @@ test("losing the focus pauses, and no menu offers to quit", async (t) => {
   const visit = await Visit.begin(t);
   await visit.press("ArrowLeft", /^select Settings/);
   await visit.press("ArrowRight", /^select Play/);
-  await enterFirstLevel(visit);
+  await beginNewSave(visit);
+  await visit.press("Enter", /^screen play/);
   // The focus goes to another frame, as it would to another window.
   await visit.page.evaluate(() => {
     document.body.appendChild(document.createElement("iframe")).contentWindow.focus();

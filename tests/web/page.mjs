@@ -49,6 +49,22 @@ test("the picture fills the window in the screen's own pixels, at any size", asy
   await photograph(visit.page, "play");
 });
 
+test("a browser with no WebGL is shown the picture all the same", async (t) => {
+  const visit = await Visit.begin(t, {}, () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+    };
+  });
+  await visit.run(60);
+  const colours = await visit.page.locator("#canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  assert.ok(colours > 1000, `${colours} colours`);
+  await photograph(visit.page, "no-webgl");
+});
+
 /** Runs in the page, and leaves its storage no room. */
 function fillStorage() {
   for (let size = 1 << 23, n = 0; size >= 1; n++) {

@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { address, newPage, ROOT } from "./stage.mjs";
 
 const MOST_TICKS_IN_A_FRAME = 6;
+// A wait fails once both have passed: dropping and storing go by the real clock.
 const PATIENCE_FRAMES = 300;
+const PATIENCE_MILLISECONDS = 20_000;
 
 /** Runs in the page, before its own scripts. */
 function takeOverTheClock() {
@@ -78,7 +80,8 @@ export class Visit {
 
   /** Runs frames until the game says this, after whatever was last waited for. */
   async until(pattern, ticksInAFrame = MOST_TICKS_IN_A_FRAME) {
-    for (let frames = 0; frames < PATIENCE_FRAMES; frames++) {
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    for (let frames = 0; frames < PATIENCE_FRAMES || Date.now() < deadline; frames++) {
       const found = this.lines.findIndex((line, i) => i >= this.#read && pattern.test(line));
       if (found >= 0) {
         this.#read = found + 1;
@@ -95,14 +98,17 @@ export class Visit {
     return this.until(pattern, ticksInAFrame);
   }
 
+  get selected() {
+    return this.lines.findLast((line) => line.startsWith("select ")).slice("select ".length);
+  }
+
   /** Goes along the menu until this is selected, and chooses it. */
   async choose(label, key = "ArrowRight") {
-    const selected = () => this.lines.findLast((line) => line.startsWith("select "));
-    for (let tries = 0; tries < 12 && selected() !== `select ${label}`; tries++) {
+    for (let tries = 0; tries < 12 && this.selected !== label; tries++) {
       await this.page.keyboard.press(key);
       await this.run(1);
     }
-    assert.equal(selected(), `select ${label}`);
+    assert.equal(this.selected, label);
     await this.page.keyboard.press("Enter");
   }
 
@@ -140,8 +146,9 @@ export function simulateOnLinux(...words) {
 
 export function firstLevel() {
   const campaign = JSON.parse(readFileSync(join(ROOT, "levels/campaign.json")));
-  const level = join(ROOT, "levels", campaign.worlds[0].levels[0]);
+  const [level, ...later] = campaign.worlds[0].levels.map((path) => join(ROOT, "levels", path));
+  const nameOf = (path) => JSON.parse(readFileSync(path)).name;
   const replay = level.replace(/\.json$/, ".replay.json");
   const { hash } = simulateOnLinux(level, "--replay", replay);
-  return { name: JSON.parse(readFileSync(level)).name, replay, hash };
+  return { name: nameOf(level), following: later.map(nameOf), replay, hash };
 }
