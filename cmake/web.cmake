@@ -14,6 +14,9 @@ foreach(declaration IN LISTS declarations)
   string(APPEND exports ,_${name})
 endforeach()
 
+# SDL's sound calls this, but does not ask for it. A file keeps the dollar sign from the shell.
+file(CONFIGURE OUTPUT helpers.json CONTENT [=[["$dynCall"]]=] @ONLY)
+
 file(GLOB_RECURSE data CONFIGURE_DEPENDS assets/* levels/*)
 set_target_properties(pecking-order PROPERTIES SUFFIX .js LINK_DEPENDS "${data}")
 target_link_libraries(pecking-order PRIVATE web)
@@ -21,6 +24,7 @@ target_link_options(pecking-order PRIVATE
   -O2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sWASM_BIGINT
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall
+  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@helpers.json
   "SHELL:--preload-file \"${PROJECT_SOURCE_DIR}/assets@/assets\""
   "SHELL:--preload-file \"${PROJECT_SOURCE_DIR}/levels@/levels\"")
 foreach(unwanted */sound/source *.route *.trials)

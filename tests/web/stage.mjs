@@ -1,4 +1,5 @@
 // A plain static server on localhost, and Chromium. scripts/test-web names the browser and builds.
+import assert from "node:assert/strict";
 import { mkdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
@@ -60,7 +61,12 @@ export function address() {
 export async function newPage(test, options = {}) {
   const context = await browser.newContext({ viewport: { width: 480, height: 270 }, ...options });
   context.setDefaultTimeout(180_000);
-  test.after(() => context.close());
+  const errors = [];
+  context.on("weberror", (report) => errors.push(report.error().message));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(errors.slice(0, 3), [], "The page threw.");
+  });
   return context.newPage();
 }
 

@@ -28,6 +28,15 @@ function takeOverTheClock() {
   };
 }
 
+/** Runs in the page. The game then draws as it does for most players, and not by itself. */
+function passForAGpu() {
+  const { getParameter } = WebGLRenderingContext.prototype;
+  const DEVICE_NAME = 0x9246;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    return name === DEVICE_NAME ? "A graphics card" : getParameter.call(this, name);
+  };
+}
+
 export class Visit {
   /** All that the game has narrated since the page was loaded. */
   lines = [];
@@ -36,6 +45,7 @@ export class Visit {
   static async begin(test, options, prepare = () => {}) {
     const page = await newPage(test, options);
     await page.context().addInitScript(takeOverTheClock);
+    await page.context().addInitScript(passForAGpu);
     await page.addInitScript(prepare);
     return Visit.in(page);
   }

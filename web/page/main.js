@@ -26,6 +26,13 @@ function stop(heading, cause) {
   }
 }
 
+/** SDL takes this context over. With the extension, the game can tell whether there is a GPU. */
+function preparePicture() {
+  /** @type {HTMLCanvasElement} */ (canvas)
+    .getContext("webgl", { alpha: false, antialias: false, depth: false })
+    ?.getExtension("WEBGL_debug_renderer_info");
+}
+
 /**
  * Returns what to call when the page may be about to go.
  * @param {Game} game
@@ -94,6 +101,7 @@ function run(game, store) {
 
 try {
   mindInput(canvas);
+  preparePicture();
   const game = await Game.load(canvas, sound, showProgress);
   const store = new Store(game.files);
   store.restore();
