@@ -3,6 +3,7 @@
 #include "pecking/view/palette.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
+#include "view/flash.h"
 
 typedef struct {
     const char *sprite;
@@ -151,8 +152,13 @@ void particles_draw(const Particles *particles, bool in_front, float blend) {
     for (int32_t i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->items[i];
         if ((particle->kind != PARTICLE_DUST) == in_front) {
-            canvas_draw(particles->canvas, particles->sprites[particle->kind],
-                        placement_of(particle, blend));
+            SpriteId sprite = particles->sprites[particle->kind];
+            Placement placement = placement_of(particle, blend);
+            if (particle->kind == PARTICLE_IMPACT) {
+                flash_draw(particles->canvas, sprite, placement);
+            } else {
+                canvas_draw(particles->canvas, sprite, placement);
+            }
         }
     }
 }

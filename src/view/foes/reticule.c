@@ -77,9 +77,11 @@ static void draw_arc(const FoeKit *kit, Arc arc, float width, SDL_Color colour) 
     }
 }
 
-/* It fills in cream and gold. Full, when a peck would rout, it throbs red. */
+/* It fills in cream and gold. Full, when a peck would rout, it is red, and throbs unless
+ * flashes are off. */
 static void draw_charge(const FoeKit *kit, const ReticuleLook *look, Vec2 centre, float radius) {
-    float throb = look->charge >= 1 ? 0.5F + 0.5F * cosf(look->full_ticks * 0.5F) : 0;
+    bool throbs = look->charge >= 1 && !canvas_comforts(kit->canvas).no_flashes;
+    float throb = throbs ? 0.5F + 0.5F * cosf(look->full_ticks * 0.5F) : 0;
     float swell = arch(look->full_ticks / 10);
     SDL_Color colour = look->charge >= 1
                            ? colour_mix(COLOUR_COMB, COLOUR_FIREFLY, 0.7F * throb * throb)

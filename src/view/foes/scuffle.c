@@ -4,6 +4,7 @@
 #include "pecking/view/palette.h"
 #include "view/actors/bursts.h"
 #include "view/actors/motion.h"
+#include "view/flash.h"
 #include "view/showdown.h"
 
 enum { FLASH_TICKS = 11 };
@@ -149,12 +150,12 @@ void scuffle_answer(Scuffle *scuffle, const World *world, Foe *foes, int32_t foe
 }
 
 void scuffle_draw(const Scuffle *scuffle, const FoeKit *kit, float blend) {
-    if (scuffle->flash.ticks_left > 0 && !canvas_comforts(kit->canvas).no_flashes) {
+    if (scuffle->flash.ticks_left > 0) {
         float spent = 1 - ((float)scuffle->flash.ticks_left - blend) / FLASH_TICKS;
         float size =
             scuffle->flash.size * mix(0.6F, 1, ramp(spent, 0, 0.25F)) * (1 - ramp(spent, 0.45F, 1));
-        foe_kit_draw(kit, MARK_IMPACT,
-                     (Placement){scuffle->flash.at, {size, size}, spent / 2, COLOUR_WHITE});
+        flash_draw(kit->canvas, kit->parts[MARK_IMPACT],
+                   (Placement){scuffle->flash.at, {size, size}, spent / 2, COLOUR_WHITE});
     }
     particles_draw(&scuffle->particles, true, blend);
 }

@@ -1,5 +1,6 @@
 #include "view/story/players.h"
 #include "pecking/view/painter.h"
+#include "view/flash.h"
 
 static const float prop_detail = 1.5F;
 static const SDL_Color lamplight = RGB_INIT(0xFFD35C), dark_inside = RGB_INIT(0x241C44);
@@ -14,6 +15,10 @@ static SpriteId sprite_named(const Stage *stage, const char *name) {
 
 void play_prop(const Stage *stage, const char *sprite, Placement placement) {
     canvas_draw(stage->canvas, sprite_named(stage, sprite), placement);
+}
+
+void play_bang(const Stage *stage, Placement placement) {
+    flash_draw(stage->canvas, sprite_named(stage, "boss/bang"), placement);
 }
 
 static void play_glowing(const Stage *stage, const char *sprite, Placement placement) {

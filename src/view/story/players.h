@@ -3,6 +3,7 @@
 #include "view/story/stage.h"
 
 void play_prop(const Stage *stage, const char *sprite, Placement placement);
+void play_bang(const Stage *stage, Placement placement);
 /* These have a shadow while they are near the ground. */
 void play_hen(const Stage *stage, HenPose pose, Placement feet);
 void play_fox(const Stage *stage, FoePose pose, Placement feet);

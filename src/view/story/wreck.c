@@ -113,7 +113,7 @@ static void draw_wreck(const Stage *stage, float t) {
         play_captive(stage, nth, t);
     }
     float bang = swell(t, kick_at - 0.02F, kick_at + 0.04F, kick_at + 0.15F, kick_at + 0.3F);
-    play_prop(stage, "boss/bang", put(machine_x - 48, -38, 0.8F * bang, t));
+    play_bang(stage, put(machine_x - 48, -38, 0.8F * bang, t));
     play_spray(stage, smoke, (Vec2){machine_x + recoil, -60}, t - burst_at);
     play_spray(stage, bolts, (Vec2){machine_x + recoil, -60}, t - burst_at);
 }

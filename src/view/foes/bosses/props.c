@@ -1,4 +1,5 @@
 #include "view/foes/bosses/props.h"
+#include "view/flash.h"
 
 enum { PUFFS = 6, BANG_TICKS = 18, STARS = 5 };
 
@@ -53,7 +54,8 @@ void draw_bang(const Sitting *boss, Vec2 at, float tick, float size) {
     float spent = act_of(boss, tick, tick + BANG_TICKS);
     if (spent > 0 && spent < 1) {
         size *= swell(spent, -0.2F, 0.25F, 0.4F, 1);
-        boss_kit_draw(boss->kit, BOSS_BANG, placed(at, size, tick + spent));
+        flash_draw(boss->kit->small.canvas, boss->kit->parts[BOSS_BANG],
+                   placed(at, size, tick + spent));
     }
 }
 
