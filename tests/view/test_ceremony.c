@@ -4,6 +4,9 @@
 #include "sim/brawl/pecks.h"
 #include "support/check.h"
 #include "support/sketch.h"
+#include "view/audio/device.h"
+#include "view/audio/reel.h"
+#include "view/audio/sound.h"
 #include "view/bout.h"
 #include "view/easel.h"
 
@@ -79,6 +82,35 @@ TEST(it_lasts_about_ten_seconds_and_its_sounds_come_in_order) {
     theatre_close(&theatre);
 }
 
+/* The tick in which the shipped drum roll is last at a quarter of its peak. */
+static int last_stroke_of_the_drum_roll(void) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_true(device_open());
+    Reel reel;
+    assert_true(reel_load(&reel, TEST_ASSETS "/sound/effects/drum_roll.reel"));
+    Mix_Chunk *chunk = reel_decode(&reel, 0);
+    Sound roll = sound_in(chunk->abuf, chunk->alen);
+    float peak = 0;
+    size_t last = 0;
+    for (size_t frame = 0; frame < roll.frames; frame++) {
+        float level = SDL_fabsf(roll.samples[2 * frame]);
+        peak = SDL_max(peak, level);
+        last = level > peak / 4 ? frame : last;
+    }
+    Mix_FreeChunk(chunk);
+    reel_free(&reel);
+    device_close();
+    return (int)last * TICKS_PER_SECOND / MIX_RATE;
+}
+
+TEST(the_drum_roll_lasts_until_the_crowns_land) {
+    Theatre theatre = theatre_after(3, 3);
+    Heard heard = sit_through(theatre.ceremony);
+    int wait = heard.first_at[CEREMONY_CUE_CROWNED] - heard.first_at[CEREMONY_CUE_DRUMROLL];
+    assert_in_range(last_stroke_of_the_drum_roll(), wait - 5, wait + 20);
+    theatre_close(&theatre);
+}
+
 TEST(a_skip_gives_the_picture_that_waiting_gives) {
     Theatre waited = theatre_after(14, 3);
     Theatre skipped = theatre_after(14, 3);
@@ -142,6 +174,7 @@ TEST(nothing_but_shade_is_ever_drawn_where_the_menu_goes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_lasts_about_ten_seconds_and_its_sounds_come_in_order),
+        cmocka_unit_test(the_drum_roll_lasts_until_the_crowns_land),
         cmocka_unit_test(a_skip_gives_the_picture_that_waiting_gives),
         cmocka_unit_test(wherever_it_is_skipped_the_crowning_is_heard_once),
         cmocka_unit_test(only_a_team_with_hens_has_a_podium),

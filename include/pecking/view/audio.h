@@ -33,13 +33,15 @@ typedef enum {
     CUE_GO,
     CUE_TALLY,     /* a score counts up, or a row arrives */
     CUE_VOTE,      /* one lands */
-    CUE_DRUM_ROLL, /* it swells for 80 ticks; any of the next four cuts it off */
+    CUE_DRUM_ROLL, /* it swells for DRUM_ROLL_TICKS; any of the next four cuts it off */
     CUE_MVP,
     CUE_ROUND_WON,
     CUE_ROUND_LOST,
     CUE_ROUND_DRAWN,
     CUE_COUNT,
 } MenuCue;
+
+enum { DRUM_ROLL_TICKS = 80 };
 
 enum { FULL_VOLUME = 100 };
 

@@ -16,7 +16,7 @@ typedef enum {
     CEREMONY_CUE_ROW,      /* a row of the order drops in: up to ten, 5 ticks apart */
     CEREMONY_CUE_TALLY,    /* the scores count up: every 4 ticks, for a second and a half */
     CEREMONY_CUE_VOTE,     /* votes land: at least 4 ticks apart, for two seconds */
-    CEREMONY_CUE_DRUMROLL, /* two seconds before the crowns land */
+    CEREMONY_CUE_DRUMROLL, /* DRUM_ROLL_TICKS before the crowns land */
     CEREMONY_CUE_CROWNED,
     CEREMONY_CUE_COUNT,
 } CeremonyCue;

@@ -1,5 +1,6 @@
 /* When each part of the ceremony begins, in ticks from the bell. */
 #pragma once
+#include "pecking/view/audio.h"
 
 enum {
     RESULT_AT = 45,
@@ -16,7 +17,7 @@ enum {
     MVP_FLIES_AT = PODIUM_AT + 22,
     MVP_FLIGHT_TICKS = 38,
     CROWNED_AT = PODIUM_AT + 80,
-    DRUMROLL_AT = CROWNED_AT - 120,
+    DRUMROLL_AT = CROWNED_AT - DRUM_ROLL_TICKS,
     FINISHED_AT = 610,
     CUE_GAP_TICKS = 4,
 };
