@@ -104,6 +104,14 @@ TEST(each_mood_of_each_foe_is_another_picture) {
     easel_close(&easel);
 }
 
+TEST(every_type_of_entity_that_the_rules_count_as_a_foe_has_a_species_and_no_other_has) {
+    for (EntityType type = 0; (int)type < ENTITY_TYPE_COUNT; type++) {
+        const Species *species = species_of_type(type);
+        assert_int_equal(species != NULL, entity_is_foe(&(Entity){.type = type}));
+        assert_int_equal(species && species->boss, type_is_boss(type));
+    }
+}
+
 TEST(a_foe_shows_a_red_alarm_as_he_warns_and_not_before) {
     for (EntityType type = ENTITY_FOX; type <= ENTITY_HAWK; type++) {
         Stage stage = stage_with(type, type == ENTITY_HAWK ? TOWER_FOLLOWERS : 3);
@@ -182,6 +190,8 @@ TEST(the_ring_fills_with_the_charge_and_goes_on_release) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mood_of_each_foe_is_another_picture),
+        cmocka_unit_test(
+            every_type_of_entity_that_the_rules_count_as_a_foe_has_a_species_and_no_other_has),
         cmocka_unit_test(a_foe_shows_a_red_alarm_as_he_warns_and_not_before),
         cmocka_unit_test(a_carried_hen_is_drawn_in_her_own_breed),
         cmocka_unit_test(a_routed_fox_flies_out_of_sight_and_a_rewind_brings_him_back),

@@ -1,7 +1,9 @@
-/* What foes, and pecks at them, sound like. */
+/* What foes, bosses and pecks at them sound like. */
 #pragma once
 #include "view/audio/tick.h"
 
-/* A warning, an attack, a scare or a rout, in the voice of a fox or a hawk. */
-void hear_foe(Tick *tick, Event event);
+/* False if the event is no foe's, or his kind has no sound of its own for it. */
+bool hear_in_own_voice(Tick *tick, Event event);
+/* What has no event: a roused boss's engine, and the moment at which his mark stays put. */
+void hear_showdown(Tick *tick);
 void hear_lunge(Tick *tick, Event event);

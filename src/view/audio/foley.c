@@ -1,7 +1,6 @@
 #include "view/audio/foley.h"
 #include "pecking/sim/tuning.h"
 #include "view/audio/background_foley.h"
-#include "view/audio/boss_foley.h"
 #include "view/audio/brawl_foley.h"
 #include "view/audio/crowd.h"
 #include "view/audio/foe_foley.h"
@@ -123,13 +122,13 @@ static const struct {
     [EVENT_BELL_RUNG] = {.effect = EFFECT_BELL},
     [EVENT_LINE_SPLIT] = {.effect = EFFECT_SPLIT},
     [EVENT_SPRUNG] = {.effect = EFFECT_BOING},
-    [EVENT_FOE_WARNED] = {.hear = hear_foe},
-    [EVENT_FOE_ATTACKED] = {.hear = hear_foe},
+    [EVENT_FOE_WARNED] = {.effect = EFFECT_GROWL},
+    [EVENT_FOE_ATTACKED] = {.effect = EFFECT_POUNCE},
     [EVENT_HEN_SNATCHED] = {.effect = EFFECT_SNATCH},
     [EVENT_HEN_RESCUED] = {.effect = EFFECT_RESCUE},
-    [EVENT_FOE_SCARED] = {.hear = hear_foe},
+    [EVENT_FOE_SCARED] = {.effect = EFFECT_YELP},
     [EVENT_FOE_STUNNED] = {.effect = EFFECT_BONK},
-    [EVENT_FOE_ROUTED] = {.hear = hear_foe},
+    [EVENT_FOE_ROUTED] = {.effect = EFFECT_FOX_ROUTED},
     [EVENT_PECK_CHARGED] = {.effect = EFFECT_CHARGED},
     [EVENT_PECKED] = {.hear = hear_lunge},
     [EVENT_GUST] = {.hear = hear_gust},
@@ -153,7 +152,7 @@ static const struct {
 };
 
 static void hear_event(Tick *tick, Event event) {
-    if (overhear(tick, event) || hear_as_boss(tick, event)) {
+    if (overhear(tick, event) || hear_in_own_voice(tick, event)) {
         return;
     }
     if (responses[event.kind].hear != NULL) {

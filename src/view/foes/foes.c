@@ -108,8 +108,7 @@ void foes_rewound(Foes *foes) {
 }
 
 static bool is_in_view(const Foes *foes, Vec2 place, float reach) {
-    Box visible = box_grown(canvas_visible(foes->kit.canvas), reach);
-    return boxes_overlap(visible, (Box){place.x, place.y, 0, 0});
+    return box_holds_place(box_grown(canvas_visible(foes->kit.canvas), reach), place);
 }
 
 void foes_draw_homes(const Foes *foes) {
@@ -138,7 +137,7 @@ static void draw_each_boss(const Foes *foes, float blend, void (*draw)(const Sit
 }
 
 static bool is_flying(const FoeInfo *boss) {
-    return boss->type != ENTITY_MACHINE &&
+    return species_of(boss)->boss->flies &&
            (boss->mood != FOE_GONE || boss->mood_ticks < BOSS_DEFEAT_TICKS);
 }
 

@@ -219,11 +219,14 @@ static void draw_fox(const FoeKit *kit, const FoePose *pose, Placement feet) {
 }
 
 const Species fox_species = {
+    .name = "fox",
     .pose = fox_pose,
     .head = fox_head,
     .grip = fox_grip,
     .draw = draw_fox,
     .home = FOX_DEN,
+    .alarm_height = 24,
+    .raises_dust = true,
     .middle = BODY_HEIGHT,
     .fluff = RGB_INIT(0xE8622C),
 };

@@ -174,11 +174,14 @@ static void draw_hawk(const FoeKit *kit, const FoePose *pose, Placement feet) {
 }
 
 const Species hawk_species = {
+    .name = "hawk",
     .pose = hawk_pose,
     .head = hawk_head,
     .grip = hawk_grip,
     .draw = draw_hawk,
     .home = HAWK_NEST,
+    .alarm_height = 29,
+    .dives = true,
     .middle = BODY_HEIGHT,
     .fluff = RGB_INIT(0xA87C84),
 };

@@ -83,8 +83,7 @@ static void draw_sweat(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
 static void draw_alarm(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
     Vec2 head = head_of(foe, look).at;
     float size = ease_spring((look->ticks + 1) / 8) * (1 + 0.08F * sinf(look->ticks * 0.6F));
-    Vec2 at = {head.x + 3 * look->facing,
-               look->feet.y - (foe->info.type == ENTITY_HAWK ? 29.0F : 24.0F)};
+    Vec2 at = {head.x + 3 * look->facing, look->feet.y - species_of(&foe->info)->alarm_height};
     foe_kit_draw(kit, MARK_ALARM, sized(at, size, 0.1F * sinf(look->ticks * 0.45F), 1));
 }
 
@@ -95,7 +94,7 @@ static void draw_cry(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
 }
 
 static bool is_screeching(const Foe *foe) {
-    return foe->info.type == ENTITY_HAWK && foe->info.mood == FOE_WARNING;
+    return species_of(&foe->info)->dives && foe->info.mood == FOE_WARNING;
 }
 
 void marks_draw_behind(const FoeKit *kit, const World *world, const Foe *foe, const FoeLook *look) {

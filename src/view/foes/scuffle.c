@@ -5,7 +5,7 @@
 #include "view/actors/bursts.h"
 #include "view/actors/motion.h"
 #include "view/flash.h"
-#include "view/showdown.h"
+#include "view/foes/bosses/boss.h"
 
 enum { FLASH_TICKS = 11 };
 static const float trail_range = VIEW_WIDTH;
@@ -68,7 +68,7 @@ static void strike(Scuffle *scuffle, Foe *foe, Vec2 firefly, float force) {
 
 static void hurt_boss(Scuffle *scuffle, const Foe *boss, int32_t force) {
     Vec2 at = foe_middle(boss, &boss->now);
-    bool feathered = boss->info.type == ENTITY_GREAT_HAWK;
+    bool feathered = species_of(&boss->info)->boss->feathered;
     burst(scuffle, PARTICLE_SPARK, 12 * force, at, 5, COLOUR_FIREFLY);
     particles_emit(&scuffle->particles,
                    (Burst){.kind = feathered ? PARTICLE_FEATHER : PARTICLE_RUBBLE,
@@ -81,14 +81,12 @@ static void hurt_boss(Scuffle *scuffle, const Foe *boss, int32_t force) {
 }
 
 static void answer_event(Scuffle *scuffle, Foe *foe, Event event, Vec2 firefly) {
-    bool is_boss = type_is_boss(foe->info.type);
-    /* The others are stunned by their own blow. */
-    bool was_pecked =
-        event.kind == EVENT_FOE_STUNNED && (!is_boss || foe->info.type == ENTITY_AIRSHIP);
-    if (event.kind == EVENT_BOSS_STRUCK) {
-        quake(&scuffle->particles, vec2_from_point(foe->info.strike),
-              foe->info.type == ENTITY_MACHINE ? 3 : 1.4F);
-    } else if (is_boss && (event.kind == EVENT_BOSS_HURT || event.kind == EVENT_FOE_ROUTED)) {
+    const Species *species = species_of(&foe->info);
+    const BossArt *boss = species->boss;
+    bool was_pecked = event.kind == EVENT_FOE_STUNNED && (!boss || boss->stunned_by_pecks);
+    if (boss && event.kind == EVENT_BOSS_STRUCK) {
+        quake(&scuffle->particles, vec2_from_point(foe->info.strike), boss->blow_force);
+    } else if (boss && (event.kind == EVENT_BOSS_HURT || event.kind == EVENT_FOE_ROUTED)) {
         hurt_boss(scuffle, foe, event.kind == EVENT_FOE_ROUTED ? 4 : 1);
     } else if (was_pecked || event.kind == EVENT_FOE_ROUTED) {
         strike(scuffle, foe, firefly, event.kind == EVENT_FOE_ROUTED ? 1.4F : 0.9F);
@@ -96,7 +94,7 @@ static void answer_event(Scuffle *scuffle, Foe *foe, Event event, Vec2 firefly) 
         burst(scuffle, PARTICLE_FEATHER, 8, grip_of(foe), 2.2F, breed_colour(breed_of(event.hen)));
     } else if (event.kind == EVENT_HEN_RESCUED) {
         burst(scuffle, PARTICLE_HEART, 3, grip_of(foe), 1.2F, COLOUR_WHITE);
-    } else if (event.kind != EVENT_FOE_WARNED && foe->info.type == ENTITY_FOX) {
+    } else if (event.kind != EVENT_FOE_WARNED && species->raises_dust) {
         burst(scuffle, PARTICLE_DUST, 5, foe->now.feet, 1.3F, COLOUR_CREAM);
     }
 }
@@ -104,7 +102,8 @@ static void answer_event(Scuffle *scuffle, Foe *foe, Event event, Vec2 firefly) 
 /* A carried hen sheds feathers, so she is easy to follow. */
 static void leave_trail(Scuffle *scuffle, const Foe *foe) {
     const FoeInfo *info = &foe->info;
-    bool running = info->type == ENTITY_FOX && info->mood == FOE_FLEEING && info->velocity.x != 0;
+    bool running =
+        species_of(info)->raises_dust && info->mood == FOE_FLEEING && info->velocity.x != 0;
     if (info->carried != NO_MEMBER && info->mood_ticks % 14 == 0) {
         burst(scuffle, PARTICLE_FEATHER, 1, grip_of(foe), 1.6F,
               breed_colour(breed_of(info->carried)));
@@ -119,7 +118,7 @@ static void leave_trail(Scuffle *scuffle, const Foe *foe) {
 
 static void crash(Scuffle *scuffle, const World *world, const FoeInfo *boss) {
     Vec2 at = showdown_ground(world, boss);
-    quake(&scuffle->particles, at, boss->type == ENTITY_GREAT_HAWK ? 1 : 4);
+    quake(&scuffle->particles, at, species_of(boss)->boss->crash_force);
     throw_confetti(&scuffle->particles, above(at, 40), 10, 1.5F);
 }
 

@@ -1,3 +1,4 @@
+#include "view/foes/bosses/boss.h"
 #include "view/hud/state.h"
 #include "view/showdown.h"
 #include <math.h>
@@ -21,13 +22,6 @@ void boss_bar_follow(Hud *hud) {
     bool shown = foe != NO_FOE;
     float slid = bar->presence + (shown ? SLIDE_PER_TICK : -SLIDE_PER_TICK);
     *bar = (BossBar){shown ? foe : bar->foe, SDL_clamp(slid, 0.0F, 1.0F)};
-}
-
-static const char *title_of(EntityType type) {
-    if (type == ENTITY_AIRSHIP) {
-        return "The Foxes' Airship";
-    }
-    return type == ENTITY_MACHINE ? "The Hammer Machine" : "The Great Hawk";
 }
 
 static Hint hint_for(const World *world, const FoeInfo *boss) {
@@ -115,7 +109,7 @@ void boss_bar_draw(const Hud *hud, const HudCues *cues, float blend) {
     Vec2 gauge = {bar.x + bar.w - 8 - GAUGE_WIDTH / 2, middle.y};
     canvas_fill_round(painter->canvas, box_grown(bar, 1), bar.h / 2 + 1, COLOUR_CREAM);
     canvas_fill_round(painter->canvas, bar, bar.h / 2, COLOUR_PLUM);
-    text_draw(painter->font, title_of(boss.type), (Vec2){bar.x + 10, middle.y},
+    text_draw(painter->font, species_of(&boss)->boss->title, (Vec2){bar.x + 10, middle.y},
               (TextStyle){7.5F, COLOUR_CREAM, ALIGN_LEFT, BAR_WIDTH - GAUGE_WIDTH - 18});
     if (boss.type == ENTITY_AIRSHIP) {
         draw_chase(hud, &boss, gauge);

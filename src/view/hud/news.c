@@ -1,5 +1,6 @@
 /* Which events are worth a line of text, and what it says. */
 #include "pecking/sim/surroundings.h"
+#include "view/foes/species.h"
 #include "view/hud/state.h"
 #include <stdarg.h>
 
@@ -40,12 +41,12 @@ static void shake_slot_that_needs(Hud *hud, int32_t followers) {
 
 static void tell_of_snatch(Hud *hud, int32_t foe) {
     EntityType type = foe_info(hud->world, foe).type;
-    bool hawk = type == ENTITY_HAWK || type == ENTITY_GREAT_HAWK;
     if (type == ENTITY_AIRSHIP) {
         tell(hud, BUTTON_PECK, "A hen is in the net! Peck it:");
-        return;
+    } else {
+        tell(hud, BUTTON_PECK,
+             "The %s has a hen! Catch him and peck:", species_of_type(type)->name);
     }
-    tell(hud, BUTTON_PECK, "The %s has a hen! Catch him and peck:", hawk ? "hawk" : "fox");
 }
 
 /* Advice goes as soon as it has been taken. */

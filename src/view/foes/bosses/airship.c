@@ -184,7 +184,22 @@ static void draw_airship_defeat(const Sitting *ship) {
     }
 }
 
-static const BossArt art = {airship_rig, draw_airship, draw_airship_defeat, draw_airship_signs};
+static const BossArt art = {
+    .title = "The Foxes' Airship",
+    .rig = airship_rig,
+    .draw = draw_airship,
+    .draw_defeat = draw_airship_defeat,
+    .draw_signs = draw_airship_signs,
+    .flies = true,
+    .stunned_by_pecks = true,
+    .blow_force = 1.4F,
+    .crash_force = 4,
+};
 
 const Species airship_species = {
-    .pose = crew_pose, .boss = &art, .middle = 12, .fluff = RGB_INIT(0xE3B877)};
+    .name = "airship",
+    .pose = crew_pose,
+    .middle = 12,
+    .fluff = RGB_INIT(0xE3B877),
+    .boss = &art,
+};

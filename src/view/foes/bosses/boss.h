@@ -17,12 +17,19 @@ typedef struct {
 } Sitting;
 
 struct BossArt {
+    const char *title; /* for the HUD's bar */
     /* Where his mood wants his big parts, and the share of the way that they go each tick. */
     Rig (*rig)(const FoeInfo *info, RigPace *pace);
     void (*draw)(const Sitting *boss);
     void (*draw_defeat)(const Sitting *boss);
     /* What tells his mood from afar, in front of the hens. */
     void (*draw_signs)(const Sitting *boss);
+
+    bool flies;                    /* so he is drawn in front of the crowd */
+    bool has_mark;                 /* a ring on the ground warns where his blow will land */
+    bool feathered;                /* a hurt knocks feathers out of him, not scrap */
+    bool stunned_by_pecks;         /* and not by his own misses */
+    float blow_force, crash_force; /* as for quake: of his blow, and of his fall when beaten */
 };
 
 static inline Placement placed(Vec2 at, float size, float angle) {

@@ -144,8 +144,23 @@ static void draw_great_hawk_defeat(const Sitting *hawk) {
     draw_bang(hawk, (Vec2){feet.x, feet.y - 40}, -2, 2.2F);
 }
 
-static const BossArt art = {great_hawk_rig, draw_great_hawk, draw_great_hawk_defeat,
-                            draw_great_hawk_signs};
+static const BossArt art = {
+    .title = "The Great Hawk",
+    .rig = great_hawk_rig,
+    .draw = draw_great_hawk,
+    .draw_defeat = draw_great_hawk_defeat,
+    .draw_signs = draw_great_hawk_signs,
+    .flies = true,
+    .has_mark = true,
+    .feathered = true,
+    .blow_force = 1.4F,
+    .crash_force = 1,
+};
 
 const Species great_hawk_species = {
-    .pose = great_hawk_pose, .boss = &art, .middle = 30, .fluff = RGB_INIT(0xC4B6EA)};
+    .name = "hawk",
+    .pose = great_hawk_pose,
+    .middle = 30,
+    .fluff = RGB_INIT(0xC4B6EA),
+    .boss = &art,
+};

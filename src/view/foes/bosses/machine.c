@@ -212,7 +212,21 @@ static void draw_machine_defeat(const Sitting *machine) {
     draw_bang(machine, hung(&ground, 0, -66, 0).at, BURST_TICK - 4, 3);
 }
 
-static const BossArt art = {machine_rig, draw_machine, draw_machine_defeat, draw_machine_signs};
+static const BossArt art = {
+    .title = "The Hammer Machine",
+    .rig = machine_rig,
+    .draw = draw_machine,
+    .draw_defeat = draw_machine_defeat,
+    .draw_signs = draw_machine_signs,
+    .has_mark = true,
+    .blow_force = 3,
+    .crash_force = 4,
+};
 
 const Species machine_species = {
-    .pose = crew_pose, .boss = &art, .middle = 56, .fluff = RGB_INIT(0xA9B4D6)};
+    .name = "machine",
+    .pose = crew_pose,
+    .middle = 56,
+    .fluff = RGB_INIT(0xA9B4D6),
+    .boss = &art,
+};

@@ -69,7 +69,7 @@ void draw_dizzy_stars(const Sitting *boss, Vec2 head, float radius) {
 }
 
 static bool has_mark(const FoeInfo *info) {
-    return info->type != ENTITY_AIRSHIP &&
+    return species_of(info)->boss->has_mark &&
            (info->mood == FOE_WARNING || info->mood == FOE_ATTACKING);
 }
 
