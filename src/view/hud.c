@@ -1,3 +1,4 @@
+#include "pecking/view/sign_keys.h"
 #include "view/hud/state.h"
 
 #define GAUGE_SLIDE_PER_TICK 0.1F
@@ -82,7 +83,7 @@ void hud_tick(Hud *hud) {
     follow_world(hud, false);
     EventList events = world_events(hud->world);
     for (int32_t i = 0; i < events.count; i++) {
-        hud_hear(hud, events.items[i]);
+        hud_note_event(hud, events.items[i]);
     }
 }
 
@@ -96,8 +97,13 @@ void hud_rewound(Hud *hud, int32_t reach) {
 }
 
 KeyCap hud_key_for(const HudCues *cues, unsigned button) {
-    const KeyCap *forms[FORM_COUNT] = {NULL,        &cues->tower, &cues->bridge,
-                                       &cues->ball, &cues->kite,  &cues->giant};
+    const KeyCap *forms[] = {[FORM_TOWER] = &cues->tower,
+                             [FORM_BRIDGE] = &cues->bridge,
+                             [FORM_BALL] = &cues->ball,
+                             [FORM_KITE] = &cues->kite,
+                             [FORM_GIANT] = &cues->giant};
+    _Static_assert(SDL_arraysize(forms) == FORM_COUNT,
+                   "each form has a key in HudCues and in SignKeys");
     for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         if (form_button(form) == button) {
             return *forms[form];
@@ -106,19 +112,24 @@ KeyCap hud_key_for(const HudCues *cues, unsigned button) {
     return cues->peck;
 }
 
+static HudCues usual_cues(void) {
+    const SignKeys *keys = &usual_sign_keys;
+    return (HudCues){.tower = keys->tower,
+                     .bridge = keys->bridge,
+                     .ball = keys->ball,
+                     .kite = keys->kite,
+                     .giant = keys->giant,
+                     .peck = keys->peck,
+                     .switch_flock = keys->switch_flock,
+                     .rewind = keys->rewind,
+                     .retry = keys->retry,
+                     .pause.name = "Esc"};
+}
+
 void hud_draw(Hud *hud, const HudCues *cues, float blend) {
-    static const HudCues qwerty = {.tower.name = "X",
-                                   .bridge.name = "2",
-                                   .ball.name = "3",
-                                   .kite.name = "4",
-                                   .giant.name = "5",
-                                   .peck.name = "C",
-                                   .switch_flock.name = "Tab",
-                                   .rewind.name = "F",
-                                   .retry.name = "R",
-                                   .pause.name = "Esc"};
+    const HudCues usual = usual_cues();
+    cues = cues ? cues : &usual;
     canvas_use_screen(hud->painter.canvas);
-    cues = cues ? cues : &qwerty;
     if (hud->brawl) {
         hud->cards_room = brawl_hud_draw(hud, cues, blend);
     } else {

@@ -43,8 +43,9 @@ Caption caption_time(int32_t ticks) {
 }
 
 const char *form_title(Form form) {
-    static const char *const titles[FORM_COUNT] = {"Line", "Tower", "Bridge",
-                                                   "Ball", "Kite",  "Giant Chicken"};
+    static const char *const titles[] = {"Line", "Tower", "Bridge",
+                                         "Ball", "Kite",  "Giant Chicken"};
+    _Static_assert(SDL_arraysize(titles) == FORM_COUNT, "each form has a title");
     return titles[form];
 }
 

@@ -53,7 +53,7 @@ static int bangs_of(EntityType type, bool off) {
         info.mood_ticks = moment / 2 * 8;
         Foe foe;
         foe_place(&foe, info);
-        Sitting boss = boss_sitting(&kit, world, &foe, 0, 1);
+        BossMoment boss = boss_moment(&kit, world, &foe, 0, 1);
         easel_wipe(&easel);
         canvas_use_world(easel.canvas, (Viewpoint){vec2_from_point(info.feet), 0.9F});
         boss_draw(&boss);

@@ -54,7 +54,7 @@ TEST(each_form_unlocks_starts_fills_stands_and_ends_with_sounds_of_its_own) {
     const EventKind kinds[] = {EVENT_FORM_UNLOCKED, EVENT_FORM_STARTED, EVENT_HENS_STACKED,
                                EVENT_FORM_BUILT, EVENT_FORM_ENDED};
     bool heard[EFFECTS] = {0};
-    for (Form form = FORM_TOWER; form <= FORM_GIANT; form++) {
+    for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         for (int i = 0; i < 5; i++) {
             Event event = {.kind = kinds[i], .amount = (int32_t)form};
             Effect effect = only_effect_in(

@@ -50,7 +50,7 @@ static void studio_close(Studio *studio) {
 static Easel *portrait(Studio *studio, FoeInfo info) {
     Foe foe;
     foe_place(&foe, info);
-    Sitting boss = boss_sitting(&studio->kit, studio->world, &foe, 0, 1);
+    BossMoment boss = boss_moment(&studio->kit, studio->world, &foe, 0, 1);
     easel_wipe(&studio->easel);
     canvas_use_world(studio->easel.canvas, (Viewpoint){vec2_from_point(info.feet), 0.9F});
     boss_draw(&boss);

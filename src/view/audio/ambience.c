@@ -86,19 +86,19 @@ static float drift(int32_t tick, float seconds) {
 /* A few voices give way to a throng, which deepens as it grows. Both ebb, flow and change pitch,
  * so that neither drones. */
 static void hear_crowd(Ambience *ambience, const Listener *listener, int32_t tick) {
-    float throng = swell(listener->crowd, 40, 2000);
-    float chatter = swell(listener->crowd, 5, 80) * (1 - 0.3F * throng);
-    float depth = 0.12F * swell(listener->crowd, 300, 100000);
+    float throng = crowd_level(listener->crowd, 40, 2000);
+    float chatter = crowd_level(listener->crowd, 5, 80) * (1 - 0.3F * throng);
+    float depth = 0.12F * crowd_level(listener->crowd, 300, 100000);
     ambience->of[LOOP_CHATTER] =
         (Sustain){chatter * (0.7F + 0.3F * drift(tick, 5)), 1 + 0.08F * drift(tick, 7)};
     ambience->of[LOOP_THRONG] =
         (Sustain){throng * (0.7F + 0.3F * drift(tick, 8)), 1 - depth + 0.06F * drift(tick, 11)};
     if (listener->running && listener->form == FORM_LINE) {
         ambience->of[LOOP_STAMPEDE] =
-            (Sustain){swell(listener->followers, 20, 1000), 1 + 0.05F * drift(tick, 3)};
+            (Sustain){crowd_level(listener->followers, 20, 1000), 1 + 0.05F * drift(tick, 3)};
     }
     ambience->of[LOOP_SCUFFLE] =
-        (Sustain){swell(listener->brawl.reeling, 1, 40), 1 + 0.1F * drift(tick, 4)};
+        (Sustain){crowd_level(listener->brawl.reeling, 1, 40), 1 + 0.1F * drift(tick, 4)};
 }
 
 Ambience ambience_around(const Listener *listener) {

@@ -8,6 +8,6 @@ static inline int doublings(int32_t hens) {
 }
 
 /* Rises from 0 at the first number to 1 at the second, by as much for each doubling. */
-static inline float swell(int32_t hens, float few, float many) {
+static inline float crowd_level(int32_t hens, float few, float many) {
     return fminf(logf(fmaxf((float)hens / few, 1)) / logf(many / few), 1);
 }

@@ -7,7 +7,7 @@ typedef struct {
 } FormSounds;
 
 static const FormSounds *sounds_of(Form form) {
-    static const FormSounds sounds[FORM_COUNT] = {
+    static const FormSounds sounds[] = {
         [FORM_TOWER] = {EFFECT_UNLOCK, EFFECT_RALLY, EFFECT_STACK, EFFECT_TOWER_BUILT,
                         EFFECT_TUMBLE},
         [FORM_BRIDGE] = {EFFECT_BRIDGE_UNLOCK, EFFECT_BRIDGE_START, EFFECT_BRIDGE_HOP,
@@ -19,6 +19,7 @@ static const FormSounds *sounds_of(Form form) {
         [FORM_GIANT] = {EFFECT_GIANT_UNLOCK, EFFECT_GIANT_START, EFFECT_GIANT_HOP,
                         EFFECT_GIANT_BUILT, EFFECT_GIANT_END},
     };
+    _Static_assert(SDL_arraysize(sounds) == FORM_COUNT, "each form has sounds");
     return &sounds[form == FORM_LINE ? FORM_TOWER : form];
 }
 

@@ -11,7 +11,7 @@ const TuneInfo tune_info[MUSIC_COUNT] = {
 };
 
 float stem_volume(int stem, int32_t hens) {
-    return stem == 0 ? 1 : stem == 1 ? swell(hens, 3, 11) : swell(hens, 16, 40);
+    return stem == 0 ? 1 : stem == 1 ? crowd_level(hens, 3, 11) : crowd_level(hens, 16, 40);
 }
 
 Music music_for_level(const Level *level) {

@@ -126,11 +126,11 @@ static bool is_seen(const Foes *foes, const Foe *foe) {
            is_in_view(foes, foe->now.feet, foe_reach);
 }
 
-static void draw_each_boss(const Foes *foes, float blend, void (*draw)(const Sitting *boss)) {
+static void draw_each_boss(const Foes *foes, float blend, void (*draw)(const BossMoment *boss)) {
     for (const Foe *foe = foes->each; foe < foes->each + foes->count; foe++) {
         if (type_is_boss(foe->info.type) && is_in_view(foes, foe->now.feet, boss_reach)) {
-            Sitting boss =
-                boss_sitting(&foes->boss_kit, foes->world, foe, foes->tick + foes->overtime, blend);
+            BossMoment boss =
+                boss_moment(&foes->boss_kit, foes->world, foe, foes->tick + foes->overtime, blend);
             draw(&boss);
         }
     }
@@ -141,13 +141,13 @@ static bool is_flying(const FoeInfo *boss) {
            (boss->mood != FOE_GONE || boss->mood_ticks < BOSS_DEFEAT_TICKS);
 }
 
-static void draw_if_grounded(const Sitting *boss) {
+static void draw_if_grounded(const BossMoment *boss) {
     if (!is_flying(boss->info)) {
         boss_draw(boss);
     }
 }
 
-static void draw_if_flying(const Sitting *boss) {
+static void draw_if_flying(const BossMoment *boss) {
     if (is_flying(boss->info)) {
         boss_draw(boss);
     }

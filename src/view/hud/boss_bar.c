@@ -24,9 +24,7 @@ void boss_bar_follow(Hud *hud) {
     *bar = (BossBar){shown ? foe : bar->foe, SDL_clamp(slid, 0.0F, 1.0F)};
 }
 
-static Hint hint_for(const World *world, const FoeInfo *boss) {
-    MemberId focus = world_info(world).focus;
-    Form form = focus == NO_MEMBER ? FORM_LINE : flock_info_of(world, focus).form;
+static Hint hint_for(const FoeInfo *boss, Form form) {
     if (boss->type == ENTITY_AIRSHIP) {
         return (Hint){boss->mood == FOE_WATCHING ? "Run!" : NULL, 0};
     }
@@ -116,7 +114,7 @@ void boss_bar_draw(const Hud *hud, const HudCues *cues, float blend) {
     } else {
         draw_lives(painter, &boss, gauge, blend);
     }
-    Hint hint = hint_for(hud->world, &boss);
+    Hint hint = hint_for(&boss, hud_form_in_use(hud));
     if (hint.text && hud->boss_bar.presence >= 1 && hud->stuck_ticks == 0) {
         draw_hint(hud, cues, hint, (Vec2){middle.x, HINT_HEIGHT});
     }

@@ -10,15 +10,6 @@
 
 enum { PIPS = 10, FLOURISH_STARS = 7 };
 
-static bool allows(const Hud *hud, Form form) {
-    return world_level(hud->world)->forms & 1U << form;
-}
-
-static Form form_in_use(const World *world) {
-    MemberId focus = world_info(world).focus;
-    return focus == NO_MEMBER ? FORM_LINE : flock_info_of(world, focus).form;
-}
-
 static void set_state(const Hud *hud, FormSlot *slot, SlotState state) {
     if (state != slot->state) {
         slot->state = state;
@@ -29,13 +20,13 @@ static void set_state(const Hud *hud, FormSlot *slot, SlotState state) {
 /* Forms come in the order of their numbers, so the first one short of hens is the next. */
 void form_bar_follow(Hud *hud) {
     int32_t followers = SDL_max(hud->hens.value - 1, 0);
-    Form in_use = form_in_use(hud->world);
+    Form in_use = hud_form_in_use(hud);
     Form newest = FORM_LINE;
     bool next_found = false;
     for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         int32_t needed = form_followers_needed(form);
         FormSlot *slot = &hud->slots[form];
-        if (!allows(hud, form)) {
+        if (!hud_allows(hud, form)) {
             continue;
         }
         if (followers >= needed) {
@@ -61,9 +52,7 @@ static const char *label_of(const Hud *hud, Form form, KeyCap key) {
 }
 
 static Caption need_of(Form form) {
-    Caption need;
-    SDL_snprintf(need.text, sizeof need.text, "%d", form_followers_needed(form));
-    return need;
+    return caption_number(form_followers_needed(form));
 }
 
 static float pips_width(const FormSlot *slot) {
@@ -151,7 +140,7 @@ static void draw_slot(const Hud *hud, Form form, KeyCap key, Box pill, float ble
 
 void hud_draw_form_bar(const Hud *hud, const HudCues *cues, Vec2 corner, float blend) {
     for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
-        if (allows(hud, form)) {
+        if (hud_allows(hud, form)) {
             KeyCap key = hud_key_for(cues, form_button(form));
             Box pill = {corner.x, corner.y, slot_width(hud, form, key), PILL_HEIGHT};
             draw_slot(hud, form, key, pill, blend);

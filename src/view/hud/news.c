@@ -56,7 +56,7 @@ static void withdraw_advice(Hud *hud, bool about_pecking) {
     }
 }
 
-void hud_hear(Hud *hud, Event event) {
+void hud_note_event(Hud *hud, Event event) {
     switch (event.kind) {
     case EVENT_FORM_UNLOCKED:
         tell_of_unlock(hud, (Form)event.amount);

@@ -69,12 +69,24 @@ static inline float hud_excitement(const Hud *hud, Counter counter, float blend)
     return left * left;
 }
 
+static inline bool hud_allows(const Hud *hud, Form form) {
+    return world_level(hud->world)->forms & 1U << form;
+}
+
+/* By the flock under the firefly. */
+static inline Form hud_form_in_use(const Hud *hud) {
+    MemberId focus = world_info(hud->world).focus;
+    return focus == NO_MEMBER ? FORM_LINE : flock_info_of(hud->world, focus).form;
+}
+
+/* Gives the counter its value for this tick. */
 void hud_count(const Hud *hud, Counter *counter, int32_t value);
 
 /* The cue for a form's button, or for peck. */
 KeyCap hud_key_for(const HudCues *cues, unsigned button);
 
-void hud_hear(Hud *hud, Event event);
+/* Puts up a toast, or shakes a slot, if the event calls for it. */
+void hud_note_event(Hud *hud, Event event);
 /* Brings the slots up to date with the hen counter and the form in use. */
 void form_bar_follow(Hud *hud);
 

@@ -45,8 +45,8 @@ static Placement waking_firefly(float t) {
 static void draw_dawn(const Stage *stage, float t) {
     float wide = ramp(t, 2.6F, 3.5F);
     float night = mix(0.48F, 0, ramp(t, 0.3F, 2.8F));
-    stage_set(stage, THEME_FARM, (Framing){mix(-96, -36, wide), mix(2.7F, 2.05F, wide), 305, night},
-              t);
+    stage_set(stage, THEME_FARM,
+              (StageView){mix(-96, -36, wide), mix(2.7F, 2.05F, wide), 305, night}, t);
     play_yard(stage, 0, night, 0);
     for (int32_t nth = 0; nth < FARM_HENS; nth++) {
         float x = mix(-75, 120, trait(nth, TRAIT_LAYER));
@@ -68,13 +68,13 @@ static void draw_dawn(const Stage *stage, float t) {
     play_firefly(stage, waking_firefly(t), 1, t);
 }
 
-static void sound_dawn(const Ear *ear) {
-    noise(ear, first_tap, EFFECT_PECK, 0.5F);
-    noise(ear, second_tap, EFFECT_PECK, 0.6F);
-    noise(ear, wake_at, EFFECT_PROMOTE, 0.6F);
-    noise(ear, see_at, EFFECT_SQUAWK, 0.6F);
-    noise(ear, leap_at, EFFECT_JUMP, 0.6F);
-    noise(ear, land_at, EFFECT_LAND, 0.6F);
+static void sound_dawn(const Soundtrack *track) {
+    sound_at(track, first_tap, EFFECT_PECK, 0.5F);
+    sound_at(track, second_tap, EFFECT_PECK, 0.6F);
+    sound_at(track, wake_at, EFFECT_PROMOTE, 0.6F);
+    sound_at(track, see_at, EFFECT_SQUAWK, 0.6F);
+    sound_at(track, leap_at, EFFECT_JUMP, 0.6F);
+    sound_at(track, land_at, EFFECT_LAND, 0.6F);
 }
 
 const Shot dawn_shot = {6.2F, draw_dawn, sound_dawn};

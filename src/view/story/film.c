@@ -50,16 +50,16 @@ void film_draw(Film film, Stage *stage, float seconds) {
     draw_margins(stage);
 }
 
-void noise(const Ear *ear, float at, Effect effect, float volume) {
-    if (ear->from <= at && at < ear->to) {
-        audio_play_effect(ear->audio, effect, (Play){(int)(at * 10), volume, 0});
+void sound_at(const Soundtrack *track, float at, Effect effect, float volume) {
+    if (track->from <= at && at < track->to) {
+        audio_play_effect(track->audio, effect, (Play){(int)(at * 10), volume, 0});
     }
 }
 
-void film_sound(Film film, Ear ear) {
+void film_sound(Film film, Soundtrack track) {
     for (; *film; film++) {
-        (*film)->sound(&ear);
-        ear.from -= (*film)->length;
-        ear.to -= (*film)->length;
+        (*film)->sound(&track);
+        track.from -= (*film)->length;
+        track.to -= (*film)->length;
     }
 }

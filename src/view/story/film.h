@@ -4,20 +4,20 @@
 #include "view/audio/spot_effects.h"
 #include "view/story/players.h"
 
-/* Listens to a stretch of one shot's time. The audio may be NULL. */
+/* The stretch of one shot's time that is heard in this tick. The audio may be NULL. */
 typedef struct {
     Audio *audio;
     float from, to;
-} Ear;
+} Soundtrack;
 
 /* Plays the effect if its time is in that stretch. */
-void noise(const Ear *ear, float at, Effect effect, float volume);
+void sound_at(const Soundtrack *track, float at, Effect effect, float volume);
 
 typedef struct {
     float length;
     /* The time runs on past the length while the page turns to the next. */
     void (*draw)(const Stage *stage, float t);
-    void (*sound)(const Ear *ear);
+    void (*sound)(const Soundtrack *track);
 } Shot;
 
 extern const Shot raid_shot, scattering_shot, dawn_shot;
@@ -28,4 +28,4 @@ typedef const Shot *const *Film;
 
 float film_length(Film film);
 void film_draw(Film film, Stage *stage, float seconds);
-void film_sound(Film film, Ear ear);
+void film_sound(Film film, Soundtrack track);

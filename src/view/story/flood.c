@@ -35,7 +35,7 @@ static void draw_flood(const Stage *stage, float t) {
         float entered_at = 0.9F + seconds_a_world * (float)(THEME_FACTORY - theme);
         edges[theme] = (t - entered_at) * flood_speed * flood_zoom;
     }
-    stage_set_panels(stage, edges, (Framing){flood_x(t), flood_zoom, 308, 0}, t);
+    stage_set_panels(stage, edges, (StageView){flood_x(t), flood_zoom, 308, 0}, t);
     float head = flood_x(t) + mix(60, -120, ramp(t, -1.5F, 2.5F));
     /* One fox has been swept up with them, and is put down in the orchard. */
     float behind = 190 + 90 * ramp(t, 2, 8) + 200 * ramp(t, 7, 9);
@@ -55,13 +55,13 @@ static void draw_flood(const Stage *stage, float t) {
     play_firefly(stage, put(head - 14, -36 + 3 * sinf(t * 4), -1, 0), 1, t);
 }
 
-static void sound_flood(const Ear *ear) {
-    noise(ear, 0.5F, EFFECT_MURMUR, 0.6F);
-    noise(ear, 2.6F, EFFECT_HOOT, 0.6F);
-    noise(ear, 3.5F, EFFECT_HOOT, 0.6F);
-    noise(ear, 5.5F, EFFECT_MURMUR, 0.6F);
-    noise(ear, 7.4F, EFFECT_YELP, 0.5F);
-    noise(ear, 9, EFFECT_CACKLE, 0.6F);
+static void sound_flood(const Soundtrack *track) {
+    sound_at(track, 0.5F, EFFECT_MURMUR, 0.6F);
+    sound_at(track, 2.6F, EFFECT_HOOT, 0.6F);
+    sound_at(track, 3.5F, EFFECT_HOOT, 0.6F);
+    sound_at(track, 5.5F, EFFECT_MURMUR, 0.6F);
+    sound_at(track, 7.4F, EFFECT_YELP, 0.5F);
+    sound_at(track, 9, EFFECT_CACKLE, 0.6F);
 }
 
 const Shot flood_shot = {11.2F, draw_flood, sound_flood};

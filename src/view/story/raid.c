@@ -76,11 +76,11 @@ static void play_raider(const Stage *stage, int32_t nth, float t) {
 
 static void draw_raid(const Stage *stage, float t) {
     float wide = ramp(t, 7.2F, 10.5F);
-    Framing framing = {.x = mix(mix(40, 0, ramp(t, 0, 8)), -20, wide),
-                       .zoom = mix(mix(1.7F, 2.05F, ramp(t, 1, 8)), 1.3F, wide),
-                       .ground = mix(470, 305, ramp(t, -0.6F, 3.6F)) + 12 * wide,
-                       .night = 1};
-    stage_set(stage, THEME_FARM, framing, t);
+    StageView view = {.x = mix(mix(40, 0, ramp(t, 0, 8)), -20, wide),
+                      .zoom = mix(mix(1.7F, 2.05F, ramp(t, 1, 8)), 1.3F, wide),
+                      .ground = mix(470, 305, ramp(t, -0.6F, 3.6F)) + 12 * wide,
+                      .night = 1};
+    stage_set(stage, THEME_FARM, view, t);
     unsigned lit = t < 4 ? LIT_ALL : t < 5 ? LIT_DOOR | LIT_RIGHT : t < 6 ? LIT_DOOR : 0;
     play_yard(stage, lit, 1, 0.08F * wobble(t, pounce_at));
     play_heroine_asleep(stage, 0, t);
@@ -100,13 +100,13 @@ static void draw_raid(const Stage *stage, float t) {
     play_spray(stage, feather_spray, (Vec2){95, -30}, t - 13.3F);
 }
 
-static void sound_raid(const Ear *ear) {
-    noise(ear, 2, EFFECT_TAWNY_OWL, 0.4F);
-    noise(ear, stir_at, EFFECT_COO, 0.6F);
-    noise(ear, pounce_at, EFFECT_POUNCE, 0.8F);
-    noise(ear, 12.2F, EFFECT_FLURRY, 0.8F);
-    noise(ear, 12.7F, EFFECT_SNATCH, 0.7F);
-    noise(ear, 13.3F, EFFECT_SQUAWK, 0.7F);
+static void sound_raid(const Soundtrack *track) {
+    sound_at(track, 2, EFFECT_TAWNY_OWL, 0.4F);
+    sound_at(track, stir_at, EFFECT_COO, 0.6F);
+    sound_at(track, pounce_at, EFFECT_POUNCE, 0.8F);
+    sound_at(track, 12.2F, EFFECT_FLURRY, 0.8F);
+    sound_at(track, 12.7F, EFFECT_SNATCH, 0.7F);
+    sound_at(track, 13.3F, EFFECT_SQUAWK, 0.7F);
 }
 
 const Shot raid_shot = {14.2F, draw_raid, sound_raid};

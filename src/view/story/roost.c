@@ -124,7 +124,7 @@ static void play_eviction(const Stage *stage, float t) {
 }
 
 /* The last light to go out is the firefly's. */
-static void play_last_light(const Stage *stage, Framing framing, float t) {
+static void play_last_light(const Stage *stage, StageView view, float t) {
     Joint coop = joint_at(coop_foot(t));
     float settled = ramp(t, leader_in_at - 0.5F, lights_out_at + 1);
     Vec2 at = mix_places((Vec2){-52, -38 + 3 * sinf(t * 4)}, hung(&coop, 0, -103, 0).at, settled);
@@ -132,8 +132,8 @@ static void play_last_light(const Stage *stage, Framing framing, float t) {
     float closed = ramp(t, peace_at + 0.6F, good_night_at - 0.4F);
     if (closed > 0) {
         Box page = stage_page(stage);
-        Vec2 centre = {box_centre(page).x + (at.x - framing.x) * framing.zoom,
-                       page.y + framing.ground + at.y * framing.zoom};
+        Vec2 centre = {box_centre(page).x + (at.x - view.x) * view.zoom,
+                       page.y + view.ground + at.y * view.zoom};
         canvas_use_screen(stage->canvas);
         iris_draw(stage->canvas, centre,
                   mix(iris_widest(stage->canvas, centre), 46, closed) *
@@ -143,9 +143,9 @@ static void play_last_light(const Stage *stage, Framing framing, float t) {
 
 static void draw_roost(const Stage *stage, float t) {
     float near = ramp(t, 3, 9);
-    Framing framing = {mix(50, -10, near), mix(1.8F, 2.15F, near), 308, ramp(t, 2, lights_out_at)};
-    stage_set(stage, THEME_FARM, framing, t);
-    play_coop(stage, coop_foot(t), lights_at(t), framing.night);
+    StageView view = {mix(50, -10, near), mix(1.8F, 2.15F, near), 308, ramp(t, 2, lights_out_at)};
+    stage_set(stage, THEME_FARM, view, t);
+    play_coop(stage, coop_foot(t), lights_at(t), view.night);
     for (int32_t nth = 0; nth < OWLETS; nth++) {
         play_owlet(stage, nth, t);
     }
@@ -162,25 +162,25 @@ static void draw_roost(const Stage *stage, float t) {
     }
     play_alarm(stage, (Vec2){0, -40}, t - lights_on_at);
     play_eviction(stage, t);
-    play_last_light(stage, framing, t);
+    play_last_light(stage, view, t);
 }
 
-static void sound_roost(const Ear *ear) {
-    noise(ear, 0.5F, EFFECT_MURMUR, 0.6F);
-    noise(ear, 3, EFFECT_HOOT, 0.5F);
-    noise(ear, straggler_at, EFFECT_COUNT_HEN, 0.7F);
-    noise(ear, leader_in_at, EFFECT_COUNT_HEN, 0.7F);
-    noise(ear, lights_out_at + 0.8F, EFFECT_SLEEP, 0.5F);
-    noise(ear, pause_at + 0.2F, EFFECT_PECK, 0.5F);
-    noise(ear, pause_at + 0.6F, EFFECT_GROWL, 0.4F);
-    noise(ear, lights_on_at, EFFECT_SQUAWK, 0.7F);
-    noise(ear, scuffle_at, EFFECT_FLURRY, 0.8F);
-    noise(ear, scuffle_at + 0.4F, EFFECT_BONK, 0.8F);
-    noise(ear, scuffle_at + 0.7F, EFFECT_YELP, 0.8F);
-    noise(ear, scuffle_at + 1, EFFECT_BONK, 0.8F);
-    noise(ear, thrown_at, EFFECT_FOX_ROUTED, 0.9F);
-    noise(ear, peace_at, EFFECT_COO, 0.6F);
-    noise(ear, good_night_at, EFFECT_MOVE, 0.6F);
+static void sound_roost(const Soundtrack *track) {
+    sound_at(track, 0.5F, EFFECT_MURMUR, 0.6F);
+    sound_at(track, 3, EFFECT_HOOT, 0.5F);
+    sound_at(track, straggler_at, EFFECT_COUNT_HEN, 0.7F);
+    sound_at(track, leader_in_at, EFFECT_COUNT_HEN, 0.7F);
+    sound_at(track, lights_out_at + 0.8F, EFFECT_SLEEP, 0.5F);
+    sound_at(track, pause_at + 0.2F, EFFECT_PECK, 0.5F);
+    sound_at(track, pause_at + 0.6F, EFFECT_GROWL, 0.4F);
+    sound_at(track, lights_on_at, EFFECT_SQUAWK, 0.7F);
+    sound_at(track, scuffle_at, EFFECT_FLURRY, 0.8F);
+    sound_at(track, scuffle_at + 0.4F, EFFECT_BONK, 0.8F);
+    sound_at(track, scuffle_at + 0.7F, EFFECT_YELP, 0.8F);
+    sound_at(track, scuffle_at + 1, EFFECT_BONK, 0.8F);
+    sound_at(track, thrown_at, EFFECT_FOX_ROUTED, 0.9F);
+    sound_at(track, peace_at, EFFECT_COO, 0.6F);
+    sound_at(track, good_night_at, EFFECT_MOVE, 0.6F);
 }
 
 const Shot roost_shot = {21.8F, draw_roost, sound_roost};

@@ -34,7 +34,7 @@ static void play_dropped_hen(const Stage *stage, int32_t nth, float t) {
 
 static void draw_scattering(const Stage *stage, float t) {
     static const float edges[] = {0, 160, 320, 480, 640};
-    stage_set_panels(stage, edges, (Framing){0, 1.5F, 318, 1}, t);
+    stage_set_panels(stage, edges, (StageView){0, 1.5F, 318, 1}, t);
     Placement net = leaking_net(t);
     play_airship(stage, fleeing_ship(t), knot_of(net), t);
     for (int32_t nth = 0; (float)nth < NETTED - t * 4; nth++) {
@@ -46,12 +46,12 @@ static void draw_scattering(const Stage *stage, float t) {
     }
 }
 
-static void sound_scattering(const Ear *ear) {
-    noise(ear, 0.4F, EFFECT_FALL, 0.5F);
-    noise(ear, 1.1F, EFFECT_THUD, 0.4F);
-    noise(ear, 1.75F, EFFECT_THUD, 0.4F);
-    noise(ear, 2.4F, EFFECT_THUD, 0.3F);
-    noise(ear, 3, EFFECT_THUD, 0.3F);
+static void sound_scattering(const Soundtrack *track) {
+    sound_at(track, 0.4F, EFFECT_FALL, 0.5F);
+    sound_at(track, 1.1F, EFFECT_THUD, 0.4F);
+    sound_at(track, 1.75F, EFFECT_THUD, 0.4F);
+    sound_at(track, 2.4F, EFFECT_THUD, 0.3F);
+    sound_at(track, 3, EFFECT_THUD, 0.3F);
 }
 
 const Shot scattering_shot = {3.6F, draw_scattering, sound_scattering};

@@ -55,38 +55,36 @@ bool stage_keep_to(const Stage *stage, float left, float right) {
     return part.w > 0;
 }
 
-static Viewpoint viewpoint_of(Framing framing) {
-    return (Viewpoint){{framing.x, (VIEW_HEIGHT / 2 - framing.ground) / framing.zoom},
-                       framing.zoom};
+static Viewpoint viewpoint_of(StageView view) {
+    return (Viewpoint){{view.x, (VIEW_HEIGHT / 2 - view.ground) / view.zoom}, view.zoom};
 }
 
-static void face_the_figures(const Stage *stage, Framing framing) {
-    canvas_use_world(stage->canvas, viewpoint_of(framing));
-    canvas_use_light(stage->canvas, moonlight(framing.night));
+static void face_the_figures(const Stage *stage, StageView view) {
+    canvas_use_world(stage->canvas, viewpoint_of(view));
+    canvas_use_light(stage->canvas, moonlight(view.night));
 }
 
-void stage_set(const Stage *stage, Theme theme, Framing framing, float seconds) {
-    Vec2 centre = viewpoint_of(framing).centre;
+void stage_set(const Stage *stage, Theme theme, StageView view, float seconds) {
+    Vec2 centre = viewpoint_of(view).centre;
     Viewpoint scenery = {{centre.x * figure_size + COLUMNS * TILE_UNITS / 2,
                           centre.y * figure_size + GROUND_ROW * TILE_UNITS},
-                         framing.zoom / figure_size};
+                         view.zoom / figure_size};
     /* The other worlds have but one hour. */
-    set_draw(&stage->sets[theme],
-             (Moment){scenery, seconds, theme == THEME_FARM ? framing.night : 0});
-    face_the_figures(stage, framing);
+    set_draw(&stage->sets[theme], (Moment){scenery, seconds, theme == THEME_FARM ? view.night : 0});
+    face_the_figures(stage, view);
 }
 
-void stage_set_panels(const Stage *stage, const float edges[THEME_COUNT + 1], Framing framing,
+void stage_set_panels(const Stage *stage, const float edges[THEME_COUNT + 1], StageView view,
                       float seconds) {
     for (Theme theme = 0; theme < (Theme)THEME_COUNT; theme++) {
         if (stage_keep_to(stage, edges[theme], edges[theme + 1])) {
-            stage_set(stage, theme, framing, seconds);
+            stage_set(stage, theme, view, seconds);
         }
     }
     stage_keep_to(stage, 0, VIEW_WIDTH);
     for (int theme = 1; theme < THEME_COUNT; theme++) {
         gutter_draw(stage->canvas, stage_page(stage).x + edges[theme]);
     }
-    framing.night = 0;
-    face_the_figures(stage, framing);
+    view.night = 0;
+    face_the_figures(stage, view);
 }

@@ -18,7 +18,7 @@ typedef struct {
     float zoom;   /* of the figures; scenery is a third smaller */
     float ground; /* how far down the page it is */
     float night;
-} Framing;
+} StageView;
 
 /* Starts from zeroed memory. False on failure, with the cause in SDL_GetError. Close it even so. */
 bool stage_open(Stage *stage, Canvas *canvas);
@@ -29,9 +29,9 @@ Box stage_page(const Stage *stage);
 /* Keeps drawing between these places across the page. False if that leaves nothing. */
 bool stage_keep_to(const Stage *stage, float left, float right);
 /* Paints the scenery, and leaves the canvas in the figures' space and light. */
-void stage_set(const Stage *stage, Theme theme, Framing framing, float seconds);
+void stage_set(const Stage *stage, Theme theme, StageView view, float seconds);
 /* The worlds side by side, each from its edge to the next, with a gutter between. Then as above. */
-void stage_set_panels(const Stage *stage, const float edges[THEME_COUNT + 1], Framing framing,
+void stage_set_panels(const Stage *stage, const float edges[THEME_COUNT + 1], StageView view,
                       float seconds);
 
 /* A negative size faces left. */

@@ -49,8 +49,8 @@ void story_tick(Story *story, Audio *audio) {
         return;
     }
     if (story->film) {
-        film_sound(story->film, (Ear){audio, (float)story->ticks / TICKS_PER_SECOND,
-                                      (float)(story->ticks + 1) / TICKS_PER_SECOND});
+        film_sound(story->film, (Soundtrack){audio, (float)story->ticks / TICKS_PER_SECOND,
+                                             (float)(story->ticks + 1) / TICKS_PER_SECOND});
     } else {
         credits_tick(&story->credits, story->ticks, audio);
     }

@@ -105,7 +105,7 @@ static void draw_wreck(const Stage *stage, float t) {
     bool steady = canvas_comforts(stage->canvas).no_shake;
     float jolt = steady ? 0 : 4 * wobble(t, kick_at) + 8 * wobble(t, burst_at);
     float zoom = mix(mix(1.5F, 1.7F, ramp(t, kick_at, burst_at)), 1.4F, ramp(t, burst_at, 3.7F));
-    stage_set(stage, THEME_FACTORY, (Framing){20 + 15 * ramp(t, 0, 3), zoom, 312 + jolt, 0}, t);
+    stage_set(stage, THEME_FACTORY, (StageView){20 + 15 * ramp(t, 0, 3), zoom, 312 + jolt, 0}, t);
     play_smoke(stage, t);
     play_machine(stage, t);
     play_giant(stage, giant_pose(t), t);
@@ -118,17 +118,17 @@ static void draw_wreck(const Stage *stage, float t) {
     play_spray(stage, bolts, (Vec2){machine_x + recoil, -60}, t - burst_at);
 }
 
-static void sound_wreck(const Ear *ear) {
-    noise(ear, 0.3F, EFFECT_FOOTFALL, 0.7F);
-    noise(ear, 0.8F, EFFECT_FOOTFALL, 0.7F);
-    noise(ear, kick_at, EFFECT_BOSS_HURT, 0.9F);
-    noise(ear, 2, EFFECT_BOING, 0.5F);
-    noise(ear, 2.4F, EFFECT_BOING, 0.6F);
-    noise(ear, 2.8F, EFFECT_BOING, 0.7F);
-    noise(ear, burst_at, EFFECT_BOSS_STRUCK, 1);
-    noise(ear, 3.3F, EFFECT_FOX_ROUTED, 0.7F);
-    noise(ear, freed_at, EFFECT_FLURRY, 0.7F);
-    noise(ear, roar_at, EFFECT_ROAR, 0.7F);
+static void sound_wreck(const Soundtrack *track) {
+    sound_at(track, 0.3F, EFFECT_FOOTFALL, 0.7F);
+    sound_at(track, 0.8F, EFFECT_FOOTFALL, 0.7F);
+    sound_at(track, kick_at, EFFECT_BOSS_HURT, 0.9F);
+    sound_at(track, 2, EFFECT_BOING, 0.5F);
+    sound_at(track, 2.4F, EFFECT_BOING, 0.6F);
+    sound_at(track, 2.8F, EFFECT_BOING, 0.7F);
+    sound_at(track, burst_at, EFFECT_BOSS_STRUCK, 1);
+    sound_at(track, 3.3F, EFFECT_FOX_ROUTED, 0.7F);
+    sound_at(track, freed_at, EFFECT_FLURRY, 0.7F);
+    sound_at(track, roar_at, EFFECT_ROAR, 0.7F);
 }
 
 const Shot wreck_shot = {7.2F, draw_wreck, sound_wreck};

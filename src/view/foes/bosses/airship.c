@@ -37,13 +37,13 @@ static Rig airship_rig(const FoeInfo *ship, RigPace *pace) {
                  .facing = facing};
 }
 
-static Joint gondola_of(const Sitting *ship) {
+static Joint gondola_of(const BossMoment *ship) {
     Vec2 at = ship->look.rig.body;
     at.y += 2.5F * sinf(ship->clock * 0.045F);
     return facing_frame(ship, at, ship->look.rig.tilt + 0.02F * sinf(ship->clock * 0.03F));
 }
 
-static void draw_crew(const Sitting *ship, const Joint *gondola) {
+static void draw_crew(const BossMoment *ship, const Joint *gondola) {
     for (int fox = 0; fox < CREW; fox++) {
         FoePose pose = ship->look.pose;
         float bob = sinf(ship->clock * 0.12F + 2.1F * (float)fox);
@@ -62,7 +62,7 @@ static void draw_crew(const Sitting *ship, const Joint *gondola) {
 }
 
 /* `air` is how full the balloon is, from 0 to 1. */
-static void draw_ship(const Sitting *ship, const Joint *gondola, float air) {
+static void draw_ship(const BossMoment *ship, const Joint *gondola, float air) {
     float height = balloon_height * mix(0.7F, 1, air);
     for (int stay = 0; stay < 4; stay++) {
         float side = stay < 2 ? -1 : 1;
@@ -81,7 +81,7 @@ static void draw_ship(const Sitting *ship, const Joint *gondola, float air) {
                   scaled(hung(gondola, -51, 8, 0), 1, copysignf(fmaxf(fabsf(blade), 0.2F), blade)));
 }
 
-static void draw_rope(const Sitting *ship, Vec2 from, Vec2 to) {
+static void draw_rope(const BossMoment *ship, Vec2 from, Vec2 to) {
     Vec2 last = from;
     for (int length = 1; length <= ROPE_LENGTHS; length++) {
         float along = (float)length / ROPE_LENGTHS;
@@ -92,7 +92,7 @@ static void draw_rope(const Sitting *ship, Vec2 from, Vec2 to) {
     }
 }
 
-static void draw_net(const Sitting *ship, Vec2 winch) {
+static void draw_net(const BossMoment *ship, Vec2 winch) {
     Vec2 at = {ship->look.feet.x + ship->look.rig.tool.x,
                ship->look.feet.y + ship->look.rig.tool.y};
     float angle = atan2f(winch.x - at.x, fmaxf(at.y - winch.y, 1));
@@ -106,7 +106,7 @@ static void draw_net(const Sitting *ship, Vec2 winch) {
     }
 }
 
-static void draw_airship(const Sitting *ship) {
+static void draw_airship(const BossMoment *ship) {
     Joint gondola = gondola_of(ship);
     if (ship->info->roused) {
         draw_plume(ship, (Plume){hung(&gondola, -54, 8, 0).at,
@@ -118,7 +118,7 @@ static void draw_airship(const Sitting *ship) {
     draw_net(ship, hung(&gondola, 0, 14, 0).at);
 }
 
-static void draw_airship_signs(const Sitting *ship) {
+static void draw_airship_signs(const BossMoment *ship) {
     Joint gondola = gondola_of(ship);
     Vec2 feet = ship->look.feet;
     if (ship->info->mood == FOE_WATCHING) {
@@ -136,7 +136,7 @@ static void draw_airship_signs(const Sitting *ship) {
 }
 
 /* Punctured, it loops the loop like a toy balloon, and then drops. */
-static void draw_last_flight(const Sitting *ship) {
+static void draw_last_flight(const BossMoment *ship) {
     float facing = ship->look.rig.facing;
     float loop = FULL_TURN * ramp(ship->look.ticks, 6, 66);
     float fall = act_of(ship, 58, BOSS_CRASH_TICKS);
@@ -152,7 +152,7 @@ static void draw_last_flight(const Sitting *ship) {
 }
 
 /* The crew are thrown clear, and sit where they land. The balloon comes down last. */
-static void draw_wreck(const Sitting *ship) {
+static void draw_wreck(const BossMoment *ship) {
     static const float throws[CREW] = {-84, 66, 104};
     Joint ground = facing_frame(ship, ship->ground, 0);
     float thrown = act_of(ship, BOSS_CRASH_TICKS, BOSS_CRASH_TICKS + 44);
@@ -176,7 +176,7 @@ static void draw_wreck(const Sitting *ship) {
     draw_bang(ship, hung(&ground, 0, -20, 0).at, BOSS_CRASH_TICKS - 1, 2.4F);
 }
 
-static void draw_airship_defeat(const Sitting *ship) {
+static void draw_airship_defeat(const BossMoment *ship) {
     if (ship->look.ticks < BOSS_CRASH_TICKS) {
         draw_last_flight(ship);
     } else {

@@ -14,16 +14,16 @@ typedef struct {
     FoeLook look;
     float clock; /* in ticks */
     Vec2 ground; /* as showdown_ground */
-} Sitting;
+} BossMoment;
 
 struct BossArt {
     const char *title; /* for the HUD's bar */
     /* Where his mood wants his big parts, and the share of the way that they go each tick. */
     Rig (*rig)(const FoeInfo *info, RigPace *pace);
-    void (*draw)(const Sitting *boss);
-    void (*draw_defeat)(const Sitting *boss);
+    void (*draw)(const BossMoment *boss);
+    void (*draw_defeat)(const BossMoment *boss);
     /* What tells his mood from afar, in front of the hens. */
-    void (*draw_signs)(const Sitting *boss);
+    void (*draw_signs)(const BossMoment *boss);
 
     bool flies;                    /* so he is drawn in front of the crowd */
     bool has_mark;                 /* a ring on the ground warns where his blow will land */
@@ -37,7 +37,7 @@ static inline Placement placed(Vec2 at, float size, float angle) {
 }
 
 /* A frame at a place, which faces the way that he does. He narrows to turn. */
-static inline Joint facing_frame(const Sitting *boss, Vec2 at, float angle) {
+static inline Joint facing_frame(const BossMoment *boss, Vec2 at, float angle) {
     float facing = boss->look.rig.facing;
     float width = copysignf(mix(0.3F, 1, fabsf(facing)), facing);
     return joint_at((Placement){at, {width, 1}, facing < 0 ? -angle : angle, COLOUR_WHITE});
@@ -49,6 +49,6 @@ static inline float wear_of(const FoeInfo *info) {
 }
 
 /* From 0 to 1 between two ticks of his mood, at a steady rate. */
-static inline float act_of(const Sitting *boss, float from, float to) {
+static inline float act_of(const BossMoment *boss, float from, float to) {
     return within((boss->look.ticks - from) / (to - from), 0, 1);
 }

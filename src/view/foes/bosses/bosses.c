@@ -1,13 +1,13 @@
 #include "view/foes/bosses/bosses.h"
 #include "view/foes/bosses/props.h"
 
-Sitting boss_sitting(const BossKit *kit, const World *world, const Foe *boss, int32_t clock,
-                     float blend) {
-    return (Sitting){kit, &boss->info, foe_look(boss, blend), (float)clock - 1 + blend,
-                     showdown_ground(world, &boss->info)};
+BossMoment boss_moment(const BossKit *kit, const World *world, const Foe *boss, int32_t clock,
+                       float blend) {
+    return (BossMoment){kit, &boss->info, foe_look(boss, blend), (float)clock - 1 + blend,
+                        showdown_ground(world, &boss->info)};
 }
 
-static void draw_shadow(const Sitting *boss) {
+static void draw_shadow(const BossMoment *boss) {
     float near = 1 - ramp(boss->ground.y - boss->look.feet.y, 0, BOSS_FURTHEST_FALL);
     Placement shadow = {{boss->look.feet.x, boss->ground.y + 1},
                         {5, 1.6F},
@@ -16,7 +16,7 @@ static void draw_shadow(const Sitting *boss) {
     foe_kit_draw(&boss->kit->small, MARK_SHADOW, shadow);
 }
 
-void boss_draw(const Sitting *boss) {
+void boss_draw(const BossMoment *boss) {
     const BossArt *art = species_of(boss->info)->boss;
     if (boss->info->mood == FOE_GONE) {
         art->draw_defeat(boss);
@@ -27,7 +27,7 @@ void boss_draw(const Sitting *boss) {
     art->draw(boss);
 }
 
-void boss_draw_signs(const Sitting *boss) {
+void boss_draw_signs(const BossMoment *boss) {
     if (boss->info->mood != FOE_GONE) {
         draw_mark(boss);
         species_of(boss->info)->boss->draw_signs(boss);

@@ -3,9 +3,9 @@
 #include "view/foes/bosses/boss.h"
 
 /* Blend 0 is the older tick, 1 the newer. The clock is at the newer. */
-Sitting boss_sitting(const BossKit *kit, const World *world, const Foe *boss, int32_t clock,
-                     float blend);
+BossMoment boss_moment(const BossKit *kit, const World *world, const Foe *boss, int32_t clock,
+                       float blend);
 /* Himself or his wreck. */
-void boss_draw(const Sitting *boss);
+void boss_draw(const BossMoment *boss);
 /* His mark and his weak spot, which no hen should hide. */
-void boss_draw_signs(const Sitting *boss);
+void boss_draw_signs(const BossMoment *boss);

@@ -41,19 +41,19 @@ static Rig great_hawk_rig(const FoeInfo *hawk, RigPace *pace) {
 }
 
 /* A peck sends him head over heels. */
-static Placement feet_of(const Sitting *hawk) {
+static Placement feet_of(const BossMoment *hawk) {
     float spin = hawk->info->mood == FOE_FLEEING ? -FULL_TURN * ramp(hawk->look.ticks, -8, 36) : 0;
     float middle = great_hawk_species.middle;
     Joint body = facing_frame(hawk, (Vec2){hawk->look.feet.x, hawk->look.feet.y - middle}, spin);
     return scaled(hung(&body, 0, middle, 0), GREAT_HAWK_SCALE, GREAT_HAWK_SCALE);
 }
 
-static Joint head_of(const Sitting *hawk) {
+static Joint head_of(const BossMoment *hawk) {
     return joint_at(hawk_species.head(&hawk->look.pose, feet_of(hawk)));
 }
 
 /* Each peck leaves a plaster, and knocks his crown further back. */
-static void draw_wear(const Sitting *hawk, const Joint *head) {
+static void draw_wear(const BossMoment *hawk, const Joint *head) {
     static const Vec2 plasters[] = {{-4.6F, 0.4F}, {-8, 5}, {-11, 2.6F}};
     const float size = 0.8F / GREAT_HAWK_SCALE;
     int32_t lost = hawk->info->full_lives - hawk->info->lives;
@@ -67,7 +67,7 @@ static void draw_wear(const Sitting *hawk, const Joint *head) {
                   hung(head, -0.3F - 2.6F * slip, -4.8F, -0.1F - 0.6F * slip));
 }
 
-static void draw_great_hawk(const Sitting *hawk) {
+static void draw_great_hawk(const BossMoment *hawk) {
     FoeKit parts = hawk->kit->great;
     Joint head = head_of(hawk);
     bool is_stuck = hawk->info->mood == FOE_STUNNED;
@@ -88,7 +88,7 @@ static void draw_great_hawk(const Sitting *hawk) {
     }
 }
 
-static void draw_great_hawk_signs(const Sitting *hawk) {
+static void draw_great_hawk_signs(const BossMoment *hawk) {
     Joint head = head_of(hawk);
     Vec2 feet = hawk->look.feet;
     if (hawk->info->mood == FOE_WARNING) {
@@ -110,7 +110,7 @@ static void draw_great_hawk_signs(const Sitting *hawk) {
 }
 
 /* His feathers go all at once. He hangs there, looks down, drops, and runs off. */
-static void draw_plucked(const Sitting *hawk) {
+static void draw_plucked(const BossMoment *hawk) {
     const float leg_length = 7 * GREAT_HAWK_SCALE;
     float fall = act_of(hawk, 60, BOSS_CRASH_TICKS);
     float run = act_of(hawk, RUN_FROM, BOSS_DEFEAT_TICKS);
@@ -131,7 +131,7 @@ static void draw_plucked(const Sitting *hawk) {
 }
 
 /* The crown stays where it falls. */
-static void draw_great_hawk_defeat(const Sitting *hawk) {
+static void draw_great_hawk_defeat(const BossMoment *hawk) {
     Vec2 feet = hawk->look.feet;
     float flown = act_of(hawk, 0, BOSS_CRASH_TICKS + 16);
     Vec2 crown = {feet.x + hawk->look.rig.facing * 44 * flown,

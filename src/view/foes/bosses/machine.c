@@ -46,7 +46,7 @@ static Rig machine_rig(const FoeInfo *machine, RigPace *pace) {
 }
 
 /* It rattles more with each life that it loses, and worst just before it bursts. */
-static Joint frame_of(const Sitting *machine) {
+static Joint frame_of(const BossMoment *machine) {
     float wear = wear_of(machine->info);
     float rattle = machine->info->mood == FOE_GONE ? 3 : machine->info->roused ? 0.6F + wear : 0.2F;
     Vec2 at = {machine->look.feet.x + 0.5F * rattle * sinf(machine->clock * 1.3F),
@@ -60,12 +60,12 @@ static Placement place_of(const Joint *frame, const Piece *piece, float burst) {
     return hung(frame, at.x, at.y - piece->flight * arch(burst), piece->turn * burst);
 }
 
-static void draw_piece(const Sitting *machine, const Joint *frame, const Piece *piece,
+static void draw_piece(const BossMoment *machine, const Joint *frame, const Piece *piece,
                        float burst) {
     boss_kit_draw(machine->kit, piece->part, place_of(frame, piece, burst));
 }
 
-static void draw_treads(const Sitting *machine, float burst) {
+static void draw_treads(const BossMoment *machine, float burst) {
     Joint ground = joint_at(placed(machine->look.feet, 1, 0));
     boss_kit_draw(machine->kit, MACHINE_TREADS, scaled(ground.placement, 1, 1 - 0.45F * burst));
     for (int wheel = 0; wheel < WHEELS; wheel++) {
@@ -76,7 +76,7 @@ static void draw_treads(const Sitting *machine, float burst) {
     }
 }
 
-static void draw_damage(const Sitting *machine, Placement middle) {
+static void draw_damage(const BossMoment *machine, Placement middle) {
     static const struct {
         BossPart part;
         float wear, x, y, turn;
@@ -95,7 +95,7 @@ static void draw_damage(const Sitting *machine, Placement middle) {
 }
 
 /* Its lamp is an eye, which shows its mood. */
-static void draw_boiler(const Sitting *machine, const Joint *frame, float burst) {
+static void draw_boiler(const BossMoment *machine, const Joint *frame, float burst) {
     Joint body = joint_at(place_of(frame, &boiler, burst));
     FoePose stare = machine->look.pose;
     if (machine->info->mood >= FOE_FLEEING) {
@@ -107,7 +107,7 @@ static void draw_boiler(const Sitting *machine, const Joint *frame, float burst)
 }
 
 /* He pulls the lever back to raise the hammer, and wrenches at it when it jams. */
-static void draw_driver(const Sitting *machine, const Joint *frame) {
+static void draw_driver(const BossMoment *machine, const Joint *frame) {
     float pull = within(machine->look.rig.tool.y / raised_height + 0.8F, -0.4F, 0.7F);
     pull += machine->info->mood == FOE_STUNNED ? 0.5F * sinf(machine->clock * 0.6F) - 0.5F : 0;
     draw_crew_fox(machine, machine->look.pose, scaled(hung(frame, -5, -97, pull / 4), 1.5F, 1.5F));
@@ -116,7 +116,7 @@ static void draw_driver(const Sitting *machine, const Joint *frame) {
 }
 
 /* Each length slides out of the one before. */
-static void draw_arm(const Sitting *machine, const Joint *frame) {
+static void draw_arm(const BossMoment *machine, const Joint *frame) {
     Vec2 root = hung(frame, shoulder.x, shoulder.y, 0).at;
     Vec2 face = {machine->look.feet.x + machine->look.rig.tool.x,
                  machine->look.feet.y + machine->look.rig.tool.y};
@@ -131,7 +131,7 @@ static void draw_arm(const Sitting *machine, const Joint *frame) {
     boss_kit_draw(machine->kit, MACHINE_HAMMER_HEAD, placed(face, 1, 0));
 }
 
-static void draw_machine(const Sitting *machine) {
+static void draw_machine(const BossMoment *machine) {
     Joint frame = frame_of(machine);
     float wear = wear_of(machine->info);
     Placement stack = place_of(&frame, &chimney, 0);
@@ -157,7 +157,7 @@ static void draw_machine(const Sitting *machine) {
     }
 }
 
-static void draw_machine_signs(const Sitting *machine) {
+static void draw_machine_signs(const BossMoment *machine) {
     Joint frame = frame_of(machine);
     Vec2 shin = hung(&frame, 46, -44, 0).at;
     if (machine->info->exposed) {
@@ -168,7 +168,7 @@ static void draw_machine_signs(const Sitting *machine) {
 }
 
 /* The driver is left in the air with a lever in his paws, until he notices. */
-static void draw_stranded_driver(const Sitting *machine, const Joint *ground) {
+static void draw_stranded_driver(const BossMoment *machine, const Joint *ground) {
     float fall = act_of(machine, BOSS_CRASH_TICKS + 40, BOSS_CRASH_TICKS + 58);
     FoePose pose = machine->look.pose;
     pose.nod += 1.1F * swell(machine->look.ticks, BOSS_CRASH_TICKS + 10, BOSS_CRASH_TICKS + 18,
@@ -185,7 +185,7 @@ static void draw_stranded_driver(const Sitting *machine, const Joint *ground) {
     draw_dizzy_stars(machine, (Vec2){head.at.x, head.at.y - 15}, 16 * fall);
 }
 
-static void draw_wreck(const Sitting *machine) {
+static void draw_wreck(const BossMoment *machine) {
     Joint ground = facing_frame(machine, machine->look.feet, 0);
     float burst = act_of(machine, BURST_TICK, BOSS_CRASH_TICKS);
     draw_plume(machine, (Plume){hung(&ground, -34, -70, 0).at, {-20, -90}, 1.6F, soot});
@@ -198,7 +198,7 @@ static void draw_wreck(const Sitting *machine) {
     draw_treads(machine, burst);
 }
 
-static void draw_machine_defeat(const Sitting *machine) {
+static void draw_machine_defeat(const BossMoment *machine) {
     static const Vec2 blasts[] = {{46, -44}, {-30, -90}, {20, -100}, {-36, -36}};
     Joint ground = facing_frame(machine, machine->look.feet, 0);
     if (machine->look.ticks < BURST_TICK) {

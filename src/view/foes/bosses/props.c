@@ -26,12 +26,12 @@ FoePose crew_pose(const FoeInfo *boss) {
     return pose;
 }
 
-Placement draw_crew_fox(const Sitting *boss, FoePose pose, Placement feet) {
+Placement draw_crew_fox(const BossMoment *boss, FoePose pose, Placement feet) {
     fox_species.draw(&boss->kit->small, &pose, feet);
     return fox_species.head(&pose, feet);
 }
 
-void draw_stretched(const Sitting *boss, BossPart part, Vec2 from, Vec2 to, float thickness) {
+void draw_stretched(const BossMoment *boss, BossPart part, Vec2 from, Vec2 to, float thickness) {
     Vec2 way = {to.x - from.x, to.y - from.y};
     float length = canvas_sprite_box(boss->kit->small.canvas, boss->kit->parts[part]).w;
     /* Its lit side stays on top. */
@@ -39,7 +39,7 @@ void draw_stretched(const Sitting *boss, BossPart part, Vec2 from, Vec2 to, floa
     boss_kit_draw(boss->kit, part, (Placement){from, scale, atan2f(way.y, way.x), COLOUR_WHITE});
 }
 
-void draw_plume(const Sitting *boss, Plume plume) {
+void draw_plume(const BossMoment *boss, Plume plume) {
     for (int puff = 0; puff < PUFFS; puff++) {
         float risen = fraction(boss->clock / 70 + (float)puff / PUFFS);
         Vec2 at = {plume.from.x + plume.drift.x * risen * risen + 5 * risen * sinf((float)puff * 4),
@@ -50,7 +50,7 @@ void draw_plume(const Sitting *boss, Plume plume) {
     }
 }
 
-void draw_bang(const Sitting *boss, Vec2 at, float tick, float size) {
+void draw_bang(const BossMoment *boss, Vec2 at, float tick, float size) {
     float spent = act_of(boss, tick, tick + BANG_TICKS);
     if (spent > 0 && spent < 1) {
         size *= swell(spent, -0.2F, 0.25F, 0.4F, 1);
@@ -59,7 +59,7 @@ void draw_bang(const Sitting *boss, Vec2 at, float tick, float size) {
     }
 }
 
-void draw_dizzy_stars(const Sitting *boss, Vec2 head, float radius) {
+void draw_dizzy_stars(const BossMoment *boss, Vec2 head, float radius) {
     for (int star = 0; star < STARS; star++) {
         float turn = boss->clock * 0.1F + FULL_TURN * (float)star / STARS;
         Vec2 at = {head.x + radius * cosf(turn), head.y + radius * 0.25F * sinf(turn)};
@@ -73,7 +73,7 @@ static bool has_mark(const FoeInfo *info) {
            (info->mood == FOE_WARNING || info->mood == FOE_ATTACKING);
 }
 
-void draw_mark_beam(const Sitting *boss) {
+void draw_mark_beam(const BossMoment *boss) {
     if (!has_mark(boss->info)) {
         return;
     }
@@ -90,7 +90,7 @@ void draw_mark_beam(const Sitting *boss) {
 }
 
 /* It is a wavering dashed ring while it follows her, and solid, with a cross, once it stays put. */
-void draw_mark(const Sitting *boss) {
+void draw_mark(const BossMoment *boss) {
     if (!has_mark(boss->info)) {
         return;
     }
@@ -106,7 +106,7 @@ void draw_mark(const Sitting *boss) {
     }
 }
 
-void draw_weak_spot(const Sitting *boss, Vec2 at) {
+void draw_weak_spot(const BossMoment *boss, Vec2 at) {
     float size = ramp(boss->look.ticks, 0, 10);
     float bounce = fabsf(sinf(boss->clock * 0.13F));
     boss_kit_draw(boss->kit, BOSS_BULLSEYE, placed(at, size * (0.8F - 0.12F * bounce), 0));

@@ -5,10 +5,10 @@
 /* How a fox who works a boss takes its mood. He stands upright. */
 FoePose crew_pose(const FoeInfo *boss);
 /* Returns where his head is. */
-Placement draw_crew_fox(const Sitting *boss, FoePose pose, Placement feet);
+Placement draw_crew_fox(const BossMoment *boss, FoePose pose, Placement feet);
 
 /* A sprite that runs right from its origin, laid from one place to another. */
-void draw_stretched(const Sitting *boss, BossPart part, Vec2 from, Vec2 to, float thickness);
+void draw_stretched(const BossMoment *boss, BossPart part, Vec2 from, Vec2 to, float thickness);
 
 /* Puffs that rise from a place, as far as `drift`. */
 typedef struct {
@@ -16,13 +16,13 @@ typedef struct {
     float size;
     SDL_Color colour;
 } Plume;
-void draw_plume(const Sitting *boss, Plume plume);
+void draw_plume(const BossMoment *boss, Plume plume);
 /* An explosion that starts on this tick of his mood. */
-void draw_bang(const Sitting *boss, Vec2 at, float tick, float size);
-void draw_dizzy_stars(const Sitting *boss, Vec2 head, float radius);
+void draw_bang(const BossMoment *boss, Vec2 at, float tick, float size);
+void draw_dizzy_stars(const BossMoment *boss, Vec2 head, float radius);
 
 /* The column of light over his mark belongs behind him, and the mark in front of everyone. */
-void draw_mark_beam(const Sitting *boss);
-void draw_mark(const Sitting *boss);
+void draw_mark_beam(const BossMoment *boss);
+void draw_mark(const BossMoment *boss);
 /* "Hit me now": an arrow that bounces on a bullseye. */
-void draw_weak_spot(const Sitting *boss, Vec2 at);
+void draw_weak_spot(const BossMoment *boss, Vec2 at);

@@ -1,5 +1,6 @@
 /* Which turns of a brawl are worth a banner, and what it says. */
 #include "pecking/view/names.h"
+#include "view/happenings.h"
 #include "view/hud/brawl/state.h"
 #include <stdarg.h>
 
@@ -31,24 +32,21 @@ __attribute__((format(printf, 4, 5))) static void show(const Hud *hud, Banner *b
     va_end(values);
 }
 
-const Event *brawl_event(const Hud *hud, EventKind kind, MemberId hen) {
+/* In the last tick, or NULL. */
+static const Event *refusal_of(const Hud *hud, MemberId hen) {
     EventList events = world_events(hud->world);
-    for (const Event *event = events.items; event < events.items + events.count; event++) {
-        if (event->kind == kind && (hen == NO_MEMBER || event->hen == hen)) {
-            return event;
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].kind == EVENT_FORM_REFUSED && events.items[i].hen == hen) {
+            return &events.items[i];
         }
     }
     return NULL;
 }
 
-static int32_t seconds_up(int32_t ticks) {
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 void announce_round(Hud *hud, const BrawlInfo *before) {
     BrawlHud *brawl = hud->brawl;
     const BrawlInfo *info = &brawl->info;
-    const Event *change = brawl_event(hud, EVENT_WEATHER_CHANGED, NO_MEMBER);
+    const Event *change = happened(hud->world, EVENT_WEATHER_CHANGED);
     if (info->frenzy && !before->frenzy) {
         show(hud, &brawl->frenzy, ICON_STREAK, "Frenzy! %d seconds to the bell",
              seconds_up(info->ticks_left));
@@ -97,7 +95,7 @@ static bool falls_due(const Hud *hud, const Card *card, Tidings *tidings, bool h
 
 void announce_player(Hud *hud, Card *card, MemberId hen_before) {
     MemberId hen = card->player.hen;
-    const Event *refusal = hen == NO_MEMBER ? NULL : brawl_event(hud, EVENT_FORM_REFUSED, hen);
+    const Event *refusal = hen == NO_MEMBER ? NULL : refusal_of(hud, hen);
     if (hen != hen_before) {
         announce_new_hen(hud, card, hen_before != NO_MEMBER);
     } else if (refusal) {

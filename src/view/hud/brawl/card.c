@@ -97,7 +97,7 @@ static void draw_flock(const Sheet *sheet, const Card *card, KeyCap key, Box lin
     Vec2 at = {line.x + line.w - PIP_PITCH * TOWER_FOLLOWERS, line.y};
     draw_tally(sheet, ICON_HEN, card->player.followers, (Vec2){line.x, line.y},
                stir_of(sheet, card->followers));
-    if (!brawl_allows_tower(sheet->hud)) {
+    if (!hud_allows(sheet->hud, FORM_TOWER)) {
         return;
     }
     at.x += 3 * shake * sinf(shake * 3 * FULL_TURN);

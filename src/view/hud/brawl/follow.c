@@ -1,5 +1,6 @@
 /* Keeps the brawl's HUD in step with the world. */
 #include "view/actors/motion.h"
+#include "view/happenings.h"
 #include "view/hud/brawl/state.h"
 
 #define TUG_SHARE_PER_TICK 0.1F
@@ -15,16 +16,13 @@ static Card card_at_rest(void) {
                   .banner = {.shown_at = LONG_AGO, .hidden_at = LONG_AGO}};
 }
 
-bool brawl_allows_tower(const Hud *hud) {
-    return world_level(hud->world)->forms & 1U << FORM_TOWER;
-}
-
 static void read_card(const Hud *hud, Card *card, PlayerInfo player) {
     card->player = player;
     MemberId hen = card->player.hen;
     card->hen = hen == NO_MEMBER ? (BrawlerInfo){0} : brawler_info(hud->world, hen);
     card->on_tower = hen != NO_MEMBER && flock_info_of(hud->world, hen).form == FORM_TOWER;
-    card->tower_ready = brawl_allows_tower(hud) && card->player.loyal_close_by >= TOWER_FOLLOWERS;
+    card->tower_ready =
+        hud_allows(hud, FORM_TOWER) && card->player.loyal_close_by >= TOWER_FOLLOWERS;
     card->top = card->hen.rank == 1 && card->hen.score >= SCORE_WORTH_HAILING;
     hud_count(hud, &card->rank, card->hen.rank);
     hud_count(hud, &card->score, card->hen.score);
@@ -87,7 +85,7 @@ bool brawl_hud_open(Hud *hud) {
 
 void brawl_hud_tick(Hud *hud) {
     BrawlHud *brawl = hud->brawl;
-    if (brawl_event(hud, EVENT_RETRIED, NO_MEMBER)) {
+    if (happened(hud->world, EVENT_RETRIED)) {
         begin_round(hud);
         return;
     }

@@ -17,7 +17,7 @@ static void draw_call(const Sheet *sheet, const char *text, SDL_Color colour, fl
 
 static void draw_countdown(const Sheet *sheet) {
     int32_t ticks = sheet->cues->countdown_ticks;
-    int32_t number = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int32_t number = seconds_up(ticks);
     float age = (float)number - ((float)ticks - sheet->blend) / TICKS_PER_SECOND;
     draw_call(sheet, caption_number(number).text, COLOUR_CREAM, age);
 }
@@ -68,6 +68,7 @@ static Box hint_box(const Sheet *sheet) {
 
 static void draw_hint(const Sheet *sheet) {
     const Painter *painter = sheet->painter;
+    _Static_assert(HITS_TO_CAPTURE == 3, "the hint says three");
     const char *lines[] = {"Three pecks win a rival over. The larger team wins!",
                            "Corn and pecks earn rank, and rank earns followers."};
     Box board = hint_box(sheet);

@@ -42,8 +42,11 @@ struct BrawlHud {
     Banner frenzy, weather;
 };
 
-/* The last tick's first event of this kind about this hen, or with NO_MEMBER about any. Or NULL. */
-const Event *brawl_event(const Hud *hud, EventKind kind, MemberId hen);
+/* Rounded up, so that 0 is only the very end. */
+static inline int32_t seconds_up(int32_t ticks) {
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 /* These compare what is new with what was, and put up banners. */
 void announce_round(Hud *hud, const BrawlInfo *before);
 void announce_player(Hud *hud, Card *card, MemberId hen_before);
@@ -59,7 +62,6 @@ typedef struct {
     float seconds; /* since the round began */
 } Sheet;
 
-bool brawl_allows_tower(const Hud *hud);
 PlayerKeys keys_of_player(const HudCues *cues, int32_t player);
 
 void brawl_draw_tug(const Sheet *sheet);
