@@ -1,6 +1,6 @@
 #include "pecking/sim/level.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 
 Level *level_create(int32_t width, int32_t height, int32_t entity_count) {
     Level *level = malloc(sizeof *level);

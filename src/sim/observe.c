@@ -114,6 +114,10 @@ FlockInfo flock_info_of(const World *world, MemberId hen) {
     };
 }
 
+FlockInfo focus_info(const World *world) {
+    return flock_info_of(world, hive_mind(world)->focus);
+}
+
 FlockInfo flock_info(const World *world, int32_t nth) {
     return flock_info_of(world, world->leaders[nth]);
 }

@@ -1,5 +1,5 @@
 #include "pecking/sim/placing.h"
-#include "sim/arithmetic.h"
+#include "pecking/sim/arithmetic.h"
 #include <string.h>
 
 static bool is_in_door(const Level *level, int32_t column, int32_t row) {

@@ -1,7 +1,7 @@
 /* Carries the flocks of a world over into an edited level, as its leaders. */
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/placing.h"
-#include "sim/arithmetic.h"
 #include "sim/layout.h"
 #include <string.h>
 

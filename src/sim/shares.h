@@ -1,8 +1,8 @@
 /* The simulation's parallel-for. Hens are cut into shares by id, the same on any number of threads.
  * A job reads what no job writes, and writes only what belongs to its own hens. */
 #pragma once
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/crew.h"
-#include "sim/arithmetic.h"
 
 /* Enough work to be worth waking a thread for: of hens who think, and of hens who only follow. */
 enum { SHARE_HENS = 256, LIGHT_SHARE_HENS = 16384 };

@@ -3,10 +3,10 @@
  * Because the state holds no pointer and no padding, a snapshot is a copy and a hash is one pass.
  */
 #pragma once
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "sim/brawl/parts.h"
 #include "sim/records.h"
 

@@ -33,6 +33,16 @@ static inline bool terrain_is_clear(const World *world, Point feet, Hull hull) {
     return !tiles_include(world, terrain_cells(feet, hull), WALLS);
 }
 
+/* The places between two corners, both included. */
+typedef struct {
+    Point top_left, bottom_right;
+} Box;
+
+static inline Box box_with(Box box, Point at) {
+    return (Box){{least(box.top_left.x, at.x), least(box.top_left.y, at.y)},
+                 {most(box.bottom_right.x, at.x), most(box.bottom_right.y, at.y)}};
+}
+
 /* Whether a hen is clear of walls wherever her feet are in a box. */
 static inline bool terrain_is_open(const World *world, Box feet) {
     Cells first = terrain_cells(feet.top_left, HEN_HULL);

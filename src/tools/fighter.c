@@ -1,8 +1,8 @@
 #include "pecking/tools/fighter.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 
 enum {
     TAP_TICKS = 5,
@@ -20,16 +20,12 @@ typedef struct {
     int32_t to_boss; /* across */
 } Sight;
 
-static FlockInfo focus_flock(const World *world) {
-    return flock_info_of(world, world_info(world).focus);
-}
-
 Fighter fighter_start(const World *world) {
     Fighter fighter = {.boss = NO_FOE};
     int64_t nearest = INT64_MAX;
     for (int32_t i = 0; i < world_foe_count(world); i++) {
         FoeInfo foe = foe_info(world, i);
-        int64_t distance = distance_squared(foe.feet, focus_flock(world).base);
+        int64_t distance = distance_squared(foe.feet, focus_info(world).base);
         if ((foe.type == ENTITY_GREAT_HAWK || foe.type == ENTITY_MACHINE) && foe.mood != FOE_GONE &&
             distance < nearest) {
             nearest = distance;
@@ -112,7 +108,7 @@ static uint16_t button_to_tap(const Fighter *fighter, const Sight *sight) {
 }
 
 uint16_t fighter_buttons(Fighter *fighter, const World *world) {
-    Sight sight = {world, focus_flock(world), foe_info(world, fighter->boss), 0};
+    Sight sight = {world, focus_info(world), foe_info(world, fighter->boss), 0};
     sight.to_boss = sight.boss.feet.x - sight.flock.base.x;
     uint16_t buttons = 0;
     if (sight.boss.mood_ticks >= FIGHTER_REACTION_TICKS) {

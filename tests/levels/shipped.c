@@ -1,8 +1,8 @@
 #include "shipped.h"
 #include "pecking/formats/level_file.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/placing.h"
 #include "pecking/sim/surroundings.h"
-#include "sim/arithmetic.h"
 #include "support/check.h"
 #include "support/watch.h"
 #include <stdarg.h>

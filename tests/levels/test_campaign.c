@@ -1,7 +1,7 @@
 /* What every level of the campaign has, and what its winning replay shows. Loading one fails on
  * any warning, as `check --strict` does. */
+#include "pecking/sim/arithmetic.h"
 #include "shipped.h"
-#include "sim/arithmetic.h"
 #include "support/check.h"
 #include "support/watch.h"
 

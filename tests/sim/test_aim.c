@@ -1,6 +1,6 @@
 /* The reticule and the peck. */
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/dice.h"
 #include "support/stage.h"
 

@@ -1,6 +1,6 @@
 /* Bells, splitters, springs and crumbling floors. */
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/stage.h"
 
 enum { DEVICE = MEADOW_START + 5, SHELF = GROUND - 5 };

@@ -1,5 +1,5 @@
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/stage.h"
 
 static Watch *with_foe(int32_t followers, EntityType type, int32_t across, int32_t up) {

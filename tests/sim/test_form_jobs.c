@@ -1,6 +1,6 @@
 /* What each form does, what it costs, and that no other does its job. */
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/stage.h"
 
 enum { NEAR = MEADOW_START + 4 };

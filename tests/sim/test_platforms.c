@@ -1,6 +1,6 @@
 /* Ferries, lifts and perches. */
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/stage.h"
 
 enum { BANK = MEADOW_START + 2, DECK = BANK + 1, WIDTH = 6, THE_PLATFORM = 1, MACHINE = 1 };

@@ -1,6 +1,6 @@
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/rewind.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/course.h"
 #include "support/stage.h"
 

@@ -1,5 +1,5 @@
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "support/stage.h"
 
 static Level *meadow_in(Weather weather, int32_t followers) {

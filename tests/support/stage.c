@@ -1,5 +1,5 @@
 #include "support/stage.h"
-#include "sim/arithmetic.h"
+#include "pecking/sim/arithmetic.h"
 
 enum { PATIENCE = 30 * TICKS_PER_SECOND };
 

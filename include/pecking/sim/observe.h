@@ -79,6 +79,8 @@ MemberInfo member_info(const World *world, MemberId hen);
 FlockInfo flock_info(const World *world, int32_t nth);
 /* The flock that this hen leads or follows in. She must be awake. */
 FlockInfo flock_info_of(const World *world, MemberId hen);
+/* The focus leader's. There must be one. */
+FlockInfo focus_info(const World *world);
 
 /* The level's tile, or air where it has gone, or TILE_DOOR where a door is shut. */
 Tile world_tile(const World *world, int32_t column, int32_t row);
@@ -97,3 +99,7 @@ bool form_is_available(const Level *level, Form form, int32_t followers);
 const char *form_name(Form form);
 /* The button that toggles it; 0 for the Line. */
 uint16_t form_button(Form form);
+/* The width and height of the box that it collides as, once built. A tower grows from there. */
+Point form_size(Form form);
+/* Whether it can smash its way through this tile. */
+bool form_breaks(Form form, Tile tile);

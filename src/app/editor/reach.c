@@ -40,17 +40,6 @@ static FlockInfo take_form(World *world, Form form) {
     return flock;
 }
 
-static Vec2 body_of(Form form) {
-    static const Point sizes[] = {[FORM_LINE] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
-                                  [FORM_TOWER] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
-                                  [FORM_BRIDGE] = {2 * HEN_HALF_WIDTH, HEN_HEIGHT},
-                                  [FORM_BALL] = {BALL_SIZE, BALL_SIZE},
-                                  [FORM_KITE] = {KITE_SIZE, KITE_SIZE},
-                                  [FORM_GIANT] = {GIANT_WIDTH, GIANT_HEIGHT}};
-    _Static_assert(SDL_arraysize(sizes) == FORM_COUNT, "a row for each form");
-    return vec2_from_point(sizes[form]);
-}
-
 static void note(Reach *reach, Point feet) {
     Vec2 at = vec2_from_point((Point){feet.x - brink.x, feet.y - brink.y});
     reach->path[reach->count++] = at;
@@ -85,7 +74,7 @@ static void leap(Reach *reach, World *world, FlockInfo flock) {
 bool reach_measure(Reach *reach, Form form, int32_t followers) {
     *reach = (Reach){.form = form,
                      .followers = SDL_max(followers, form_followers_needed(form)),
-                     .body = body_of(form)};
+                     .body = vec2_from_point(form_size(form))};
     Level *level = practice_cliff(form, reach->followers);
     World *world = level ? world_create(level, 1) : NULL;
     bool measured = world != NULL;

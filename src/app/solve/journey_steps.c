@@ -1,9 +1,9 @@
 /* Each kind of step in a route. */
 #include "app/solve/journey.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/observe.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/tools/fighter.h"
-#include "sim/arithmetic.h"
 
 enum { TAP_TICKS = 5, PATIENCE_SECONDS = 30, NO_ENTITY = -1 };
 
@@ -41,10 +41,6 @@ static bool hold_until(Journey *journey, uint16_t buttons, Condition *is_met, co
     return true;
 }
 
-static FlockInfo focus_flock(const World *world) {
-    return flock_info_of(world, world_info(world).focus);
-}
-
 bool journey_play(Journey *journey, Leg leg) {
     bool played = true;
     for (int32_t tick = 0; tick < leg.ticks && played; tick++) {
@@ -73,17 +69,17 @@ static bool travel(Journey *journey, Waypoint waypoint) {
 /* Forms */
 
 static bool is_ready_to_form(const World *world) {
-    FlockInfo focus = focus_flock(world);
+    FlockInfo focus = focus_info(world);
     return focus.form == FORM_LINE && focus.grounded && !focus.regrouping && !focus.hijacked;
 }
 
 static bool is_built_or_gone(const World *world) {
-    FlockInfo focus = focus_flock(world);
+    FlockInfo focus = focus_info(world);
     return focus.built || focus.form == FORM_LINE;
 }
 
 static bool explain_refusal(const Journey *journey, Form form) {
-    FlockInfo focus = focus_flock(journey->recorded);
+    FlockInfo focus = focus_info(journey->recorded);
     int32_t needed = form_followers_needed(form);
     if (focus.follower_count < needed) {
         return journey_fail(journey, "the %s needs %d followers, and there are %d", form_name(form),
@@ -97,16 +93,16 @@ static bool build(Journey *journey, Form form) {
     if (!tap(journey, form_button(form))) {
         return false;
     }
-    if (focus_flock(journey->recorded).form != form) {
+    if (focus_info(journey->recorded).form != form) {
         return explain_refusal(journey, form);
     }
     return hold_until(journey, 0, is_built_or_gone, "the form") &&
-           (focus_flock(journey->recorded).form == form ||
+           (focus_info(journey->recorded).form == form ||
             journey_fail(journey, "the %s fell apart before it was whole", form_name(form)));
 }
 
 static bool change_form(Journey *journey, Form form, uint16_t facing) {
-    Form old = focus_flock(journey->recorded).form;
+    Form old = focus_info(journey->recorded).form;
     return (old == FORM_LINE || tap(journey, form_button(old))) &&
            hold_until(journey, 0, is_ready_to_form, "a line on the ground") &&
            hold(journey, facing, facing ? 1 : 0) && (form == FORM_LINE || build(journey, form));
@@ -114,11 +110,11 @@ static bool change_form(Journey *journey, Form form, uint16_t facing) {
 
 static bool drop(Journey *journey, int32_t hens) {
     for (int32_t dropped = 0; dropped < hens; dropped++) {
-        int32_t before = focus_flock(journey->recorded).follower_count;
+        int32_t before = focus_info(journey->recorded).follower_count;
         if (!tap(journey, BUTTON_DROP)) {
             return false;
         }
-        if (focus_flock(journey->recorded).follower_count >= before) {
+        if (focus_info(journey->recorded).follower_count >= before) {
             return journey_fail(journey, "could drop only %d of %d hens", (int)dropped, (int)hens);
         }
     }

@@ -20,10 +20,16 @@ typedef struct {
 
 static uint32_t lasting_walls(const Level *level) {
     int32_t followers = level_hen_count(level) - 1;
-    bool giant = form_is_available(level, FORM_GIANT, followers);
-    bool ball = form_is_available(level, FORM_BALL, followers);
-    return 1U << TILE_SOLID | (giant ? 0 : 1U << TILE_STONE) |
-           (giant || ball ? 0 : 1U << TILE_CRACKED);
+    uint32_t walls = 1U << TILE_SOLID;
+    for (Tile block = TILE_CRACKED; block <= TILE_STONE; block++) {
+        bool breaks = false;
+        for (int form = 0; form < FORM_COUNT; form++) {
+            breaks |=
+                form_breaks((Form)form, block) && form_is_available(level, (Form)form, followers);
+        }
+        walls |= breaks ? 0 : 1U << block;
+    }
+    return walls;
 }
 
 static bool is_open(const Flood *flood, int32_t x, int32_t y) {

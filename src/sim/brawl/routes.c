@@ -1,6 +1,6 @@
 /* The quickest way from each ledge to its nearest ledges, by Dijkstra's search. Keeping only the
  * nearest makes the table grow with the arena, and not with its square. */
-#include "sim/arithmetic.h"
+#include "pecking/sim/arithmetic.h"
 #include "sim/brawl/chart.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* An arena's own settings, and a copy of it with other ones. */
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/brawl.h"
 #include "pecking/sim/placing.h"
-#include "sim/arithmetic.h"
 
 BrawlSetup brawl_setup_of(const Level *arena) {
     BrawlSetup setup = {

@@ -10,7 +10,7 @@ static bool ball_start(World *world, Flock *flock) {
 static void smash_the_way(World *world, Body *body) {
     Point ahead = {body->feet.x + body->velocity.x + body->drift,
                    body->feet.y + (body->grounded ? 0 : body->velocity.y)};
-    if (blocks_smash(world, terrain_cells(ahead, ball_form.hull), 1 << TILE_CRACKED)) {
+    if (blocks_smash(world, terrain_cells(ahead, ball_form.hull), ball_form.breaks)) {
         body->velocity.x -= body->velocity.x / 8;
     }
 }
@@ -49,6 +49,7 @@ const FormRules ball_form = {
     .hull = {BALL_SIZE / 2, BALL_SIZE, HAZARD_WATER},
     .jump_speed = BALL_JUMP_SPEED,
     .braking = BALL_ACCELERATION,
+    .breaks = 1 << TILE_CRACKED,
     .fox = REACTION_FLEES,
     .hawk = REACTION_WATCHES,
     .bounces = true,

@@ -23,6 +23,14 @@ uint16_t form_button(Form form) {
     return forms[form]->button;
 }
 
+Point form_size(Form form) {
+    return (Point){2 * forms[form]->hull.half_width, forms[form]->hull.height};
+}
+
+bool form_breaks(Form form, Tile tile) {
+    return (forms[form]->breaks >> tile & 1) != 0;
+}
+
 const FormRules *form_of(const Flock *flock) {
     return forms[flock->form];
 }

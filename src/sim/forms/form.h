@@ -13,6 +13,7 @@ typedef struct {
     Hull hull;              /* once it is built; until then it is a hen's */
     int32_t jump_speed;     /* 0 if it cannot */
     int32_t braking;        /* the speed that it can shed in a tick */
+    TileSet breaks;
     Reaction fox, hawk;
     bool moves_unbuilt;
     bool is_leapt_from; /* a jump ends it, and the leader jumps alone */

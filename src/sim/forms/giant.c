@@ -84,6 +84,7 @@ const FormRules giant_form = {
     .hull = {GIANT_WIDTH / 2, GIANT_HEIGHT, HAZARD_SPIKES},
     .jump_speed = GIANT_JUMP_SPEED,
     .braking = GIANT_ACCELERATION,
+    .breaks = BREAKABLE,
     .fox = REACTION_FLEES,
     .hawk = REACTION_FLEES,
     .collects = true,

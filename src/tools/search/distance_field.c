@@ -1,6 +1,6 @@
 #include "tools/search/distance_field.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/observe.h"
-#include "sim/arithmetic.h"
 
 enum { UNREACHABLE = 10000 * TILE, WALL = -1 };
 
@@ -29,8 +29,8 @@ static bool is_open_between(const DistanceField *field, Cell from, Cell to) {
 }
 
 static bool stops(Tile tile, Form form) {
-    return tile == TILE_SOLID || (tile == TILE_STONE && form != FORM_GIANT) ||
-           (tile == TILE_CRACKED && form != FORM_GIANT && form != FORM_BALL);
+    bool is_block = tile == TILE_CRACKED || tile == TILE_STONE;
+    return tile == TILE_SOLID || (is_block && !form_breaks(form, tile));
 }
 
 static void mark_walls(const DistanceField *field, const World *world, Form form) {

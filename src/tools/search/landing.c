@@ -1,7 +1,7 @@
 #include "tools/search/landing.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 
 enum { LONGEST_FALL_TICKS = 90 };
 

@@ -1,7 +1,7 @@
 #include "tools/search/likeness.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "tools/search/moves.h"
 
 enum { NEAR = 8 * TILE, FOE_GRAIN = 2 * TILE };

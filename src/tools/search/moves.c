@@ -30,7 +30,7 @@ static bool anyone_listens(const World *world) {
 }
 
 bool moves_must_wait(const World *world) {
-    return !anyone_listens(world) || is_building(flock_info_of(world, world_info(world).focus));
+    return !anyone_listens(world) || is_building(focus_info(world));
 }
 
 static int32_t list_runs_and_jumps(FlockInfo focus, uint16_t held, Move *moves) {
@@ -79,7 +79,7 @@ int32_t moves_list(const World *world, uint16_t held, bool may_tower, Move moves
         moves[count++] = (Move){.ticks = WAIT_TICKS};
         return count;
     }
-    FlockInfo focus = flock_info_of(world, world_info(world).focus);
+    FlockInfo focus = focus_info(world);
     if (focus.grounded && likeness_platform_is_near(world)) {
         moves[count++] = (Move){.patient = true, .ticks = WAIT_TICKS};
     }

@@ -1,7 +1,7 @@
 #include "tools/search/quest.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "tools/search/landing.h"
 
 enum { STOPPING_TICKS = 12, LONGEST_STOP_TICKS = 2 * TICKS_PER_SECOND };
@@ -21,13 +21,9 @@ static const Build builds[] = {
 };
 _Static_assert(sizeof builds / sizeof *builds == FORM_COUNT, "a row for each form");
 
-static FlockInfo focus_flock(const Quest *quest) {
-    return flock_info_of(quest->world, world_info(quest->world).focus);
-}
-
 bool quest_start(Quest *quest, World *world, const Waypoint *waypoint) {
     *quest = (Quest){.world = world, .waypoint = waypoint, .start = world_info(world)};
-    quest->form = focus_flock(quest).form;
+    quest->form = focus_info(quest->world).form;
     bool ready = true;
     for (int32_t i = 0; i < waypoint->cell_count && ready; i++) {
         quest->fields[i] = distance_field_create(world, quest->form, waypoint->cells[i]);
@@ -52,7 +48,7 @@ static Point place_of(FlockInfo flock) {
 }
 
 Point quest_place(const Quest *quest) {
-    return place_of(focus_flock(quest));
+    return place_of(focus_info(quest->world));
 }
 
 static bool is_in(Point feet, Cell cell) {
@@ -115,7 +111,7 @@ bool quest_step(const Quest *quest, Progress *progress, uint16_t buttons) {
     }
     progress->cells_passed +=
         progress->cells_passed < waypoint->cell_count - 1 &&
-        passes_through(focus_flock(quest), waypoint->cells[progress->cells_passed]);
+        passes_through(focus_info(quest->world), waypoint->cells[progress->cells_passed]);
     return true;
 }
 
@@ -148,7 +144,7 @@ int32_t quest_speed(const Quest *quest) {
 }
 
 bool quest_looks_doomed(const Quest *quest) {
-    FlockInfo focus = focus_flock(quest);
+    FlockInfo focus = focus_info(quest->world);
     return quest->waypoint->losses == 0 && focus.form == FORM_LINE && !focus.grounded &&
            !focus.regrouping && !landing_is_in_sight(quest->world, focus);
 }
@@ -164,7 +160,7 @@ static bool is_at_last_cell(const Quest *quest, FlockInfo focus) {
 
 bool quest_has_arrived(const Quest *quest, Progress progress) {
     const Waypoint *waypoint = quest->waypoint;
-    FlockInfo focus = focus_flock(quest);
+    FlockInfo focus = focus_info(quest->world);
     if (progress.cells_passed < waypoint->cell_count - 1 ||
         losses(quest, progress) < waypoint->losses || 1 + focus.follower_count < waypoint->hens) {
         return false;
@@ -193,7 +189,8 @@ int32_t quest_try_stopping(const Quest *quest, Progress progress) {
         return 0;
     }
     int32_t ticks = 0;
-    for (; ticks < STOPPING_TICKS || (ticks < LONGEST_STOP_TICKS && focus_flock(quest).velocity.x);
+    for (; ticks < STOPPING_TICKS ||
+           (ticks < LONGEST_STOP_TICKS && focus_info(quest->world).velocity.x);
          ticks++) {
         if (!quest_step(quest, &progress, 0)) {
             return CANNOT_STOP;

@@ -1,7 +1,7 @@
 /* Weighted A* over snapshots. Only explored states keep one; the rest are a parent and a move. */
 #include "pecking/tools/search.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/tools/timing.h"
-#include "sim/arithmetic.h"
 #include "tools/search/frontier.h"
 #include "tools/search/likeness.h"
 #include "tools/search/moves.h"

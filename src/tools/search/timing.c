@@ -1,7 +1,7 @@
 #include "pecking/tools/timing.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
-#include "sim/arithmetic.h"
 
 enum { STOPPING_TICKS = 12, OVERTIME_TICKS = 30, SAME_GROUND = 3 * TILE / 2 };
 

@@ -1,5 +1,5 @@
 #include "tools/solver/guide.h"
-#include "sim/arithmetic.h"
+#include "pecking/sim/arithmetic.h"
 
 enum { FIELD_CELLS = 8 << 20 /* in all */, MOST_LANDMARKS = 1024 };
 

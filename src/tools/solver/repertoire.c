@@ -1,7 +1,7 @@
 #include "tools/solver/repertoire.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "tools/search/likeness.h"
 
 enum {
@@ -211,7 +211,7 @@ static Stride improvise(const Lister *lister, uint64_t *dice) {
 }
 
 void repertoire_list(Repertoire *repertoire, const World *world, bool thorough, uint64_t seed) {
-    Lister lister = {repertoire, world, flock_info_of(world, world_info(world).focus), thorough};
+    Lister lister = {repertoire, world, focus_info(world), thorough};
     repertoire->count = 0;
     offer_travel(&lister, BUTTON_RIGHT);
     offer_travel(&lister, BUTTON_LEFT);

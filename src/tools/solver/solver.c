@@ -1,5 +1,5 @@
 /* Takes a batch of states from the agenda, explores them, and offers it what they led to. */
-#include "sim/arithmetic.h"
+#include "pecking/sim/arithmetic.h"
 #include "tools/solver/agenda.h"
 #include "tools/solver/batch.h"
 

@@ -1,7 +1,7 @@
 #include "tools/solver/standing.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 #include "tools/search/likeness.h"
 
 enum {

@@ -11,10 +11,6 @@ typedef struct {
     uint16_t held;
 } Player;
 
-static FlockInfo focus_flock(const World *world) {
-    return flock_info_of(world, world_info(world).focus);
-}
-
 /* A Kite is steered all through its flight, so the air is its footing. */
 static bool is_steady(const World *world) {
     for (int32_t i = 0; i < world_info(world).leaders; i++) {
@@ -48,13 +44,13 @@ static bool is_met(const World *world, Until until, uint64_t at_first) {
     case UNTIL_STEADY:
         return is_steady(world);
     case UNTIL_AIRBORNE:
-        return !focus_flock(world).grounded;
+        return !focus_info(world).grounded;
     case UNTIL_GROUNDED:
-        return focus_flock(world).grounded;
+        return focus_info(world).grounded;
     case UNTIL_STOPPED:
-        return focus_flock(world).velocity.x == 0;
+        return focus_info(world).velocity.x == 0;
     case UNTIL_LINE:
-        return focus_flock(world).form == FORM_LINE;
+        return focus_info(world).form == FORM_LINE;
     case UNTIL_FOE_IN_REACH:
         return world_aim(world).charge == FACTOR_ONE && world_aim(world).target != NO_FOE;
     default:

@@ -1,7 +1,7 @@
 #include "tools/solver/trial.h"
+#include "pecking/sim/arithmetic.h"
 #include "pecking/sim/surroundings.h"
 #include "pecking/sim/tuning.h"
-#include "sim/arithmetic.h"
 
 bool trial_open(Trial *trial, const World *start, bool perfect, const Quest *quest) {
     const Level *level = world_level(start);

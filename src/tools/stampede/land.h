@@ -1,8 +1,8 @@
 /* A stage while it is being laid, from left to right. Columns are the stage's own. Heights are in
  * tiles above the ground at the working edge, so a floor at height 0 is that ground. */
 #pragma once
+#include "pecking/sim/arithmetic.h"
 #include "pecking/tools/stampede_stage.h"
-#include "sim/arithmetic.h"
 
 enum { LAND_WIDTH = 512, LAND_HEIGHT = 192, LAND_MAX_ENTITIES = 96, MOST_HEAT = 10 };
 

@@ -76,7 +76,7 @@ static Level *level_for(const Turn *turn) {
 }
 
 static FlockInfo flock_of(const Act *act) {
-    return flock_info_of(act->set.world, world_info(act->set.world).focus);
+    return focus_info(act->set.world);
 }
 
 /* Run, make the form at its mark, and run on. */

@@ -1,4 +1,4 @@
-/* Small integer helpers. */
+/* Small integer helpers, for the rules and for whoever works in their units. */
 #pragma once
 #include "pecking/sim/units.h"
 #include <stdbool.h>
@@ -43,16 +43,6 @@ static inline Point moved_by(Point at, Point move) {
 
 static inline Point offset_between(Point from, Point to) {
     return (Point){to.x - from.x, to.y - from.y};
-}
-
-/* The places between two corners, both included. */
-typedef struct {
-    Point top_left, bottom_right;
-} Box;
-
-static inline Box box_with(Box box, Point at) {
-    return (Box){{least(box.top_left.x, at.x), least(box.top_left.y, at.y)},
-                 {most(box.bottom_right.x, at.x), most(box.bottom_right.y, at.y)}};
 }
 
 static inline int64_t distance_squared(Point a, Point b) {
