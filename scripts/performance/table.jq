@@ -26,7 +26,10 @@ def frame_row:
    (.members | grouped), times("frame"), memory, "", "", ""]
   | row;
 
-def load_row: [.name, (.members | grouped), (.load_ms | figure), "", "", "", memory, "", "", ""] | row;
+def load_row:
+  {title: ["To the title", ""], "largest-level": ["Into the largest level", "1,000,000"]}[.name]
+  + [(.load_ms | figure), (range(6) | "")]
+  | row;
 
 . as $all
 | (["Case", "Hens", "Median", "Mean", "99th percentile", "Slowest", "Peak MB", "Growth",
@@ -39,5 +42,5 @@ def load_row: [.name, (.members | grouped), (.load_ms | figure), "", "", "", mem
   (.[] | select(.part == "spike") | tick_row($all)),
   heading("A frame"),
   (.[] | select(.part == "frame") | frame_row),
-  heading("Loading"),
+  heading("Launch"),
   (.[] | select(.part == "load") | load_row)
