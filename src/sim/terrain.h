@@ -36,15 +36,15 @@ static inline bool terrain_is_clear(const World *world, Point feet, Hull hull) {
 /* The places between two corners, both included. */
 typedef struct {
     Point top_left, bottom_right;
-} Box;
+} Bounds;
 
-static inline Box box_with(Box box, Point at) {
-    return (Box){{least(box.top_left.x, at.x), least(box.top_left.y, at.y)},
-                 {most(box.bottom_right.x, at.x), most(box.bottom_right.y, at.y)}};
+static inline Bounds bounds_with(Bounds bounds, Point at) {
+    return (Bounds){{least(bounds.top_left.x, at.x), least(bounds.top_left.y, at.y)},
+                    {most(bounds.bottom_right.x, at.x), most(bounds.bottom_right.y, at.y)}};
 }
 
 /* Whether a hen is clear of walls wherever her feet are in a box. */
-static inline bool terrain_is_open(const World *world, Box feet) {
+static inline bool terrain_is_open(const World *world, Bounds feet) {
     Cells first = terrain_cells(feet.top_left, HEN_HULL);
     Cells last = terrain_cells(feet.bottom_right, HEN_HULL);
     return !tiles_include(world, (Cells){first.left, first.top, last.right, last.bottom}, WALLS);

@@ -245,7 +245,7 @@ static bool share_a_cursor(const Cursor *cursors) {
 }
 
 /* Returns a box that holds the whole flight. */
-static Box fly(const Point *restrict feet, Point goal, int32_t speed, Places *restrict places) {
+static Bounds fly(const Point *restrict feet, Point goal, int32_t speed, Places *restrict places) {
     Point low = feet[0];
     Point high = feet[0];
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
@@ -254,9 +254,11 @@ static Box fly(const Point *restrict feet, Point goal, int32_t speed, Places *re
         low = (Point){least(low.x, feet[i].x), least(low.y, feet[i].y)};
         high = (Point){most(high.x, feet[i].x), most(high.y, feet[i].y)};
     }
-    Box box = {low, high};
-    box = box_with(box, (Point){approach(low.x, goal.x, speed), approach(low.y, goal.y, speed)});
-    return box_with(box, (Point){approach(high.x, goal.x, speed), approach(high.y, goal.y, speed)});
+    Bounds bounds = {low, high};
+    bounds = bounds_with(bounds,
+                         (Point){approach(low.x, goal.x, speed), approach(low.y, goal.y, speed)});
+    return bounds_with(bounds,
+                       (Point){approach(high.x, goal.x, speed), approach(high.y, goal.y, speed)});
 }
 
 static void land(uint8_t *restrict gaits, const Places *restrict places, Point goal) {

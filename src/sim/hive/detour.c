@@ -62,7 +62,7 @@ bool detour_is_needless(const World *world, const Trail *trail, Cursor first, Cu
         Point to = trail_point(trail, crumb + CRUMB);
         bool can_change = is_beside(trail, crumb + 1, CRUMB_CHANGEABLE);
         if (is_break(trail, crumb, crumb + CRUMB) ||
-            (can_change && !terrain_is_open(world, box_with((Box){from, from}, to)))) {
+            (can_change && !terrain_is_open(world, bounds_with((Bounds){from, from}, to)))) {
             return false;
         }
     }
