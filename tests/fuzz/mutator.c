@@ -35,7 +35,7 @@ static cJSON *tree_of(Part part) {
 
 /* From just after one `mark` up to the next `end_mark`; empty at the part's end if there is none.
  */
-static Part any_stretch(Part part, char mark, char end_mark, Dice *dice) {
+static Part any_stretch(Part part, uint8_t mark, uint8_t end_mark, Dice *dice) {
     const uint8_t *end = part.bytes + part.size;
     const uint8_t *from = part.bytes + roll(dice, 0, (int32_t)part.size);
     from = memchr(from, mark, (size_t)(end - from));

@@ -110,7 +110,9 @@ static cJSON *value_for(const Property *property, Dice *dice) {
     case VALUE_CELL:
         return cJSON_CreateIntArray((int[]){roll(dice, 0, 20), roll(dice, 0, 8)}, 2);
     case VALUE_CHOICE:
-        return cJSON_CreateString(property->choices[roll(dice, 0, choice_count - 1)]);
+        return choice_count > 0
+                   ? cJSON_CreateString(property->choices[roll(dice, 0, choice_count - 1)])
+                   : NULL;
     case VALUE_SET:
         return cJSON_CreateStringArray(property->choices, roll(dice, 0, choice_count));
     default:

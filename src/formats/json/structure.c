@@ -18,7 +18,7 @@ bool json_has_known_format(const Field *file) {
     } else if (is_newer(format.json)) {
         field_error(&format,
                     "format %.12g needs a newer version of the game; this one reads format %d",
-                    format.json->valuedouble, FORMAT_VERSION);
+                    cJSON_GetNumberValue(format.json), FORMAT_VERSION);
     } else if (format.json) {
         field_int32(&format, 1, INT32_MAX, &version);
     }
