@@ -3,17 +3,21 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { photograph, ROOT } from "./stage.mjs";
 import { Visit } from "./visit.mjs";
 
 const SHORT_WALK = join(ROOT, "tests/app/campaign/short-walk.json");
 
-function writeLevel(t, name, changes) {
+function writeJson(t, name, content) {
   const folder = mkdtempSync(join(tmpdir(), "pecking-order-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const level = { ...JSON.parse(readFileSync(SHORT_WALK)), ...changes };
-  writeFileSync(join(folder, name), JSON.stringify(level));
+  writeFileSync(join(folder, name), JSON.stringify(content));
   return join(folder, name);
+}
+
+function writeLevel(t, name, changes) {
+  return writeJson(t, name, { ...JSON.parse(readFileSync(SHORT_WALK)), ...changes });
 }
 
 test("a dropped level plays, and the next takes its place", async (t) => {
@@ -24,6 +28,28 @@ test("a dropped level plays, and the next takes its place", async (t) => {
   await visit.until(/^level Crème/);
   await visit.page.keyboard.down("ArrowRight");
   await visit.until(/^tick .* hens 4 /);
+});
+
+test("a dropped Tiled map plays, with its layer compressed", async (t) => {
+  const cells = new Uint32Array(20 * 6).fill(1, 20 * 5);
+  const data = gzipSync(cells).toString("base64");
+  const size = { width: 20, height: 6 };
+  const thing = (type, id, x) => ({ type, id, x, y: 64, width: 16, height: 16 });
+  const map = {
+    ...size,
+    type: "map",
+    orientation: "orthogonal",
+    tilewidth: 16,
+    tileheight: 16,
+    tilesets: [{ firstgid: 1, name: "soil", tilecount: 1, tilewidth: 16, tileheight: 16 }],
+    layers: [
+      { ...size, type: "tilelayer", name: "ground", encoding: "base64", compression: "gzip", data },
+      { type: "objectgroup", name: "things", objects: [thing("leader", 1, 32), thing("coop", 2, 240)] },
+    ],
+  };
+  const visit = await Visit.begin(t);
+  await visit.drop(writeJson(t, "map.tmj", map));
+  await visit.until(/^tick .* y 5.00 hens 1 grounded/);
 });
 
 test("a bad level shows its error as text, and the game goes on", async (t) => {
