@@ -7,7 +7,7 @@ bool life_load(Life *life, Canvas *canvas, Font *font, const World *world, Viewp
         life->melee = melee_create(canvas, font, world, viewpoint);
         return life->melee;
     }
-    life->actors = actors_create(canvas, font, world);
+    life->actors = actors_create(canvas, font, world, viewpoint);
     life->foes = foes_create(canvas, world);
     return life->actors && life->foes;
 }

@@ -4,7 +4,7 @@
 
 Cast cast_of(Level *level) {
     Cast cast;
-    assert_true(cast_init(&cast, world_begin(level)));
+    assert_true(cast_init(&cast, world_begin(level), BOUNDLESS_STAGE));
     return cast;
 }
 

@@ -20,7 +20,8 @@ static Stage stage_for(World *world) {
     Stage stage = {.easel = easel_open(640, 360), .world = world};
     stage.font = font_create(stage.easel.canvas, TEST_ASSETS);
     assert_non_null(stage.font);
-    stage.actors = actors_create(stage.easel.canvas, stage.font, world);
+    stage.actors = actors_create(stage.easel.canvas, stage.font, world,
+                                 (Viewpoint){vec2_from_point(world_info(world).firefly), 1});
     assert_non_null(stage.actors);
     return stage;
 }
@@ -128,6 +129,22 @@ TEST(hens_gathered_in_one_sweep_count_up_in_one_label) {
     assert_string_equal(announce(&labels, EVENT_HENS_JOINED, 2), "+2");
 }
 
+TEST(the_mound_by_the_start_is_whole_at_once_however_many_the_level_has) {
+    enum { MOUNDS = 60, APART = 40, HENS = 2000 };
+    for (int32_t start = 0; start < MOUNDS; start += 20) {
+        Level *level = level_create(MOUNDS * APART, 30, 0);
+        assert_non_null(level);
+        level_paint(level, 0, 26, level->width - 1, 29, TILE_SOLID);
+        level_add(level, ENTITY_LEADER, start * APART + 12, 25, 0);
+        for (int32_t mound = 0; mound < MOUNDS; mound++) {
+            level_add(level, ENTITY_HEN, mound * APART + 20, 25, HENS);
+        }
+        Stage stage = stage_for(world_begin(level));
+        assert_float_equal(actors_looming(stage.actors), HENS, 1);
+        strike(&stage);
+    }
+}
+
 TEST(a_rewind_clears_labels_and_fanfares_within_a_sixth_of_a_second) {
     Labels labels = {0};
     Fanfare fanfare = {0};
@@ -220,6 +237,7 @@ int main(void) {
         cmocka_unit_test(an_owlet_leaves_her_place_once_she_is_found),
         cmocka_unit_test(a_refusal_says_what_is_missing),
         cmocka_unit_test(hens_gathered_in_one_sweep_count_up_in_one_label),
+        cmocka_unit_test(the_mound_by_the_start_is_whole_at_once_however_many_the_level_has),
         cmocka_unit_test(a_rewind_clears_labels_and_fanfares_within_a_sixth_of_a_second),
         cmocka_unit_test(in_a_rewind_rubble_flies_back_to_its_block),
         cmocka_unit_test(every_form_is_drawn_with_art_that_exists),

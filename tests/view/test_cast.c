@@ -48,7 +48,7 @@ TEST(no_hen_is_shown_in_a_wall_or_a_ceiling) {
     for (uint32_t seed = 0; seed < 12; seed++) {
         Romp romp = romp_begin(seed, 1 + (int32_t)seed % 2, seed % 3 ? 12 : 150);
         Cast cast;
-        assert_true(cast_init(&cast, romp.world));
+        assert_true(cast_init(&cast, romp.world, BOUNDLESS_STAGE));
         for (int32_t tick = 0; tick < 1200; tick++) {
             romp_step(&romp);
             cast_tick(&cast);
@@ -67,7 +67,7 @@ TEST(a_crowd_comes_to_rest_with_every_hen_on_the_floor_or_on_another) {
             romp_step(&romp);
         }
         Cast cast;
-        assert_true(cast_init(&cast, romp.world));
+        assert_true(cast_init(&cast, romp.world, BOUNDLESS_STAGE));
         play(&cast, 0, 420);
         assert_nobody_hovers(&cast);
         for (int32_t i = 0; i < cast.shown_count; i++) {

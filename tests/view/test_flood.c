@@ -267,6 +267,25 @@ TEST(flocks_and_heaps_off_the_stage_have_no_actors_until_it_covers_them) {
     finish(&cast);
 }
 
+TEST(a_view_that_closes_in_from_the_whole_level_finds_any_of_its_mounds) {
+    enum { MOUNDS = 2 * MOST_FLOODS, APART = 40 };
+    Level *level = level_create(MOUNDS * APART, FLOOR + 14, 0);
+    assert_non_null(level);
+    level_paint(level, 0, FLOOR, level->width - 1, level->height - 1, TILE_SOLID);
+    level_add(level, ENTITY_LEADER, 1, FLOOR - 1, 0);
+    for (int32_t column = APART / 2; column < level->width; column += APART) {
+        level_add(level, ENTITY_HEN, column, FLOOR - 1, FLOOD_IS_WHOLE);
+    }
+    Cast cast = cast_of(level);
+    for (int32_t column = APART / 2; column < level->width; column += APART) {
+        cast_cover(&cast, cells(0, 0, level->width, level->height));
+        cast_cover(&cast, cells(column - 20, FLOOR - 15, column + 20, FLOOR + 7));
+        assert_true(floods_depth_at(cast.floods, (Vec2){(float)column * TILE_UNITS, floor_y}) >
+                    4 * TILE_UNITS);
+    }
+    finish(&cast);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_doubling_is_larger_in_the_world_and_on_a_screen_that_holds_its_top),
@@ -283,6 +302,7 @@ int main(void) {
         cmocka_unit_test(the_view_widens_as_a_mound_comes_near),
         cmocka_unit_test(a_row_of_heaps_is_shown_by_a_few_from_each),
         cmocka_unit_test(flocks_and_heaps_off_the_stage_have_no_actors_until_it_covers_them),
+        cmocka_unit_test(a_view_that_closes_in_from_the_whole_level_finds_any_of_its_mounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,7 +132,7 @@ TEST(in_random_play_every_hen_is_shown_near_her_true_place_and_leaves_no_seat_be
     for (uint32_t seed = 0; seed < 10; seed++) {
         Romp romp = romp_begin(seed, 1 + (int32_t)seed % 2, 70);
         Cast cast;
-        assert_true(cast_init(&cast, romp.world));
+        assert_true(cast_init(&cast, romp.world, BOUNDLESS_STAGE));
         for (int32_t tick = 0; tick < 1500; tick++) {
             romp_with_forms(&romp, tick);
             cast_tick(&cast);

@@ -8,6 +8,7 @@
 #include "view/actors/labels.h"
 #include "view/actors/motion.h"
 #include "view/actors/room.h"
+#include "view/span.h"
 
 /* That of the largest Giant's hens, and of the leader of a crowd. */
 static const float largest_scale = 1.4F;
@@ -17,8 +18,7 @@ static const float label_height = 42;
 static const float label_size = 10;
 /* More than the view moves in a tick. */
 static const float stage_margin = 4 * TILE_UNITS;
-/* In a crowded level, from this span on or with this many shown, a hen is one sprite, not eleven.
- */
+/* In a crowded level, from this span on or with this many shown, a hen is one sprite. */
 static const float distant_span = 1.55F;
 enum { MOST_PUPPETS = 1100, MOST_PUPPETS_IN_LOW_DETAIL = 250 };
 
@@ -28,9 +28,8 @@ struct Actors {
     const World *world;
     Figures figures;
     SpriteId shadow, halo;
-    bool crowded; /* the level has hens enough to need the next */
-    FloodArt flood_art;
-    bool distant; /* in this picture, followers and sleepers are cutouts */
+    FloodArt flood_art; /* only in a crowded level */
+    bool distant;       /* in this picture, followers and sleepers are cutouts */
     Cast cast;
     Fliers fliers;
     Particles particles;
@@ -38,9 +37,20 @@ struct Actors {
     Fanfare fanfare;
 };
 
-Actors *actors_create(Canvas *canvas, Font *font, const World *world) {
+/* It has hens enough for a flood, and too many to follow those who are out of sight. */
+static bool is_crowded(const World *world) {
+    return world_info(world).hens > FLOOD_BEGINS;
+}
+
+static Box stage_for(const Canvas *canvas, const World *world, Viewpoint viewpoint) {
+    return is_crowded(world) ? box_grown(seen_from(viewpoint, canvas_size(canvas)), stage_margin)
+                             : BOUNDLESS_STAGE;
+}
+
+Actors *actors_create(Canvas *canvas, Font *font, const World *world, Viewpoint viewpoint) {
     Actors *actors = SDL_calloc(1, sizeof *actors);
-    if (!actors || !cast_init(&actors->cast, world) || !fliers_init(&actors->fliers, world)) {
+    if (!actors || !cast_init(&actors->cast, world, stage_for(canvas, world, viewpoint)) ||
+        !fliers_init(&actors->fliers, world)) {
         actors_destroy(actors);
         SDL_OutOfMemory();
         return NULL;
@@ -51,8 +61,7 @@ Actors *actors_create(Canvas *canvas, Font *font, const World *world) {
     actors->figures = figures_load(canvas, largest_scale);
     actors->shadow = canvas_sprite(canvas, "particle/shadow");
     actors->halo = canvas_sprite(canvas, "firefly/glow");
-    actors->crowded = world_info(world).hens > FLOOD_BEGINS;
-    if (actors->crowded) {
+    if (is_crowded(world)) {
         actors->flood_art = flood_art_load(&actors->figures, world_info(world).hens);
     }
     particles_init(&actors->particles, canvas);
@@ -100,10 +109,7 @@ static void answer_events(Actors *actors) {
 }
 
 void actors_watch(Actors *actors, Viewpoint viewpoint) {
-    if (actors->crowded) {
-        actors->cast.stage =
-            box_grown(seen_from(viewpoint, canvas_size(actors->canvas)), stage_margin);
-    }
+    actors->cast.stage = stage_for(actors->canvas, actors->world, viewpoint);
 }
 
 float actors_looming(const Actors *actors) {
@@ -111,7 +117,7 @@ float actors_looming(const Actors *actors) {
 }
 
 void actors_tick(Actors *actors) {
-    if (actors->crowded) {
+    if (is_crowded(actors->world)) {
         flood_art_prepare(&actors->flood_art);
     }
     particles_tick(&actors->particles, actors->world);
@@ -207,17 +213,13 @@ static int32_t first_in_detail(const Actors *actors, int32_t first) {
     return actors->distant ? SDL_max(actors->cast.shown_count - 1, first) : first;
 }
 
-static float span_of(const Actors *actors) {
-    return canvas_visible(actors->canvas).w / canvas_size(actors->canvas).x;
-}
-
 void actors_draw_floods(Actors *actors, float blend) {
-    if (actors->crowded) {
+    if (is_crowded(actors->world)) {
         Cast *cast = &actors->cast;
         cast_cover(cast, canvas_visible(actors->canvas));
         int32_t puppets =
             canvas_low_detail(actors->canvas) ? MOST_PUPPETS_IN_LOW_DETAIL : MOST_PUPPETS;
-        actors->distant = span_of(actors) >= distant_span || cast->shown_count > puppets;
+        actors->distant = view_span(actors->canvas) >= distant_span || cast->shown_count > puppets;
         floods_draw(cast->floods, &actors->flood_art, blend, cast_seconds(cast, blend));
     }
 }
@@ -253,7 +255,7 @@ void actors_draw_leaders(Actors *actors, float blend) {
     }
     fanfare_draw(&actors->fanfare, figures, actors->font, firefly.at, blend);
     labels_draw(&actors->labels, actors->canvas, actors->font,
-                label_size * fmaxf(span_of(actors) / 1.25F, 1), blend);
+                label_size * fmaxf(view_span(actors->canvas) / 1.25F, 1), blend);
 }
 
 void actors_draw(Actors *actors, float blend) {

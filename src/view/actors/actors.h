@@ -6,13 +6,12 @@
 typedef struct Actors Actors;
 
 /* Canvas, font and world must outlive it. NULL on failure, with the cause in SDL_GetError. */
-Actors *actors_create(Canvas *canvas, Font *font, const World *world);
+Actors *actors_create(Canvas *canvas, Font *font, const World *world, Viewpoint viewpoint);
 void actors_destroy(Actors *actors);
 
 /* Says where the camera is. In a level of many hens, those far from it are then not followed. */
 void actors_watch(Actors *actors, Viewpoint viewpoint);
-/* The size of the largest crowd by the firefly, asleep or awake, for the camera to make room for.
- */
+/* The hens of the largest flood by the firefly, for the camera to make room for. */
 float actors_looming(const Actors *actors);
 
 /* Call once after each world_step, also when the world is won and no longer changes. */

@@ -7,7 +7,6 @@
 /* No hen covers this in one tick by herself. */
 static const float farthest_step = 10;
 
-static const float boundless = 1e6F;
 /* How far a pile reaches from its cell. */
 static const float pile_reach = 8 * TILE_UNITS;
 
@@ -125,12 +124,12 @@ static void cut(Cast *cast) {
     follow_world(cast, true);
 }
 
-bool cast_init(Cast *cast, const World *world) {
+bool cast_init(Cast *cast, const World *world, Box stage) {
     *cast = (Cast){.world = world,
                    .shown = (Actor **)SDL_calloc(MOST_ACTORS, sizeof(Actor *)),
                    .heaps = SDL_calloc(1, sizeof(Heaps)),
                    .floods = SDL_calloc(1, sizeof(Floods)),
-                   .stage = box_grown((Box){0}, boundless),
+                   .stage = stage,
                    .props = {SDL_calloc(MOST_PROPS, sizeof(ShownProp)), 0}};
     if (!playbill_init(&cast->playbill, world_info(world).hens) || !cast->shown || !cast->heaps ||
         !cast->floods || !cast->props.items || !room_init(&cast->room, world)) {
@@ -178,7 +177,8 @@ void cast_rewound(Cast *cast) {
 }
 
 void cast_cover(Cast *cast, Box box) {
-    if (!box_holds(cast->stage, box) && cast->won_ticks == 0) {
+    bool suits = box_holds(cast->stage, box) && cast->stage.w < 3 * box.w;
+    if (!suits && cast->won_ticks == 0) {
         cast->stage = box_grown(box, TILE_UNITS);
         cut(cast);
     }

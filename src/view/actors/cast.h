@@ -17,7 +17,7 @@ typedef struct {
     int32_t asleep; /* how many were, when the sleepers were listed */
     Box listed;     /* and where they were looked for */
     Floods *floods;
-    Box stage;       /* flocks and heaps outside it are not shown; at first it is boundless */
+    Box stage;       /* flocks and heaps outside it are not shown */
     int32_t engaged; /* actors, in this beat */
     Props props;
     Beat beat;
@@ -27,15 +27,19 @@ typedef struct {
     Event win;
 } Cast;
 
+/* A stage that holds any level. */
+#define BOUNDLESS_STAGE box_grown((Box){0}, 1e6F)
+
 /* The world must outlive it. False when out of memory; free it either way. */
-bool cast_init(Cast *cast, const World *world);
+bool cast_init(Cast *cast, const World *world, Box stage);
 void cast_free(Cast *cast);
 
 /* Call once after each world_step. */
 void cast_tick(Cast *cast);
 /* Call in its place after the world has gone back. */
 void cast_rewound(Cast *cast);
-/* Cuts, unless the stage holds this box already. */
+/* Cuts, unless the stage holds this box already. It also cuts from a far larger stage, whose share
+ * of sleepers and floods may all lie elsewhere. */
 void cast_cover(Cast *cast, Box box);
 /* NULL for a hen who is not shown. */
 const Actor *cast_find(const Cast *cast, MemberId hen);
