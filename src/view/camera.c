@@ -113,7 +113,7 @@ void camera_reset(Camera *camera, const World *world, Vec2 screen_size) {
     if (is_brawl(world)) {
         framing = arena_watch_begin(&camera->arena, world, screen_size);
     } else if (info.focus != NO_MEMBER) {
-        FlockInfo flock = flock_info_of(world, info.focus);
+        FlockInfo flock = focus_info(world);
         camera->focus_was = flock;
         camera->footing = footing_at(&flock);
         camera->lead = (float)member_info(world, info.focus).facing * furthest_lead(&flock);
@@ -164,10 +164,10 @@ static bool has_screen(const Camera *camera, Vec2 screen_size) {
     return screen_size.x == camera->screen_size.x && screen_size.y == camera->screen_size.y;
 }
 
+/* A leader who regroups or has won is framed as if she stood still. */
 static FlockInfo focus_of(const World *world) {
-    WorldInfo info = world_info(world);
-    FlockInfo flock = flock_info_of(world, info.focus);
-    if (flock.regrouping || info.status == STATUS_WON) {
+    FlockInfo flock = focus_info(world);
+    if (flock.regrouping || world_info(world).status == STATUS_WON) {
         flock.velocity = (Point){0, 0};
         flock.grounded = true;
     }

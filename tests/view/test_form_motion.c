@@ -47,7 +47,7 @@ static float top_of(const Cast *cast) {
 
 TEST(a_form_that_stands_taller_than_its_box_ducks_under_a_ceiling) {
     for (Form form = FORM_BALL; form <= FORM_GIANT; form++) {
-        int32_t rows = (int32_t)ceilf(formation_of(form)->box.y / TILE_UNITS);
+        int32_t rows = (form_size(form).y + TILE - 1) / TILE;
         Level *level = meadow_level(300);
         level_paint(level, 0, 0, level->width - 1, MEADOW_FLOOR - rows - 1, TILE_SOLID);
         Cast roofed = built_in(level, form);

@@ -1,7 +1,9 @@
 #include "view/actors/bursts.h"
+#include "pecking/sim/observe.h"
 #include "pecking/sim/tuning.h"
+#include "pecking/view/figures.h"
 #include "pecking/view/palette.h"
-#include "view/actors/formation.h"
+#include "view/actors/motion.h"
 
 static const SDL_Color lilac = RGB_INIT(0xD9BFF2);
 static const SDL_Color party[] = {RGB_INIT(0xEE4444), RGB_INIT(0xFFC83D), RGB_INIT(0x7FD0F0),
@@ -56,7 +58,7 @@ static void poof(Particles *particles, Vec2 feet, MemberId hen) {
 }
 
 static void burst_into_feathers(Particles *particles, Vec2 base, Form form) {
-    Vec2 box = formation_of(form)->box;
+    Vec2 box = vec2_from_point(form_size(form));
     Vec2 at = above(base, box.y * 0.6F);
     int32_t of_each = (int32_t)(box.x / 14);
     particles_emit(particles,

@@ -1,6 +1,7 @@
 #include "view/actors/fanfare.h"
 #include "pecking/view/painter.h"
 #include "view/actors/formation.h"
+#include "view/span.h"
 
 enum { GROW_TICKS = 16, SHRINK_TICKS = 10, FANFARE_TICKS = 130 };
 /* In screen units. */
@@ -38,7 +39,7 @@ void fanfare_draw(const Fanfare *fanfare, const Figures *figures, Font *font, Ve
         return;
     }
     Box visible = canvas_visible(figures->canvas);
-    float unit = visible.w / canvas_size(figures->canvas).x;
+    float unit = view_span(figures->canvas);
     float age = (float)fanfare->age + blend;
     float shown = ramp(FANFARE_TICKS - age, 0, SHRINK_TICKS);
     float grown = ease_spring(age / GROW_TICKS);

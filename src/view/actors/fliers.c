@@ -5,6 +5,7 @@
 #include "view/actors/flood/stature.h"
 #include "view/actors/room.h"
 #include "view/happenings.h"
+#include "view/span.h"
 
 static const float following_owlet_size = 0.85F;
 
@@ -137,9 +138,8 @@ Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float
     Flight flight = fliers->firefly;
     Placement placement = placed_at(hovering(mix_places(flight.before, flight.at, blend), seconds));
     /* It is the player, so it does not shrink as the view widens, unless that is a whole level. */
-    float span = canvas_visible(canvas).w / canvas_size(canvas).x;
     float widening = widening_for((float)world_info(fliers->world).hens);
-    float size = within(span * 1.15F, 1, fmaxf(1.8F, 1.4F * widening));
+    float size = within(view_span(canvas) * 1.15F, 1, fmaxf(1.8F, 1.4F * widening));
     float facing = fliers->firefly_facing;
     placement.at.y -= (size - 1) * 16;
     placement.scale = (Vec2){copysignf(mix(0.5F, 1, fabsf(facing)), facing) * size, size};

@@ -57,7 +57,8 @@ static void show_formation(Cast *cast, const FlockInfo *flock, float share, int3
     const Formation *formation = formation_of(flock->form);
     Actor *leader = cast_observe(cast, flock->leader);
     Bearing last = leader->bearing;
-    bearing_follow(&leader->bearing, &cast->room, flock, formation->box, cast->beat.ticks);
+    bearing_follow(&leader->bearing, &cast->room, flock, vec2_from_point(form_size(flock->form)),
+                   cast->beat.ticks);
     if (formation->follow) {
         formation->follow(&leader->bearing, &cast->room, flock, leader->ride);
     }

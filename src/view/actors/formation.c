@@ -3,7 +3,7 @@
 const Formation *formation_of(Form form) {
     static const Formation line = {.title = "Line"};
     static const Formation tower = {.title = "Tower"};
-    static const Formation *const formations[FORM_COUNT] = {
+    static const Formation *const formations[] = {
         [FORM_LINE] = &line,
         [FORM_TOWER] = &tower,
         [FORM_BRIDGE] = &bridge_formation,
@@ -11,5 +11,6 @@ const Formation *formation_of(Form form) {
         [FORM_KITE] = &kite_formation,
         [FORM_GIANT] = &giant_formation,
     };
+    _Static_assert(SDL_arraysize(formations) == FORM_COUNT, "every form has a formation");
     return formations[form];
 }

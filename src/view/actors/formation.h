@@ -5,7 +5,6 @@
 
 typedef struct {
     const char *title;
-    Vec2 box; /* its size in the simulation */
     /* Moves on its own part of the bearing, after the rest. `ride` is how far a platform has
      * moved it. May be NULL. */
     void (*follow)(Bearing *bearing, const Room *room, const FlockInfo *flock, Vec2 ride);

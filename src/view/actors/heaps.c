@@ -94,8 +94,7 @@ static int32_t pile_up(const Room *room, Sleeper *pile, int32_t count) {
 }
 
 static bool is_in(Box box, Point feet) {
-    Vec2 at = vec2_from_point(feet);
-    return box_holds_place(box, at);
+    return box_holds_place(box, vec2_from_point(feet));
 }
 
 /* NULL when that part of the table is full. */

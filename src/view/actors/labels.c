@@ -1,6 +1,7 @@
 #include "view/actors/labels.h"
 #include "pecking/view/palette.h"
 #include "view/actors/motion.h"
+#include "view/span.h"
 
 enum { JOINED_TICKS = 56, NOTICE_TICKS = 100, FADE_TICKS = 14 };
 
@@ -59,11 +60,10 @@ void labels_dismiss(Labels *labels) {
 
 void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float size, float blend) {
     Box visible = canvas_visible(canvas);
-    float unit = visible.w / canvas_size(canvas).x;
+    float unit = view_span(canvas);
     for (int kind = 0; kind < LABEL_KIND_COUNT; kind++) {
         const Label *label = &labels->items[kind];
-        if (!label->text[0] || !boxes_overlap(box_grown(visible, 4 * TILE_UNITS),
-                                              (Box){label->at.x, label->at.y, 0, 0})) {
+        if (!label->text[0] || !box_holds_place(box_grown(visible, 4 * TILE_UNITS), label->at)) {
             continue;
         }
         float age = (float)label->age + blend;

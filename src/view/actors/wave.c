@@ -58,7 +58,6 @@ static void pour(Wave *wave, const Actor *hen, float column) {
 
 /* From -1 to 1, thickest in the middle: hens who share a point make a dome. */
 static float side_of(const Wave *wave, const Actor *hen) {
-
     int32_t number = wave->crowdedness > 0 ? scrambled(hen->id) : hen->id;
     return 2 * sinf(asinf(2 * trait(number, TRAIT_SIDE) - 1) / 3);
 }

@@ -89,7 +89,7 @@ static Pin pin_of(const Marker *marker, Viewpoint viewpoint, Vec2 screen, float 
     /* From afar her hen is drawn larger than life. */
     tip.y -= 12 * fmaxf(1 - 2 * viewpoint.zoom, 0);
     Vec2 hen = above(tip, -18 * viewpoint.zoom);
-    bool unseen = !boxes_overlap((Box){0, 0, screen.x, screen.y}, (Box){hen.x, hen.y, 0, 0});
+    bool unseen = !box_holds_place((Box){0, 0, screen.x, screen.y}, hen);
     Box room = box_grown((Box){0, 0, screen.x, screen.y}, -badge_width / 2);
     if (unseen) {
         room = box_grown(

@@ -7,6 +7,7 @@
 #include "view/brawl/ruckus.h"
 #include "view/brawl/signs.h"
 #include "view/happenings.h"
+#include "view/span.h"
 
 /* How far from her feet anything of a hen is drawn, the tallest sign included. */
 static const float hen_reach = 8 * TILE_UNITS;
@@ -79,8 +80,7 @@ void melee_tick(Melee *melee, Viewpoint viewpoint) {
 }
 
 static Moment moment_of(const Melee *melee, float blend) {
-    const Canvas *canvas = melee->kit.canvas;
-    float span = canvas_visible(canvas).w / canvas_size(canvas).x;
+    float span = view_span(melee->kit.canvas);
     return (Moment){&melee->kit,
                     blend,
                     ((float)melee->clock - 1 + blend) / TICKS_PER_SECOND,

@@ -18,7 +18,7 @@ static const float lean_speed = 0.7F;
 static const struct {
     float height; /* as it is drawn, over its base */
     float span, lead;
-} shots[FORM_COUNT] = {
+} shots[] = {
     [FORM_LINE] = {0, 0, 44},
     [FORM_TOWER] = {0, 0, 44},
     [FORM_BRIDGE] = {0, 0, 44},
@@ -28,6 +28,7 @@ static const struct {
     /* No wider than she needs, or she would look small. */
     [FORM_GIANT] = {1.2F * GIANT_HEIGHT / PIXEL, 0.95F, 64},
 };
+_Static_assert(sizeof shots / sizeof *shots == FORM_COUNT, "every form has a shot");
 
 Point foothold_of(const FlockInfo *flock) {
     return flock->form == FORM_BRIDGE ? flock->feet : flock->base;

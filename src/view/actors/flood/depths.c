@@ -20,7 +20,7 @@ static Reach *reach_at(Flood *flood, int32_t nth) {
 /* A drift is a low dome. What would lie past a wall is folded back, and so piles against it. */
 static void pour(const Flood *flood, Profile *depths, int32_t drift) {
     Stature stature = flood->stature;
-    float share = ((float)drift + 0.5F) / FLOOD_DRIFTS;
+    float share = drift_share(drift);
     float running =
         fminf(0.3F * stature.height + 0.5F * share * stature.length, 0.75F * stature.height);
     float half = fmaxf(mix(running, 0.5F * stature.height, flood->rest) / TILE_UNITS, 1.5F);

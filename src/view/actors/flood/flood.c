@@ -14,13 +14,9 @@ static const float growth = 0.035F;
 static const float pouring_speed = 0.045F;
 static const float slowest_growth = 0.004F;
 
-static float share_of(int32_t drift) {
-    return ((float)drift + 0.5F) / FLOOD_DRIFTS;
-}
-
 /* Leashes are closest together at the front, which makes a high head and a long tail. */
 static float leash_of(const Flood *flood, int32_t drift) {
-    float share = share_of(drift);
+    float share = drift_share(drift);
     float nearest = 0.3F * flood->stature.height;
     float leash = mix(nearest, flood->stature.length, mix(share, 1 - sqrtf(1 - share), 0.85F));
     return flood->call.state == FLOOD_POURING ? 0.6F * leash : leash;
@@ -44,7 +40,7 @@ static float resting_place(const Flood *flood, int32_t drift) {
                       : (half + 0.3F * flood->stature.height) * room_ahead(flood);
     float middle =
         within(flood->call.place.x + flood->side * aside, left + half * 0.7F, right - half * 0.7F);
-    float across = 2 * share_of(drift) - 1;
+    float across = 2 * drift_share(drift) - 1;
     return within(middle + flood->side * half * mix(across, asinf(across) / 1.35F, 0.7F), left,
                   right);
 }
@@ -92,7 +88,7 @@ static void follow_drifts(Flood *flood, float ticks) {
     float speed = 0;
     float stir = 0;
     for (int32_t i = 0; i < FLOOD_DRIFTS; i++) {
-        float weight = 2 * (1 - share_of(i)) / FLOOD_DRIFTS;
+        float weight = 2 * (1 - drift_share(i)) / FLOOD_DRIFTS;
         middle += flood->drifts[i].value / FLOOD_DRIFTS;
         speed += flood->drifts[i].speed * weight;
         stir += fabsf(flood->drifts[i].speed) * weight;

@@ -5,7 +5,12 @@
 #include "view/actors/flood/bed.h"
 #include "view/actors/flood/stature.h"
 
-enum { FLOOD_DRIFTS = 32, FLOOD_SWELLS = 4 };
+enum { FLOOD_DRIFTS = 32 };
+
+/* From 0 to 1: how far back in the flood a drift belongs. */
+static inline float drift_share(int32_t drift) {
+    return ((float)drift + 0.5F) / FLOOD_DRIFTS;
+}
 
 typedef enum {
     FLOOD_FOLLOWING,

@@ -8,7 +8,6 @@ static const SDL_Color shades[PIECE_SHADES] = {RGB_INIT(0xFFFFFF), RGB_INIT(0xFF
 static const SDL_Color depths = RGB_INIT(0x8E6678);
 /* Sleepers are dusky, so that a mound is told from the flood that runs up to it. */
 static const SDL_Color slumber = RGB_INIT(0xCCD0F2);
-static const float hen_middle = 8;
 
 FloodArt flood_art_load(const Figures *figures, int32_t hens) {
     FloodArt art = {.cutouts = cutouts_make(figures),
@@ -51,8 +50,8 @@ static void place(void *easel, Piece piece) {
         break;
     case PIECE_HEN:
         sprite = cutout_hen(&art->cutouts, piece.bustle, breed_for(piece.number), piece.phase);
-        placement.at.x -= sinf(piece.angle) * hen_middle * piece.size;
-        placement.at.y += cosf(piece.angle) * hen_middle * piece.size;
+        placement.at.x -= sinf(piece.angle) * PIECE_HEN_MIDDLE * piece.size;
+        placement.at.y += cosf(piece.angle) * PIECE_HEN_MIDDLE * piece.size;
         break;
     case PIECE_FEATHER:
         sprite = art->feather;

@@ -5,11 +5,10 @@
 #include "pecking/view/dice.h"
 #include "view/actors/flood/spray.h"
 
-enum { SALT = 0xF100D, MOST_ROWS = 40 };
+enum { FLOOD_SWELLS = 4, SALT = 0xF100D, MOST_ROWS = 40 };
 
 static const float hen_spacing = 12;
 static const float hen_rise = 10;
-static const float hen_middle = 8;
 static const float fill_step = 8;
 static const float furthest_lean = 0.42F;
 
@@ -156,8 +155,8 @@ static void lay_crest(const FloodView *view, int32_t swell, int32_t slot, float 
     for (int32_t row = rows - 1; row >= 0; row--) {
         Dice dice = dice_for(SALT + FLOOD_SWELLS + (uint32_t)swell, slot, row);
         Vec2 at = {x + dice_between(&dice, -3, 3),
-                   top + hen_middle + (float)row * hen_rise + dice_between(&dice, -2, 3)};
-        if (at.y > section.floor - hen_middle - 4) {
+                   top + PIECE_HEN_MIDDLE + (float)row * hen_rise + dice_between(&dice, -2, 3)};
+        if (at.y > section.floor - PIECE_HEN_MIDDLE - 4) {
             continue;
         }
         float vigour = dice_between(&dice, 0, 1);
@@ -177,7 +176,7 @@ static void lay_foot(const FloodView *view, int32_t swell, int32_t slot, float x
     float size = size_of(view, swell) * within((section.floor - section.top - 1) / 8, 0, 1);
     if (size > 0) {
         Vec2 at = {x + dice_between(&dice, -3, 3),
-                   section.floor - hen_middle * size - bounce(view, &dice, 2)};
+                   section.floor - PIECE_HEN_MIDDLE * size - bounce(view, &dice, 2)};
         place(view,
               (Piece){PIECE_HEN, at, section.footed ? BUSTLE_RUNNING : BUSTLE_FLYING, .size = size},
               section.keel, &dice);

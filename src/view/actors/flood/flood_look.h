@@ -6,6 +6,8 @@
 typedef enum { PIECE_CLUMP, PIECE_HEN, PIECE_FEATHER, PIECE_DUST } PieceKind;
 
 enum { PIECE_SHADES = 4 };
+/* From the feet of a hen of size 1 up to where her piece is. */
+#define PIECE_HEN_MIDDLE 8.0F
 
 typedef struct {
     PieceKind kind;

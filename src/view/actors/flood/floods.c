@@ -1,4 +1,5 @@
 #include "view/actors/flood/floods.h"
+#include "view/camera/subject.h"
 
 /* A leader who moves further than this in a tick has not travelled there. */
 static const float longest_step = 20 * TILE_UNITS;
@@ -72,8 +73,7 @@ static FloodSlot *slot_of_flock(const Round *round, MemberId leader) {
 }
 
 static void follow_flock(const Round *round, const FlockInfo *flock) {
-    FloodCall call = {FLOOD_FOLLOWING,
-                      vec2_from_point(flock->form == FORM_BRIDGE ? flock->feet : flock->base),
+    FloodCall call = {FLOOD_FOLLOWING, vec2_from_point(foothold_of(flock)),
                       (float)flock->follower_count, 1};
     if (!can_reach(round->stage, call)) {
         return;
@@ -137,7 +137,7 @@ void floods_follow(Floods *floods, const Room *room, const Heaps *heaps, Box sta
         floods->slots[i].used &= !cut;
     }
     if (info.focus != NO_MEMBER) {
-        FlockInfo flock = flock_info_of(room->world, info.focus);
+        FlockInfo flock = focus_info(room->world);
         follow_flock(&round, &flock);
     }
     for (int32_t nth = 0; nth < info.leaders; nth++) {

@@ -128,7 +128,6 @@ static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {
 
 const Formation ball_formation = {
     .title = "Ball",
-    .box = {(float)BALL_SIZE / PIXEL, (float)BALL_SIZE / PIXEL},
     .lay_out = lay_out,
     .shed = shed,
 };

@@ -122,7 +122,6 @@ static void lay_out(Layout *layout, const Bearing *bearing) {
 
 const Formation bridge_formation = {
     .title = "Bridge",
-    .box = {0, (float)HEN_HEIGHT / PIXEL},
     .follow = follow,
     .lay_out = lay_out,
 };

@@ -279,7 +279,6 @@ static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {
 
 const Formation giant_formation = {
     .title = "Giant Chicken",
-    .box = {(float)GIANT_WIDTH / PIXEL, (float)GIANT_HEIGHT / PIXEL},
     .lay_out = lay_out,
     .shed = shed,
 };

@@ -205,7 +205,6 @@ static void shed(Particles *particles, const Bearing *bearing, int32_t tick) {
 
 const Formation kite_formation = {
     .title = "Kite",
-    .box = {(float)KITE_SIZE / PIXEL, (float)KITE_SIZE / PIXEL},
     .follow = follow,
     .lay_out = lay_out,
     .shed = shed,
