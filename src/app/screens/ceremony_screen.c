@@ -5,8 +5,6 @@
 /* Players are still hammering on their buttons at the bell, and again after a skip. */
 enum { DEAF_TICKS = TICKS_PER_SECOND, MENU_DELAY_TICKS = TICKS_PER_SECOND / 3 };
 
-#define BUTTON_PITCH 132.0F
-
 typedef struct {
     Screen screen;
     Ceremony *ceremony;
@@ -38,11 +36,8 @@ static void ceremony_close(Screen *screen) {
 }
 
 static bool ceremony_hear(Screen *screen, const SDL_Event *event) {
-    if (screen->menu.count > 0) {
-        return false;
-    }
     Controls pressed = screen->game->controller.touch.pressed;
-    bool skips = pressed & (CONTROL_CONFIRM | CONTROL_BACK) || event->type == SDL_MOUSEBUTTONDOWN;
+    bool skips = screen_hears_skip(screen, event);
     if (skips && (screen->age >= DEAF_TICKS || pressed & CONTROL_PAUSE)) {
         ceremony_skip(((CeremonyScreen *)screen)->ceremony);
     }
@@ -90,9 +85,8 @@ static void ceremony_screen_tick(Screen *screen) {
 static void ceremony_lay_out(Screen *screen, Vec2 canvas, float blend) {
     float ticks = (float)(((CeremonyScreen *)screen)->ticks_finished - MENU_DELAY_TICKS) + blend;
     float sunk = 1 - ease_spring(ticks / (0.3F * TICKS_PER_SECOND));
-    Vec2 first = {(canvas.x - BUTTON_PITCH * (float)(screen->menu.count - 1)) / 2,
-                  canvas.y - CEREMONY_MENU_ROOM * (0.5F - sunk)};
-    menu_lay_out(&screen->menu, box_around(first, 122, 26), (Vec2){BUTTON_PITCH, 0});
+    menu_lay_out_row(&screen->menu,
+                     (Vec2){canvas.x / 2, canvas.y - CEREMONY_MENU_ROOM * (0.5F - sunk)});
 }
 
 static void ceremony_screen_draw(Screen *screen, float blend) {

@@ -112,14 +112,14 @@ static void map_move(Screen *screen, Controls direction) {
 }
 
 static int32_t stop_under(const Screen *screen, Vec2 pointer) {
-    Box point = {pointer.x, pointer.y, 0, 0};
     for (int side = -1; side <= 1; side += 2) {
-        if (boxes_overlap(map_arrow_box(side), point)) {
+        if (box_holds_place(map_arrow_box(side), pointer)) {
             return stop_in_next_world(screen, side);
         }
     }
     for (int32_t stop = 0; stop < screen->menu.count; stop++) {
-        if (boxes_overlap(world_map_stop_box(((const MapScreen *)screen)->picture, stop), point)) {
+        if (box_holds_place(world_map_stop_box(((const MapScreen *)screen)->picture, stop),
+                            pointer)) {
             return stop;
         }
     }

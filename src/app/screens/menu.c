@@ -1,6 +1,11 @@
 #include "app/screens/menu.h"
 #include <math.h>
 
+/* Of the buttons in a row. */
+#define BUTTON_WIDTH 122.0F
+#define BUTTON_HEIGHT 26.0F
+#define ROW_PITCH 132.0F
+
 bool menu_add(Menu *menu, const char *label, void (*choose)(Screen *screen)) {
     return menu_add_dial(menu, label, choose, NULL);
 }
@@ -48,7 +53,7 @@ void menu_move(Menu *menu, Controls direction) {
 
 bool menu_point(Menu *menu, Vec2 pointer) {
     for (int i = 0; i < menu->count; i++) {
-        if (boxes_overlap(menu->entries[i].box, (Box){pointer.x, pointer.y, 0, 0})) {
+        if (box_holds_place(menu->entries[i].box, pointer)) {
             menu->selected = i;
             return true;
         }
@@ -67,6 +72,11 @@ void menu_lay_out(Menu *menu, Box first, Vec2 step) {
     for (int i = 0; i < menu->count; i++) {
         menu->entries[i].box = box_moved(first, step.x * (float)i, step.y * (float)i);
     }
+}
+
+void menu_lay_out_row(Menu *menu, Vec2 centre) {
+    Vec2 first = {centre.x - ROW_PITCH * (float)(menu->count - 1) / 2, centre.y};
+    menu_lay_out(menu, box_around(first, BUTTON_WIDTH, BUTTON_HEIGHT), (Vec2){ROW_PITCH, 0});
 }
 
 void menu_draw_button(const MenuEntry *entry, const Painter *painter, SDL_Color colour) {

@@ -35,6 +35,8 @@ void menu_tick(Menu *menu);
 
 /* Gives the first entry this box, and each next one the same box a step further. */
 void menu_lay_out(Menu *menu, Box first, Vec2 step);
+/* A row of buttons, centred on a place however many there are. */
+void menu_lay_out_row(Menu *menu, Vec2 centre);
 /* Draws the entries as buttons, with a hen on the selected one. One of no width is not drawn. */
 void menu_draw(const Menu *menu, const Painter *painter, float seconds);
 

@@ -6,8 +6,7 @@
 #include "app/stampede/dashboard.h"
 #include "pecking/sim/observe.h"
 
-#define PANEL_WIDTH 604.0F
-#define PANEL_HEIGHT 244.0F
+#define PANEL_SIZE ((Vec2){604, 244})
 #define ROW_PITCH 32.0F
 
 static void choose_retry(Screen *screen) {
@@ -45,9 +44,7 @@ static void pause_close(Screen *screen) {
 }
 
 static Box panel_box(const Screen *screen, Vec2 canvas, float blend) {
-    float unsettled = 1 - ease_spring(screen_seconds(screen, blend) / 0.25F);
-    return box_around((Vec2){canvas.x / 2, canvas.y / 2 + 2 - 10 * unsettled}, PANEL_WIDTH,
-                      PANEL_HEIGHT);
+    return box_moved(screen_panel_box(screen, canvas, PANEL_SIZE, blend), 0, 2);
 }
 
 static void pause_lay_out(Screen *screen, Vec2 canvas, float blend) {

@@ -5,8 +5,6 @@
 #include "app/screens/roll_call.h"
 #include <math.h>
 
-#define BUTTON_PITCH 132.0F
-
 enum { STAMP_TICKS = 22, STAMP_FALL_TICKS = 9, STAMP_SPARKS = 8 };
 
 typedef struct {
@@ -53,9 +51,7 @@ static void offer_menu(Results *results) {
 }
 
 static bool results_hear(Screen *screen, const SDL_Event *event) {
-    Controls pressed = screen->game->controller.touch.pressed;
-    bool skips = screen->menu.count == 0 &&
-                 (pressed & (CONTROL_CONFIRM | CONTROL_BACK) || event->type == SDL_MOUSEBUTTONDOWN);
+    bool skips = screen_hears_skip(screen, event);
     if (skips) {
         offer_menu((Results *)screen);
     }
@@ -91,8 +87,7 @@ static Box panel_box(const Screen *screen, Vec2 canvas, float blend) {
 static void results_lay_out(Screen *screen, Vec2 canvas, float blend) {
     Box panel = panel_box(screen, canvas, blend);
     float sunk = 1 - ease_spring(((float)((Results *)screen)->menu_age + blend) / 14);
-    Vec2 first = {canvas.x / 2 - BUTTON_PITCH, panel.y + panel.h + 23 + 12 * sunk};
-    menu_lay_out(&screen->menu, box_around(first, 122, 26), (Vec2){BUTTON_PITCH, 0});
+    menu_lay_out_row(&screen->menu, (Vec2){canvas.x / 2, panel.y + panel.h + 23 + 12 * sunk});
 }
 
 static void draw_count(const Results *results, Box picture, float ticks) {

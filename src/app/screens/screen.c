@@ -66,6 +66,12 @@ bool offer_quit(Screen *screen) {
     return screen->game->in_page || menu_add(&screen->menu, "Quit", choose_quit);
 }
 
+bool screen_hears_skip(const Screen *screen, const SDL_Event *event) {
+    Controls pressed = screen->game->controller.touch.pressed;
+    return screen->menu.count == 0 &&
+           (pressed & (CONTROL_CONFIRM | CONTROL_BACK) || event->type == SDL_MOUSEBUTTONDOWN);
+}
+
 /* Returns where the prompt to its left must end. */
 static float draw_footer_prompt(const Game *game, Controls control, const char *action, float end) {
     KeyCap key = game_menu_key_cap(game, control);
@@ -92,7 +98,7 @@ void screen_draw_prompt(const Screen *screen, Controls control, const char *acti
                        canvas_size(screen->game->painter.canvas).x - 10);
 }
 
-Box screen_question_box(const Screen *screen, Vec2 canvas, Vec2 size, float blend) {
+Box screen_panel_box(const Screen *screen, Vec2 canvas, Vec2 size, float blend) {
     float unsettled = 1 - ease_spring(screen_seconds(screen, blend) / 0.25F);
     return box_around((Vec2){canvas.x / 2, canvas.y / 2 - 10 * unsettled}, size.x, size.y);
 }

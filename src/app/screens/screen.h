@@ -7,8 +7,8 @@ typedef struct Game Game;
 
 /* Only `name`, `size`, `open` and `draw` must be filled in. */
 typedef struct {
-    const char *name;
-    size_t size;
+    const char *name; /* as --narrate says it */
+    size_t size;      /* of its struct, which starts zeroed */
     /* False on failure, with the cause in SDL_GetError. It is closed even so. */
     bool (*open)(Screen *screen);
     void (*close)(Screen *screen);
@@ -22,7 +22,8 @@ typedef struct {
     /* Any event, before the others. True keeps it from them and from the menu. */
     bool (*hear)(Screen *screen, const SDL_Event *event);
 
-    /* Every screen in the stack gets these, from the bottom up. */
+    /* Every screen in the stack gets these, from the bottom up. `lay_out` places the menu's entries
+     * before each `draw`, and `blend` is how far that frame is past the last tick, from 0 to 1. */
     void (*tick)(Screen *screen);
     void (*lay_out)(Screen *screen, Vec2 canvas, float blend);
     void (*draw)(Screen *screen, float blend);
@@ -38,11 +39,12 @@ struct Screen {
     bool covered;   /* another screen is on top */
 };
 
-extern const ScreenKind title_screen, map_screen, play_screen, pause_screen, results_screen,
-    set_up_screen, ceremony_screen, own_levels_screen, editor_screen, unsaved_screen,
-    settings_screen;
-/* These are pushed over the title. */
-extern const ScreenKind slots_screen, erase_screen, achievements_screen;
+/* These fill the picture, and are reached by screens_fade_to. */
+extern const ScreenKind title_screen, map_screen, play_screen, editor_screen;
+/* These are drawn over another screen, and are opened by screens_push. */
+extern const ScreenKind slots_screen, erase_screen, set_up_screen, stampede_screen,
+    own_levels_screen, achievements_screen, settings_screen, pause_screen, results_screen,
+    ceremony_screen, stampede_results_screen, unsaved_screen;
 
 static inline float screen_seconds(const Screen *screen, float blend) {
     return ((float)screen->age + blend) / TICKS_PER_SECOND;
@@ -67,9 +69,12 @@ void choose_quit(Screen *screen);
 /* Adds Quit, unless the game is in a page, which has nothing to quit to. As menu_add. */
 bool offer_quit(Screen *screen);
 
+/* For `hear`, on a screen that puts on a show before its menu: whether this event cuts it short. */
+bool screen_hears_skip(const Screen *screen, const SDL_Event *event);
+
 /* A line along the bottom that names the buttons of a menu. */
 void screen_draw_footer(const Screen *screen);
 /* One prompt in its place. */
 void screen_draw_prompt(const Screen *screen, Controls control, const char *action);
 /* A panel of this size in the middle, which drops into place as the screen opens. */
-Box screen_question_box(const Screen *screen, Vec2 canvas, Vec2 size, float blend);
+Box screen_panel_box(const Screen *screen, Vec2 canvas, Vec2 size, float blend);

@@ -104,8 +104,7 @@ static bool set_up_hear(Screen *screen, const SDL_Event *event) {
 
 static void set_up_click(Screen *screen, Vec2 pointer) {
     Box page = ((SetUp *)screen)->page;
-    if (boxes_overlap((Box){page.x, page.y, PICTURE_WIDTH, PICTURE_HEIGHT},
-                      (Box){pointer.x, pointer.y, 0, 0})) {
+    if (box_holds_place((Box){page.x, page.y, PICTURE_WIDTH, PICTURE_HEIGHT}, pointer)) {
         audio_play_cue(screen->game->audio, CUE_MOVE);
         change(screen, CHOICE_ARENA, 1);
     }

@@ -124,15 +124,15 @@ static bool erase_open(Screen *screen) {
 #define QUESTION_SIZE ((Vec2){360, 126})
 
 static void erase_lay_out(Screen *screen, Vec2 canvas, float blend) {
-    Box panel = screen_question_box(screen, canvas, QUESTION_SIZE, blend);
-    menu_lay_out(&screen->menu, (Box){panel.x + 54, panel.y + 80, 120, 26}, (Vec2){132, 0});
+    Box panel = screen_panel_box(screen, canvas, QUESTION_SIZE, blend);
+    menu_lay_out_row(&screen->menu, (Vec2){canvas.x / 2, panel.y + panel.h - 33});
 }
 
 static void erase_draw(Screen *screen, float blend) {
     const Painter *painter = &screen->game->painter;
     const Progress *progress = &screen->game->progress;
     float seconds = screen_seconds(screen, blend);
-    Box panel = screen_question_box(screen, canvas_size(painter->canvas), QUESTION_SIZE, blend);
+    Box panel = screen_panel_box(screen, canvas_size(painter->canvas), QUESTION_SIZE, blend);
     Totals totals = progress_totals(progress, ALL_WORLDS);
     char heading[32];
     char loss[160];

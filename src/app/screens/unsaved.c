@@ -21,17 +21,17 @@ static bool unsaved_open(Screen *screen) {
            menu_add(&screen->menu, "Keep editing", choose_back);
 }
 
-#define QUESTION_SIZE ((Vec2){410, 112})
+#define QUESTION_SIZE ((Vec2){424, 112})
 
 static void unsaved_lay_out(Screen *screen, Vec2 canvas, float blend) {
-    Box panel = screen_question_box(screen, canvas, QUESTION_SIZE, blend);
-    menu_lay_out(&screen->menu, (Box){panel.x + 19, panel.y + 64, 118, 26}, (Vec2){127, 0});
+    Box panel = screen_panel_box(screen, canvas, QUESTION_SIZE, blend);
+    menu_lay_out_row(&screen->menu, (Vec2){canvas.x / 2, panel.y + panel.h - 35});
 }
 
 static void unsaved_draw(Screen *screen, float blend) {
     const Painter *painter = &screen->game->painter;
     float seconds = screen_seconds(screen, blend);
-    Box panel = screen_question_box(screen, canvas_size(painter->canvas), QUESTION_SIZE, blend);
+    Box panel = screen_panel_box(screen, canvas_size(painter->canvas), QUESTION_SIZE, blend);
     char question[320];
     SDL_snprintf(question, sizeof question, "Save your changes to %s?",
                  editor_file_name(screen->game->editor));

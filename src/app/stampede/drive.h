@@ -18,8 +18,6 @@ typedef struct {
 
 enum { GAIN_SHOWN_TICKS = TICKS_PER_SECOND };
 
-extern const ScreenKind stampede_screen, stampede_results_screen;
-
 /* Where to go for a new run. */
 Place drive_begin(Drive *drive, uint32_t seed);
 /* Short enough to pass on to a friend. */

@@ -5,7 +5,6 @@
 #include "pecking/formats/words.h"
 #include <inttypes.h>
 
-#define BUTTON_PITCH 132.0F
 #define PANEL_SIZE ((Vec2){ROLL_CALL_WIDTH + 32, 252})
 
 enum { BEAT_TICKS = 20 };
@@ -52,13 +51,11 @@ static void offer_menu(Tally *tally) {
 }
 
 static bool tally_hear(Screen *screen, const SDL_Event *event) {
-    bool is_press = screen->game->controller.touch.pressed & (CONTROL_CONFIRM | CONTROL_BACK) ||
-                    event->type == SDL_MOUSEBUTTONDOWN;
-    if (!is_press || screen->menu.count > 0) {
-        return false;
+    bool skips = screen_hears_skip(screen, event);
+    if (skips) {
+        offer_menu((Tally *)screen);
     }
-    offer_menu((Tally *)screen);
-    return true;
+    return skips;
 }
 
 static void tally_tick(Screen *screen) {
@@ -74,13 +71,12 @@ static void tally_tick(Screen *screen) {
 }
 
 static Box panel_box(const Screen *screen, Vec2 canvas, float blend) {
-    return box_moved(screen_question_box(screen, canvas, PANEL_SIZE, blend), 0, -22);
+    return box_moved(screen_panel_box(screen, canvas, PANEL_SIZE, blend), 0, -22);
 }
 
 static void tally_lay_out(Screen *screen, Vec2 canvas, float blend) {
     Box panel = panel_box(screen, canvas, blend);
-    Vec2 first = {canvas.x / 2 - BUTTON_PITCH, panel.y + panel.h + 23};
-    menu_lay_out(&screen->menu, box_around(first, 122, 26), (Vec2){BUTTON_PITCH, 0});
+    menu_lay_out_row(&screen->menu, (Vec2){canvas.x / 2, panel.y + panel.h + 23});
 }
 
 /* The hens and the bonus are two lines of a sum. */

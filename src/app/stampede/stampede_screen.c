@@ -4,7 +4,6 @@
 #include "pecking/formats/words.h"
 
 #define PANEL_SIZE ((Vec2){430, 232})
-#define BUTTON_PITCH 134.0F
 
 /* The best without assists, if there is one. */
 static BestRun best_run(const Screen *screen) {
@@ -25,10 +24,8 @@ static bool stampede_open(Screen *screen) {
 }
 
 static void stampede_lay_out(Screen *screen, Vec2 canvas, float blend) {
-    Box panel = screen_question_box(screen, canvas, PANEL_SIZE, blend);
-    Vec2 first = {canvas.x / 2 - BUTTON_PITCH * (float)(screen->menu.count - 1) / 2,
-                  panel.y + panel.h - 30};
-    menu_lay_out(&screen->menu, box_around(first, BUTTON_PITCH - 10, 26), (Vec2){BUTTON_PITCH, 0});
+    Box panel = screen_panel_box(screen, canvas, PANEL_SIZE, blend);
+    menu_lay_out_row(&screen->menu, (Vec2){canvas.x / 2, panel.y + panel.h - 30});
 }
 
 static void draw_rules(const Painter *painter, Box panel) {
@@ -72,7 +69,7 @@ static void draw_bests(const Screen *screen, Box card, float seconds) {
 static void stampede_draw(Screen *screen, float blend) {
     const Painter *painter = &screen->game->painter;
     float seconds = screen_seconds(screen, blend);
-    Box panel = screen_question_box(screen, canvas_size(painter->canvas), PANEL_SIZE, blend);
+    Box panel = screen_panel_box(screen, canvas_size(painter->canvas), PANEL_SIZE, blend);
     paint_shade(painter, SDL_min(seconds * 4, 0.4F));
     paint_panel(painter, panel, "Stampede");
     draw_rules(painter, panel);

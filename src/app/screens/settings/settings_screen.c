@@ -1,8 +1,7 @@
 /* The frame and the tabs of the settings. */
 #include "app/screens/settings/page.h"
 
-#define PANEL_WIDTH 616.0F
-#define PANEL_HEIGHT 306.0F
+#define PANEL_SIZE ((Vec2){616, 306})
 #define MARGIN 16.0F
 #define TAB_GAP 8.0F
 
@@ -12,9 +11,7 @@ static const Page *page_of(const SettingsScreen *settings) {
 
 static Box panel_box(const Screen *screen, float blend) {
     Vec2 canvas = canvas_size(screen->game->painter.canvas);
-    float unsettled = 1 - ease_spring(screen_seconds(screen, blend) / 0.25F);
-    return box_around((Vec2){canvas.x / 2, canvas.y / 2 - 6 - 10 * unsettled}, PANEL_WIDTH,
-                      PANEL_HEIGHT);
+    return box_moved(screen_panel_box(screen, canvas, PANEL_SIZE, blend), 0, -6);
 }
 
 static Box page_box(Box panel) {
