@@ -1,4 +1,4 @@
-/* The play screen's insides, shared by the files that tick its two modes. */
+/* The play screen's insides: what its files share, and the table in which its modes differ. */
 #pragma once
 #include "app/blows.h"
 #include "app/game.h"
@@ -23,18 +23,47 @@ typedef struct {
     ReloadNotice notice;
 } Play;
 
-/* One tick of a level that is neither over nor covered. */
-void play_rescue_tick(Play *play);
-void play_brawl_tick(Play *play);
-void play_stampede_tick(Play *play);
+/* How a rescue, a brawl and a Stampede differ. Only the last two slots may be NULL. */
+typedef struct {
+    /* Brings the course's level up to date, as the screen opens. False on failure. */
+    bool (*fetch_level)(Play *play);
+    bool (*is_over)(const Play *play);
+    /* One tick of a level that is neither over nor covered. */
+    void (*tick)(Play *play);
+    /* One tick after it is over. Returns how many there are in all before `go_on`. */
+    int32_t (*linger)(Play *play);
+    void (*go_on)(Play *play);
+    /* Over the HUD, in place of its name, figures and checkpoints. */
+    void (*draw_figures)(const Play *play, float blend);
+    void (*leave)(Play *play);
+} PlayMode;
 
-/* One tick after a Stampede's stage has ended. Returns how many there are before going on. */
-int32_t play_stampede_linger(Play *play);
-/* To the next stage, or to the results. */
-void play_stampede_go_on(Play *play);
-void play_stampede_draw(const Play *play, float blend);
+extern const PlayMode rescue_mode, brawl_mode, stampede_mode;
 
+/* Ask anew each tick: a designer's save may turn a rescue into a brawl. */
+const PlayMode *play_mode(const Play *play);
+
+static inline bool play_is_over(const Play *play) {
+    return play_mode(play)->is_over(play);
+}
+
+/* The first two slots of a mode whose level comes from a file, and ends by its own rules. */
+bool play_reread_level(Play *play);
+bool play_take_is_over(const Play *play);
+
+/* Starts an attempt; `resumed` is as for take_open. False on failure, with the cause in
+ * SDL_GetError; end it even so. */
+bool play_begin_take(Play *play, Level *resumed, const Replay *replay);
+void play_end_take(Play *play);
+/* Call each tick: plays on in the level's new version when its file has been saved. */
+void play_follow_saves(Play *play);
+
+void play_draw(Screen *screen, float blend);
+void play_draw_on_top(Screen *screen);
+
+/* Whether the last step went back to a checkpoint, or began the round again. */
+bool play_was_retried(const Play *play);
 /* Tells a player's seat where the pointer is, as this hen sees it. She may be NO_MEMBER. */
 void play_take_aim(const Play *play, int32_t player, MemberId hen);
-/* All that follows a step of either mode: picture, sound, and the end of a replay or the level. */
+/* All that follows a step in any mode: picture, sound, and the end of a replay or the level. */
 void play_show_step(Play *play, Input first_input, bool was_replaying);

@@ -1,6 +1,7 @@
 /* The ticks of a brawl: a countdown, and then an Input for each player. */
 #include "app/screens/play.h"
-#include "pecking/sim/events.h"
+
+enum { BELL_TICKS = TICKS_PER_SECOND };
 
 static void count_down(Play *play) {
     Game *game = play->screen.game;
@@ -20,16 +21,6 @@ static void count_down(Play *play) {
     }
 }
 
-static bool was_retried(const World *world) {
-    EventList events = world_events(world);
-    for (int32_t i = 0; i < events.count; i++) {
-        if (events.items[i].kind == EVENT_RETRIED) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void step(Play *play) {
     Game *game = play->screen.game;
     const World *world = play->take.world;
@@ -42,15 +33,32 @@ static void step(Play *play) {
     take_step_together(&play->take, inputs);
     play_show_step(play, inputs.of[0], replaying);
     narrate_brawl(&game->narrator, play->screen.course, world, inputs);
-    if (was_retried(world)) {
+    if (play_was_retried(play)) {
         play->countdown_ticks = COUNTDOWN_TICKS;
     }
 }
 
-void play_brawl_tick(Play *play) {
+static void tick(Play *play) {
     if (play->countdown_ticks > 0) {
         count_down(play);
     } else {
         step(play);
     }
 }
+
+static int32_t linger(Play *play) {
+    (void)play;
+    return BELL_TICKS;
+}
+
+static void go_on(Play *play) {
+    screens_push(&play->screen.game->screens, &ceremony_screen, play->screen.course);
+}
+
+const PlayMode brawl_mode = {
+    .fetch_level = play_reread_level,
+    .is_over = play_take_is_over,
+    .tick = tick,
+    .linger = linger,
+    .go_on = go_on,
+};

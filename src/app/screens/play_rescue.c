@@ -2,6 +2,8 @@
 #include "app/screens/play.h"
 #include "pecking/sim/observe.h"
 
+enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND };
+
 static bool is_stuck(const Play *play) {
     WorldInfo info = world_info(play->take.world);
     return info.status == STATUS_LOST || info.goal_out_of_reach;
@@ -38,10 +40,27 @@ static void step_back(Play *play) {
     narrate_rewind(&game->narrator, play->take.world, undone == 0);
 }
 
-void play_rescue_tick(Play *play) {
+static void tick(Play *play) {
     if (hive_controller_takes_rewind(&play->screen.game->controller)) {
         step_back(play);
     } else {
         step(play);
     }
 }
+
+static int32_t linger(Play *play) {
+    (void)play;
+    return CELEBRATION_TICKS;
+}
+
+static void go_on(Play *play) {
+    screens_push(&play->screen.game->screens, &results_screen, play->screen.course);
+}
+
+const PlayMode rescue_mode = {
+    .fetch_level = play_reread_level,
+    .is_over = play_take_is_over,
+    .tick = tick,
+    .linger = linger,
+    .go_on = go_on,
+};

@@ -4,6 +4,14 @@
 
 enum { BETWEEN_STAGES_TICKS = 100, FINALE_TICKS = 5 * TICKS_PER_SECOND };
 
+static bool fetch_level(Play *play) {
+    return drive_next_stage(play->screen.game);
+}
+
+static bool is_over(const Play *play) {
+    return take_is_over(&play->take) || stampede_is_over(&play->screen.game->drive.run);
+}
+
 static void sound_the_clock(Audio *audio, const Stampede *run) {
     if (run->phase == STAMPEDE_OUT_OF_TIME) {
         audio_play_music(audio, MUSIC_NONE);
@@ -14,9 +22,9 @@ static void sound_the_clock(Audio *audio, const Stampede *run) {
     }
 }
 
-void play_stampede_tick(Play *play) {
+static void tick(Play *play) {
     Game *game = play->screen.game;
-    play_rescue_tick(play);
+    rescue_mode.tick(play);
     drive_tick(game, play->take.world);
     sound_the_clock(game->audio, &game->drive.run);
 }
@@ -32,7 +40,7 @@ static void sound_the_count(Audio *audio, const Stampede *run, int32_t ticks) {
     }
 }
 
-int32_t play_stampede_linger(Play *play) {
+static int32_t linger(Play *play) {
     Game *game = play->screen.game;
     const Stampede *run = &game->drive.run;
     if (run->phase == STAMPEDE_ARRIVED || run->phase == STAMPEDE_HOME) {
@@ -44,7 +52,8 @@ int32_t play_stampede_linger(Play *play) {
     return run->phase == STAMPEDE_HOME ? FINALE_TICKS : BETWEEN_STAGES_TICKS;
 }
 
-void play_stampede_go_on(Play *play) {
+/* To the next stage, or to the results. */
+static void go_on(Play *play) {
     Game *game = play->screen.game;
     if (stampede_is_over(&game->drive.run)) {
         screens_push(&game->screens, &stampede_results_screen, play->screen.course);
@@ -53,7 +62,7 @@ void play_stampede_go_on(Play *play) {
     }
 }
 
-void play_stampede_draw(const Play *play, float blend) {
+static void draw_figures(const Play *play, float blend) {
     const Game *game = play->screen.game;
     float seconds = screen_seconds(&play->screen, blend);
     dashboard_draw(&game->painter, &game->drive, blend);
@@ -63,3 +72,17 @@ void play_stampede_draw(const Play *play, float blend) {
         banner_draw_opening(&game->painter, &game->drive, seconds);
     }
 }
+
+static void leave(Play *play) {
+    drive_leave(&play->screen.game->drive);
+}
+
+const PlayMode stampede_mode = {
+    .fetch_level = fetch_level,
+    .is_over = is_over,
+    .tick = tick,
+    .linger = linger,
+    .go_on = go_on,
+    .draw_figures = draw_figures,
+    .leave = leave,
+};

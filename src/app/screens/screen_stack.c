@@ -1,5 +1,4 @@
 #include "app/game.h"
-#include "pecking/sim/events.h"
 
 enum { MENU_FEATHERS = 12, RETRY_FEATHERS = 90 };
 
@@ -109,13 +108,8 @@ void screens_hurry(ScreenStack *stack, const SDL_Event *event) {
     }
 }
 
-void screens_mark_retry(ScreenStack *stack, const World *world) {
-    EventList events = world_events(world);
-    for (int32_t i = 0; i < events.count; i++) {
-        if (events.items[i].kind == EVENT_RETRIED) {
-            transition_blow(&stack->transition, RETRY_FEATHERS);
-        }
-    }
+void screens_mark_retry(ScreenStack *stack) {
+    transition_blow(&stack->transition, RETRY_FEATHERS);
 }
 
 static Screen *listener(const ScreenStack *stack) {

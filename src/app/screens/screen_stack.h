@@ -36,8 +36,8 @@ void screens_fade_to(ScreenStack *stack, Place place);
 bool screens_are_leaving(const ScreenStack *stack);
 /* Call first with every event. A press ends a fade at once, so the next screen hears it. */
 void screens_hurry(ScreenStack *stack, const SDL_Event *event);
-/* Call after each step of the player's world: a retry is marked by a gust of feathers. */
-void screens_mark_retry(ScreenStack *stack, const World *world);
+/* A gust of feathers, to cover the jump in the picture. */
+void screens_mark_retry(ScreenStack *stack);
 
 /* Whether the top screen has taken this event for itself. */
 bool screens_hear(ScreenStack *stack, const SDL_Event *event);
