@@ -39,7 +39,7 @@ struct Game {
     Audio *audio;    /* NULL plays in silence */
     HiveController controller;
     TouchScreen touch_screen;
-    Crew *crew; /* lent to every world; only a brawl uses it */
+    Crew *crew; /* lent to every world, for brawls and long lines */
     uint32_t last_seed;
     Narrator narrator;
     Pacer pacer;
@@ -72,6 +72,8 @@ void game_step(Game *game);
 int game_advance(Game *game);
 /* A step, and then the wait for the next frame. */
 void game_frame(Game *game);
+/* Once a frame, with the nanoseconds since the last: time played, saves that are due, toasts. */
+void game_upkeep(Game *game, int64_t elapsed);
 
 /* Reads the player's settings from the preference folder, if she has any. */
 void game_read_settings(Game *game);

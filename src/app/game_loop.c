@@ -1,7 +1,6 @@
 /* One frame of the game: events, ticks, picture, wait. */
 #include "app/game.h"
-#include "app/keeping.h"
-#include "app/screens/rosette.h"
+#include "app/screens/toast_picture.h"
 
 static void interrupt(Game *game) {
     hive_controller_release_all(&game->controller);
@@ -137,7 +136,7 @@ int game_advance(Game *game) {
     }
     if (game->running) {
         overlay_note_ticks(game, ticks);
-        keeping_frame(game, game->pacer.last_frame - frame_before);
+        game_upkeep(game, game->pacer.last_frame - frame_before);
     }
     return ticks;
 }

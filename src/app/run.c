@@ -45,13 +45,9 @@ bool run_is_over(const Run *run) {
     return run->playback.tick >= run->last_tick || (status != STATUS_PLAYING && !will_retry);
 }
 
-Inputs run_step_together(Run *run) {
+Input run_step(Run *run) {
     Inputs inputs = playback_next_together(&run->playback);
     world_step_together(run->world, inputs);
     warn_if_replay_differs(&run->playback, run->world, run->replay_path);
-    return inputs;
-}
-
-Input run_step(Run *run) {
-    return run_step_together(run).of[0];
+    return inputs.of[0];
 }

@@ -27,7 +27,6 @@ void run_close(Run *run);
 
 /* Won, lost with no retry ahead, a brawl that is over, or out of ticks. */
 bool run_is_over(const Run *run);
-/* Plays one tick and returns its inputs. Warns on standard error if it is not as recorded. */
-Inputs run_step_together(Run *run);
-/* The same, returning only the first player's. */
+/* Plays one tick and returns the first player's input. Warns on standard error if it is not as
+ * recorded. */
 Input run_step(Run *run);

@@ -1,4 +1,4 @@
-/* The threads that the app lends to a search or a brawl. A run allocates nothing. */
+/* The threads that the app lends to a search or a world. A run allocates nothing. */
 #pragma once
 #include "pecking/sim/crew.h"
 

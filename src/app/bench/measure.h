@@ -8,7 +8,7 @@ enum { BENCH_FRAME_WIDTH = 1280, BENCH_FRAME_HEIGHT = 720 };
 
 typedef struct {
     const BenchScene *scene; /* which plays; NULL leaves that to the run's replay */
-    Clock clock;
+    BenchClock clock;
     int32_t ticks_per_frame; /* 0 draws nothing */
     bool low_detail;
 } BenchPlan;

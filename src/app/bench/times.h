@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 /* From some fixed moment. */
-typedef double (*Clock)(void);
+typedef double (*BenchClock)(void);
 double wall_clock(void);
 /* Counts every thread of the process, and nothing while it waits. */
 double processor_clock(void);

@@ -133,7 +133,7 @@ static void own_levels_lay_out(Screen *screen, Vec2 canvas, float blend) {
 }
 
 static void draw_thumbnail(Canvas *canvas, const OwnLevel *own, Vec2 corner) {
-    static const SDL_Color colours[] = {
+    static const SDL_Color colours[TILE_DOOR + 1] = {
         [TILE_SOLID] = RGB_INIT(0xA5643C),  [TILE_ONE_WAY] = RGB_INIT(0xE0A868),
         [TILE_SPIKES] = RGB_INIT(0xD9483B), [TILE_WATER] = RGB_INIT(0x4FA9DD),
         [TILE_CORN] = RGB_INIT(0xFFC83D),   [TILE_CRACKED] = RGB_INIT(0xC98F5E),

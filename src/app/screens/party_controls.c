@@ -1,4 +1,5 @@
 #include "app/screens/party_controls.h"
+#include "pecking/sim/observe.h"
 #include "pecking/view/teams.h"
 
 #define ROW_PITCH 20.0F
@@ -10,8 +11,19 @@ static const struct {
 } rows[] = {
     {BUTTON_LEFT, BUTTON_RIGHT, "Run"},         {0, BUTTON_JUMP, "Jump"},
     {BUTTON_DOWN, BUTTON_JUMP, "Drop through"}, {0, BUTTON_PECK, "Peck, or charge"},
-    {0, CONTROL_AIM, "Aim, or turn"},           {0, BUTTON_TOWER, "Tower (10)"},
+    {0, CONTROL_AIM, "Aim, or turn"},           {0, BUTTON_TOWER, "Tower"},
 };
+
+static Phrase action_of(size_t row) {
+    Phrase action;
+    if (rows[row].second == BUTTON_TOWER) {
+        SDL_snprintf(action.text, sizeof action.text, "%s (%d)", rows[row].action,
+                     form_followers_needed(FORM_TOWER));
+    } else {
+        SDL_strlcpy(action.text, rows[row].action, sizeof action.text);
+    }
+    return action;
+}
 
 static void draw_keys(const Game *game, int32_t player, size_t row, Vec2 centre) {
     const Painter *painter = &game->painter;
@@ -65,7 +77,7 @@ void party_controls_draw(const Game *game, Box box) {
     float pitch = SDL_min((box.w - ACTION_WIDTH - 4) / (float)columns, 90);
     Vec2 corner = {box_centre(box).x - (ACTION_WIDTH + pitch * (float)columns) / 2, box.y + 17};
     for (size_t row = 0; row < SDL_arraysize(rows); row++) {
-        text_draw(painter->font, rows[row].action,
+        text_draw(painter->font, action_of(row).text,
                   (Vec2){corner.x + 6, corner.y + 5 + ROW_PITCH * (float)(row + 1)},
                   (TextStyle){7, COLOUR_CREAM, ALIGN_LEFT, ACTION_WIDTH - 6});
     }

@@ -1,11 +1,7 @@
-/* An achievement's icon on its rosette, and the toast that announces one or warns of a file. */
+/* An achievement's icon on its rosette. */
 #pragma once
-#include "app/toasts.h"
 #include "pecking/view/painter.h"
 
 /* At scale 1 it is 40 units across. Until it is earned it is a shadow, with a padlock. */
 void rosette_draw(const Painter *painter, const char *achievement, Vec2 centre, float scale,
                   bool earned);
-
-/* In screen space, over everything. */
-void toasts_draw(const Toasts *toasts, const Painter *painter);

@@ -29,10 +29,6 @@ void show_ending(Game *game, Feats feats, Place next) {
     show(game, TALE_ENDING, (Showing){feats, next});
 }
 
-void show_credits(Game *game, Feats feats, Place next) {
-    show(game, TALE_CREDITS, (Showing){feats, next});
-}
-
 static bool film_open(Screen *screen) {
     Film *film = (Film *)screen;
     Game *game = screen->game;

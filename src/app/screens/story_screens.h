@@ -14,4 +14,3 @@ typedef struct {
 void show_opening(Game *game, Place next);
 /* The ending, and then the credits. */
 void show_ending(Game *game, Feats feats, Place next);
-void show_credits(Game *game, Feats feats, Place next);

@@ -1,6 +1,6 @@
 /* From the land as it was laid to a level of just its size. */
+#include "tools/stampede/backdrop.h"
 #include "tools/stampede/land.h"
-#include "tools/stampede/scenes.h"
 #include <string.h>
 
 /* The camera draws far back from a vast flock. */

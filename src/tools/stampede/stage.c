@@ -1,6 +1,6 @@
 /* Chooses a stage's set pieces, and joins them. */
+#include "tools/stampede/backdrop.h"
 #include "tools/stampede/pieces.h"
-#include "tools/stampede/scenes.h"
 
 /* In tiles. Behind the start and past the coop there is room for the flock. */
 enum { LEAST_ROOM = 20, MOST_ROOM = 64, DRIFT = 8 };

@@ -1,4 +1,4 @@
-#include "tools/stampede/scenes.h"
+#include "tools/stampede/backdrop.h"
 #include "tools/stampede/land.h"
 #include <stdio.h>
 #include <string.h>

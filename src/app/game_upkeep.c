@@ -1,4 +1,4 @@
-#include "app/keeping.h"
+/* What goes on under every screen: time played, writes that are due, and the toasts' clock. */
 #include "app/game.h"
 
 /* A longer frame is a computer asleep, or a window being dragged. */
@@ -23,7 +23,7 @@ static void advance_toasts(Game *game, int64_t elapsed) {
     }
 }
 
-void keeping_frame(Game *game, int64_t elapsed) {
+void game_upkeep(Game *game, int64_t elapsed) {
     elapsed = SDL_min(elapsed, LONGEST_FRAME);
     if (is_on_campaign_time(game)) {
         slot_add_time(&game->progress.slots[game->progress.current], elapsed);
