@@ -100,16 +100,17 @@ static void draw_form(const Stage *stage, Form form, Vec2 centre, float scale) {
 }
 
 static void draw_every_form(const Stage *stage) {
+    const float pitch = 100.0F / (FORM_COUNT - FORM_TOWER - 1);
     float x = 16;
     for (Form form = FORM_TOWER; (int)form < FORM_COUNT; form++) {
         if (stage->card.course->level->forms & 1U << form) {
             draw_form(stage, form, (Vec2){x, form == FORM_KITE ? -26.0F : -11.0F}, 1.1F);
-            x += 25;
+            x += pitch;
         }
     }
 }
 
-/* Each form beside the thing that it is for. */
+/* Each form beside the thing that it is for. One that has no row stands by itself. */
 static void draw_form_at_work(const Stage *stage, Form form) {
     const struct {
         SpriteId prop;
@@ -122,8 +123,9 @@ static void draw_form_at_work(const Stage *stage, Form form) {
         [FORM_KITE] = {themed(stage, POSTCARD_CLIFF), 24, {84, -26}},
         [FORM_GIANT] = {shared(stage, "icons/card_stones"), 110, {76, -20}},
     };
-    draw_form(stage, form, jobs[form].centre, 1.9F);
-    if (form != FORM_LINE) {
+    bool has_job = jobs[form].prop_x > 0;
+    draw_form(stage, form, has_job ? jobs[form].centre : (Vec2){84, -20}, 1.9F);
+    if (has_job) {
         draw_prop(stage, jobs[form].prop, jobs[form].prop_x, 1);
     }
     if (form != FORM_KITE) {

@@ -3,8 +3,6 @@
 #include "app/verbs.h"
 #include "pecking/sim/observe.h"
 
-#define ROW_PITCH 22.0F
-
 typedef struct {
     Controls first, second; /* the first may be 0 */
     const char *action;
@@ -26,6 +24,11 @@ static const Row using_the_flock[] = {
     {0, CONTROL_AIM, "Aim, or just turn"},
     {0, BUTTON_DROP, "Drop a hen"},
 };
+
+/* The second column goes on with the forms, and fills the box. */
+enum { ROWS = SDL_arraysize(using_the_flock) + FORM_COUNT - FORM_TOWER };
+#define ROW_PITCH (154.0F / (ROWS - 1))
+_Static_assert(SDL_arraysize(getting_about) <= ROWS, "the first column must fit too");
 
 /* The keys end at `at`, and the action begins there. */
 static void draw_row(const Game *game, Row row, Vec2 at) {

@@ -27,7 +27,8 @@ static const Piece pieces[] = {
 };
 enum { PIECE_COUNT = sizeof pieces / sizeof *pieces };
 
-/* The stage that brings each form in, and a flock that can spare many hens and still make it. */
+/* The stage that brings each form in, and a flock that can spare many hens and still make it.
+ * A form with no row is allowed from the start. */
 static const struct {
     int32_t stage, flock;
 } needs[FORM_COUNT] = {[FORM_TOWER] = {2, 36},

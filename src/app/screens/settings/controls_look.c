@@ -6,12 +6,13 @@
 
 #define BLOCK_GAP 10.0F
 #define HEADING_HEIGHT 18.0F
-#define ROW_PITCH 23.5F
 #define LABEL_WIDTH 95.0F
 #define CELL_PITCH 63.0F
-#define CELL_HEIGHT 20.0F
 
-enum { BLOCKS = 2, BLOCK_ROWS = 8 };
+/* The blocks keep their height, and share it among the verbs and the button for the defaults. */
+enum { BLOCKS = 2, BLOCK_ROWS = (VERB_COUNT + BLOCKS) / BLOCKS };
+#define ROW_PITCH (188.0F / BLOCK_ROWS)
+#define CELL_HEIGHT (ROW_PITCH - 3.5F)
 
 static Box block_box(Box page, int block) {
     float width = (page.w - BLOCK_GAP) / BLOCKS;
