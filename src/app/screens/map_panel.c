@@ -63,7 +63,7 @@ void map_panel_draw(const Game *game, const Course *course, float glow, float se
                    (Box){rest.x, rest.y + 24, rest.w, 31});
 }
 
-/* Returns where the one to its left must end. */
+/* Returns where the one to its left must end. One that would cover the arrow is left out. */
 static float draw_total(const Painter *painter, Icon icon, int32_t count, int32_t all, Vec2 right) {
     if (all == 0) {
         return right.x;
@@ -71,6 +71,9 @@ static float draw_total(const Painter *painter, Icon icon, int32_t count, int32_
     Caption figure = caption_count(count, all);
     float width = 33 + text_width(painter->font, figure.text, 7.5F);
     Box pill = {right.x - width, right.y - PILL_HEIGHT / 2, width, PILL_HEIGHT};
+    if (pill.x < map_arrow_box(1).x + map_arrow_box(1).w) {
+        return pill.x;
+    }
     paint_pill(painter, pill);
     paint_icon(painter, icon, (Vec2){pill.x + 13, right.y}, 0.9F);
     text_draw(painter->font, figure.text, (Vec2){pill.x + 25, right.y},

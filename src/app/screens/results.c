@@ -133,13 +133,13 @@ static void draw_verdict(const Results *results, Medal medal, Box card, float ag
     float x = box_centre(card).x;
     Remark shortfall = medal_shortfall(course, medal, course->last);
     Remark news = medal_news(medal, course->last, &results->news);
-    text_draw(painter->font, medal_figure(course, medal, course->last).text, (Vec2){x, card.y + 67},
+    text_draw(painter->font, medal_figure(course, medal, course->last).text, (Vec2){x, card.y + 62},
               (TextStyle){10, earned ? COLOUR_CORN : COLOUR_CREAM, ALIGN_CENTRE, card.w - 8});
-    text_draw(painter->font, shortfall.text, (Vec2){x, card.y + 80},
+    text_draw(painter->font, shortfall.text, (Vec2){x, card.y + 75},
               (TextStyle){6, COLOUR_FAULT, ALIGN_CENTRE, card.w - 4});
     if (*news.text) {
         Vec2 tag = {x,
-                    card.y + (*shortfall.text ? 92.0F : 86.0F) - 5 * (1 - ease_spring(age / 12))};
+                    card.y + (*shortfall.text ? 90.0F : 83.0F) - 5 * (1 - ease_spring(age / 12))};
         paint_slab(painter, box_around(tag, card.w - 6, 15), COLOUR_GRASS);
         text_draw(painter->font, news.text, (Vec2){x, tag.y - 1},
                   (TextStyle){6, COLOUR_CREAM, ALIGN_CENTRE, card.w - 10});
@@ -150,7 +150,7 @@ static void draw_medal(const Results *results, int nth, Box card, float ticks) {
     const Painter *painter = &results->screen.game->painter;
     Medal medal = results->medals[nth];
     float age = ticks - (float)stamp_tick(results, nth);
-    Vec2 centre = {box_centre(card).x, card.y + 37};
+    Vec2 centre = {box_centre(card).x, card.y + 35};
     canvas_fill_round(painter->canvas, card, 9, colour_faded(COLOUR_INK, 0.5F));
     text_draw(painter->font, medal_title(results->screen.course, medal).text,
               (Vec2){centre.x, card.y + 9}, (TextStyle){6.5F, COLOUR_MIST, ALIGN_CENTRE, card.w});

@@ -69,10 +69,11 @@ static void draw_row(const Painter *painter, SlotCard card, int row, Icon icon, 
     Box board = board_box(card);
     float y = board.y + 4 + ROW_PITCH * ((float)row + 0.5F);
     paint_icon(painter, icon, (Vec2){board.x + 14, y}, 0.9F);
-    text_draw(painter->font, label, (Vec2){board.x + 27, y},
-              (TextStyle){7, COLOUR_MIST, ALIGN_LEFT, 76});
+    TextStyle style = {7, COLOUR_MIST, ALIGN_LEFT, 76};
+    text_draw(painter->font, label, (Vec2){board.x + 27, y}, style);
+    float taken = SDL_min(text_width(painter->font, label, style.size), style.max_width);
     text_draw(painter->font, figure, (Vec2){board.x + board.w - 8, y},
-              (TextStyle){8, COLOUR_CREAM, ALIGN_RIGHT, 66});
+              (TextStyle){8, COLOUR_CREAM, ALIGN_RIGHT, board.w - 41 - taken});
 }
 
 static void draw_note(const Painter *painter, SlotCard card, const char *note, SDL_Color colour) {
@@ -110,7 +111,7 @@ static void draw_saved(const Painter *painter, SlotCard card, float seconds) {
     draw_row(painter, card, 0, ICON_STAR, "Medals",
              caption_count(totals.medals, totals.medals_offered).text);
     draw_row(painter, card, 1, ICON_HEN, "Hens rescued", grouped(totals.hens).text);
-    draw_row(painter, card, 2, ICON_CLOCK, "Time played",
+    draw_row(painter, card, 2, ICON_CLOCK, "Played",
              caption_time_played(totals.seconds_played).text);
     draw_action(painter, card, "Continue", seconds);
     if (keeper->failing || keeper->found == KEPT_RESTORED) {

@@ -121,7 +121,7 @@ static bool erase_open(Screen *screen) {
            menu_add(&screen->menu, "Erase", confirm_erase);
 }
 
-#define QUESTION_SIZE ((Vec2){360, 126})
+#define QUESTION_SIZE ((Vec2){460, 126})
 
 static void erase_lay_out(Screen *screen, Vec2 canvas, float blend) {
     Box panel = screen_panel_box(screen, canvas, QUESTION_SIZE, blend);

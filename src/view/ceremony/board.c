@@ -21,7 +21,7 @@ static void draw_number(const Show *show, int32_t number, Vec2 at, float size, S
     Caption caption = caption_number(number);
     float squeeze = fminf(3.4F / (float)SDL_strlen(caption.text), 1);
     text_draw(show->painter->font, caption.text, at,
-              (TextStyle){size * squeeze, colour, ALIGN_CENTRE, 0});
+              (TextStyle){size * squeeze, colour, ALIGN_CENTRE, COLUMN_PITCH});
 }
 
 static void draw_heading(const Show *show, int32_t team) {

@@ -57,14 +57,14 @@ static void draw_plaque(const Show *show, int32_t team, Box podium) {
     if (second_word) {
         *second_word++ = '\0';
         style.size = 8;
-        text_draw(font, second_word, (Vec2){at.x, at.y + 9}, style);
-        at.y -= 3;
+        text_draw(font, second_word, (Vec2){at.x, at.y + 10}, style);
+        at.y -= 4;
     }
     text_draw(font, name.text, at, style);
     SDL_snprintf(votes, sizeof votes, "%d %s", mvp->info.votes,
                  mvp->info.votes == 1 ? "vote" : "votes");
     style = (TextStyle){7, colour_faded(COLOUR_FIREFLY, shown), ALIGN_CENTRE, style.max_width};
-    text_draw(font, votes, (Vec2){at.x, podium.y + (second_word ? 41.0F : 35.0F)}, style);
+    text_draw(font, votes, (Vec2){at.x, podium.y + (second_word ? 43.0F : 35.0F)}, style);
 }
 
 static void draw_podium(const Show *show, int32_t team) {

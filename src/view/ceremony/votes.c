@@ -74,8 +74,8 @@ static void draw_count(const Show *show, float shown) {
     show_sprite(show, "icons/ballot", 3,
                 placed_with((Vec2){middle.x, middle.y - 20}, 3 * ease_spring(shown),
                             0.12F * sinf(show_seconds(show) * 5), COLOUR_WHITE));
-    draw_line(show, "Each hen votes", 14, 8, cream);
-    draw_line(show, "for her favourite", 28, 8, cream);
+    draw_line(show, "Each hen votes", 13, 8, cream);
+    draw_line(show, "for her favourite", 29, 8, cream);
     draw_line(show, caption_count(votes, boards[0].size + boards[1].size).text, 52, 11, cream);
 }
 
