@@ -1,6 +1,7 @@
 #include "pecking/formats/achievements_file.h"
 #include "pecking/formats/save.h"
 #include "pecking/formats/settings.h"
+#include "pecking/formats/stampede_file.h"
 #include "released.h"
 #include <stdlib.h>
 
@@ -59,6 +60,23 @@ TEST(released_achievements_keep_what_was_earned_and_counted) {
     }
 }
 
+static void assert_same_run(BestRun found, BestRun expected) {
+    assert_int_equal(found.score, expected.score);
+    assert_int_equal(found.hens, expected.hens);
+    assert_int_equal(found.stage, expected.stage);
+    assert_int_equal(found.ticks, expected.ticks);
+    assert_int_equal(found.seed, expected.seed);
+}
+
+TEST(a_released_stampede_keeps_both_best_runs) {
+    for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
+        StampedeFile *file = open_kept(format, "stampede.json", &stampede_format);
+        assert_same_run(file->best, (BestRun){129100, 100000, 12, 18540, UINT32_MAX});
+        assert_same_run(file->best_assisted, (BestRun){3840, 3839, 8, 11200, 482913});
+        stampede_format.destroy(file);
+    }
+}
+
 TEST(released_settings_keep_every_option) {
     for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         Settings *settings = open_kept(format, "settings.json", &settings_format);
@@ -80,6 +98,15 @@ TEST(released_settings_keep_every_option) {
         assert_true(settings->large_text);
         settings_format.destroy(settings);
     }
+}
+
+TEST(released_settings_keep_their_detail_and_older_ones_get_automatic) {
+    Settings *newer = open_kept(1, "settings-detail.json", &settings_format);
+    Settings *older = open_kept(1, "settings.json", &settings_format);
+    assert_int_equal(newer->detail, DETAIL_LOW);
+    assert_int_equal(older->detail, DETAIL_AUTOMATIC);
+    settings_format.destroy(newer);
+    settings_format.destroy(older);
 }
 
 TEST(released_settings_keep_every_binding) {
@@ -123,7 +150,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_released_save_keeps_every_figure_and_medal),
         cmocka_unit_test(released_achievements_keep_what_was_earned_and_counted),
+        cmocka_unit_test(a_released_stampede_keeps_both_best_runs),
         cmocka_unit_test(released_settings_keep_every_option),
+        cmocka_unit_test(released_settings_keep_their_detail_and_older_ones_get_automatic),
         cmocka_unit_test(released_settings_keep_every_binding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "pecking/formats/level_file.h"
 #include "pecking/formats/save.h"
 #include "pecking/formats/settings.h"
+#include "pecking/formats/stampede_file.h"
 #include "released.h"
 #include <stdlib.h>
 #include <string.h>
@@ -50,13 +51,14 @@ TEST(campaigns_are_kept_of_every_format_that_is_read) {
     assert_was_too_new(&trial, campaign_parse(trial.text, trial.size, &trial.problems));
 }
 
-TEST(saves_achievements_and_settings_are_kept_of_every_format_that_is_read) {
+TEST(the_players_files_are_kept_of_every_format_that_is_read) {
     static const struct {
         const char *name;
         const KeptFormat *kind;
     } files[] = {{"slot-1.json", &save_format},
                  {"achievements.json", &achievements_format},
-                 {"settings.json", &settings_format}};
+                 {"settings.json", &settings_format},
+                 {"stampede.json", &stampede_format}};
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         Trial trial = raised(files[i].name);
         assert_was_too_new(&trial, files[i].kind->parse(trial.text, trial.size, &trial.problems));
@@ -68,7 +70,7 @@ int main(void) {
         cmocka_unit_test(levels_are_kept_of_every_format_that_is_read),
         cmocka_unit_test(replays_are_kept_of_every_format_that_is_read),
         cmocka_unit_test(campaigns_are_kept_of_every_format_that_is_read),
-        cmocka_unit_test(saves_achievements_and_settings_are_kept_of_every_format_that_is_read),
+        cmocka_unit_test(the_players_files_are_kept_of_every_format_that_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
