@@ -88,6 +88,17 @@ TEST(a_skip_shows_the_ways_on_and_takes_none_of_them) {
     rig_close(rig);
 }
 
+TEST(the_ways_on_are_centred_in_a_browser_too_which_has_no_quit) {
+    Rig *rig = rig_open((PlayOptions){.level = SHORT_WALK, .in_page = true});
+    rig_win_short_walk(rig);
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    const Menu *menu = &screens_top(&rig->game->screens)->menu;
+    assert_int_equal(menu->count, 2);
+    float middle = (box_centre(menu->entries[0].box).x + box_centre(menu->entries[1].box).x) / 2;
+    assert_float_equal(middle, canvas_size(rig->game->painter.canvas).x / 2, 0.01F);
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_hen_is_counted_and_the_first_few_one_by_one),
@@ -97,6 +108,7 @@ int main(void) {
         cmocka_unit_test(a_new_medal_or_else_a_new_best_is_announced),
         cmocka_unit_test(the_ways_on_come_after_the_show_and_a_medal_is_new_only_once),
         cmocka_unit_test(a_skip_shows_the_ways_on_and_takes_none_of_them),
+        cmocka_unit_test(the_ways_on_are_centred_in_a_browser_too_which_has_no_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
