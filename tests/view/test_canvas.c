@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "view/canvas/svg.h"
 #include "view/easel.h"
+#include <math.h>
 
 /* Its anchor is its bottom left corner. */
 static const char *const SQUARE =
@@ -44,6 +45,26 @@ TEST(light_tints_sprites_and_fills_until_the_frame_ends) {
     easel_wipe(&easel);
     canvas_fill(easel.canvas, (Box){0, 0, 10, 10}, COLOUR_WHITE, COLOUR_WHITE);
     assert_int_equal(easel_count(&easel, COLOUR_WHITE), 10 * 10);
+    easel_close(&easel);
+}
+
+TEST(a_fill_that_is_far_off_or_no_number_paints_nothing_even_under_lamps) {
+    const float freaks[] = {NAN, INFINITY, -INFINITY, 1e30F, -1e30F};
+    Easel easel = easel_open(64, 36);
+    canvas_use_lamps(easel.canvas, &(Lighting){.dark = COLOUR_WHITE});
+    for (size_t i = 0; i < SDL_arraysize(freaks); i++) {
+        canvas_fill(easel.canvas, (Box){freaks[i], 0, 99, 99}, COLOUR_INK, COLOUR_INK);
+        canvas_fill(easel.canvas, (Box){0, freaks[i], 99, 99}, COLOUR_INK, COLOUR_INK);
+    }
+    assert_int_equal(easel_count(&easel, EASEL_BLANK), 64 * 36);
+    easel_close(&easel);
+}
+
+TEST(a_clip_far_larger_than_the_screen_hides_nothing) {
+    Easel easel = easel_open(64, 36);
+    canvas_clip(easel.canvas, &(Box){-10, -10, 1e30F, INFINITY});
+    canvas_fill(easel.canvas, (Box){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, COLOUR_INK, COLOUR_INK);
+    assert_int_equal(easel_count(&easel, COLOUR_INK), 64 * 36);
     easel_close(&easel);
 }
 
@@ -140,6 +161,8 @@ int main(void) {
         cmocka_unit_test(the_view_grows_on_the_side_that_has_room),
         cmocka_unit_test(a_sprite_is_placed_mirrored_and_turned_about_its_anchor),
         cmocka_unit_test(light_tints_sprites_and_fills_until_the_frame_ends),
+        cmocka_unit_test(a_fill_that_is_far_off_or_no_number_paints_nothing_even_under_lamps),
+        cmocka_unit_test(a_clip_far_larger_than_the_screen_hides_nothing),
         cmocka_unit_test(detail_does_not_change_the_size_of_a_sprite),
         cmocka_unit_test(a_mirrored_sprite_may_cover_a_large_screen),
         cmocka_unit_test(a_missing_sprite_fails_the_canvas_and_is_named),

@@ -182,6 +182,42 @@ TEST(a_quad_with_no_area_or_no_number_paints_nothing) {
     SDL_free(picture);
 }
 
+static float sometimes_freak(Dice *dice, float usual) {
+    static const float freaks[] = {0, 0.5F, 1e-6F, 4e4F, -1e6F, 3e9F, -1e30F, INFINITY, NAN};
+    return dice_chance(dice, 0.9F) ? usual : freaks[dice_below(dice, SDL_arraysize(freaks))];
+}
+
+/* Reads outside the picture are for the sanitized build to find. */
+TEST(no_quad_however_odd_changes_a_pixel_outside_the_clip) {
+    Picture *picture = emblem();
+    Fittings *fittings = SDL_calloc(1, sizeof *fittings);
+    Page page;
+    Sheet sheet = wiped(&page);
+    for (int32_t trial = 0; trial < 10 * TRIALS; trial++) {
+        Dice dice = dice_for(8, trial, 0);
+        Shape shape = some_shape(trial);
+        SDL_Vertex quad[4];
+        quad_of((Shape){whole(shape.first), whole(shape.top), whole(shape.side), shape.tint}, quad);
+        for (int i = 0; i < 4; i++) {
+            quad[i].position.x = sometimes_freak(&dice, quad[i].position.x);
+            quad[i].position.y = sometimes_freak(&dice, quad[i].position.y);
+            quad[i].tex_coord.x = sometimes_freak(&dice, quad[i].tex_coord.x);
+            quad[i].tex_coord.y = sometimes_freak(&dice, quad[i].tex_coord.y);
+        }
+        for (int use = 0; use < 3; use++) {
+            fittings_paint(fittings, &sheet, picture, quad);
+        }
+        raster_fill(&sheet, quad);
+    }
+    for (int i = 0; i < SIDE * STRIDE; i++) {
+        bool inside = SDL_PointInRect(&(SDL_Point){i % STRIDE, i / STRIDE}, &clip);
+        assert_int_equal(page.pixels[i] != blank, inside);
+    }
+    fittings_clear(fittings);
+    SDL_free(fittings);
+    SDL_free(picture);
+}
+
 TEST(a_fill_is_shaded_between_its_four_corners) {
     Page page;
     Sheet sheet = wiped(&page);
@@ -207,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_shape_on_whole_pixels_looks_the_same_once_it_is_only_copied),
         cmocka_unit_test(the_copies_keep_within_their_budget),
         cmocka_unit_test(a_quad_with_no_area_or_no_number_paints_nothing),
+        cmocka_unit_test(no_quad_however_odd_changes_a_pixel_outside_the_clip),
         cmocka_unit_test(a_fill_is_shaded_between_its_four_corners),
         cmocka_unit_test(an_imitation_of_a_gpu_is_known_by_its_name),
     };

@@ -138,37 +138,6 @@ float canvas_pixels_per_unit(const Canvas *canvas) {
     return canvas->pixels_per_unit;
 }
 
-float grade_zoom(int grade) {
-    static const float zooms[GRADES] = {1.375F, 1, 0.5F, 0.25F, 0.125F, 0.0625F};
-    return zooms[grade];
-}
-
-static int grade_for(float zoom) {
-    int grade = 0;
-    while (grade < GRADES - 1 && zoom <= grade_zoom(grade + 1)) {
-        grade++;
-    }
-    return grade;
-}
-
-void canvas_prepare(Canvas *canvas, SpriteId sprite, float zoom) {
-    int grade = canvas->grade;
-    canvas->grade = grade_for(zoom);
-    canvas_region(canvas, sprite);
-    canvas->grade = grade;
-}
-
-bool canvas_prepare_world(Canvas *canvas, float zoom) {
-    for (SpriteId id = 0; id < canvas->sprite_count; id++) {
-        const AtlasRegion *region = &canvas->sprites[id].grades[grade_for(zoom)];
-        if (canvas->sprites[id].in_world && !region->texture && !region->picture) {
-            canvas_prepare(canvas, id, zoom);
-            return true;
-        }
-    }
-    return false;
-}
-
 void canvas_use_screen(Canvas *canvas) {
     canvas->scale = canvas->pixels_per_unit;
     canvas->offset = (Vec2){0, 0};

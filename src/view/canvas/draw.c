@@ -22,7 +22,14 @@ static bool on_screen(const Canvas *canvas, Edges edges) {
            edges.top < (float)canvas->height;
 }
 
-static bool may_be_seen(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) {
+/* It is on the screen, and has an area that is a finite number. */
+static bool shows_box(const Canvas *canvas, Edges edges) {
+    float width = edges.right - edges.left;
+    float height = edges.bottom - edges.top;
+    return width > 0 && height > 0 && isfinite(width + height) && on_screen(canvas, edges);
+}
+
+static bool may_show_sprite(const Canvas *canvas, Vec2 anchor, Box box, Vec2 scale) {
     float reach = SDL_max(fabsf(box.x), fabsf(box.x + box.w)) * fabsf(scale.x) +
                   SDL_max(fabsf(box.y), fabsf(box.y + box.h)) * fabsf(scale.y);
     return on_screen(
@@ -64,7 +71,7 @@ static void draw_sprite(Canvas *canvas, SpriteId sprite, Placement placement, bo
     Vec2 scale = {placement.scale.x * canvas->scale, placement.scale.y * canvas->scale};
     Vec2 anchor = {placement.at.x * canvas->scale + canvas->offset.x,
                    placement.at.y * canvas->scale + canvas->offset.y};
-    if (placement.tint.a == 0 || !may_be_seen(canvas, anchor, box, scale)) {
+    if (placement.tint.a == 0 || !may_show_sprite(canvas, anchor, box, scale)) {
         return;
     }
     const AtlasRegion *region = canvas_region(canvas, sprite);
@@ -111,10 +118,10 @@ static Edges rounded_edges(const Canvas *canvas, Box box) {
 
 static void add_rectangle(Canvas *canvas, Edges edges, AtlasRegion region,
                           const SDL_Color colours[4]) {
-    Box box = {edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
-    if (box.w <= 0 || box.h <= 0 || !on_screen(canvas, edges)) {
+    if (!shows_box(canvas, edges)) {
         return;
     }
+    Box box = {edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
     SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
         SDL_FPoint corner = corner_of(box, i);
@@ -170,6 +177,9 @@ static void add_squares(Canvas *canvas, Edges edges, const SDL_Color colours[4])
 
 void canvas_fill_corners(Canvas *canvas, Box box, const SDL_Color colours[4]) {
     Edges edges = rounded_edges(canvas, box);
+    if (!shows_box(canvas, edges)) {
+        return;
+    }
     if (canvas->lamplit) {
         add_squares(canvas, edges, colours);
     } else {

@@ -72,13 +72,19 @@ void canvas_add_quad(Canvas *canvas, const AtlasRegion *region, SDL_Vertex quad[
     }
 }
 
+/* Any float, NaN too, becomes a number that SDL can add to another. */
+static int to_pixels(float whole) {
+    const float farthest = 1 << 28;
+    return (int)fminf(fmaxf(whole, -farthest), farthest);
+}
+
 void canvas_clip(Canvas *canvas, const Box *box) {
     SDL_Rect whole = {0, 0, canvas->width, canvas->height};
     SDL_Rect pixels = whole;
     if (box) {
         float scale = canvas->pixels_per_unit;
-        pixels = (SDL_Rect){(int)lroundf(box->x * scale), (int)lroundf(box->y * scale),
-                            (int)ceilf(box->w * scale), (int)ceilf(box->h * scale)};
+        pixels = (SDL_Rect){to_pixels(roundf(box->x * scale)), to_pixels(roundf(box->y * scale)),
+                            to_pixels(ceilf(box->w * scale)), to_pixels(ceilf(box->h * scale))};
     }
     if (canvas->has_gpu) {
         flush_batch(canvas);

@@ -98,6 +98,20 @@ Box canvas_sprite_box(const Canvas *canvas, SpriteId sprite) {
     return sprite == NO_SPRITE ? (Box){0} : canvas->sprites[sprite].view_box;
 }
 
+/* The greatest zoom at which a grade is sharp. */
+static float grade_zoom(int grade) {
+    static const float zooms[GRADES] = {1.375F, 1, 0.5F, 0.25F, 0.125F, 0.0625F};
+    return zooms[grade];
+}
+
+int grade_for(float zoom) {
+    int grade = 0;
+    while (grade < GRADES - 1 && zoom <= grade_zoom(grade + 1)) {
+        grade++;
+    }
+    return grade;
+}
+
 /* A tile gets a whole number of pixels, so that a sheet can be cut between them,
  * and a picture too large for the atlas gets fewer. */
 static int picture_width(const Canvas *canvas, const Sprite *sprite) {
@@ -119,6 +133,10 @@ static bool rasterise(Canvas *canvas, const Sprite *sprite, AtlasRegion *region)
     return added;
 }
 
+static bool is_empty(const AtlasRegion *region) {
+    return !region->texture && !region->picture;
+}
+
 const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite) {
     if (sprite == NO_SPRITE || canvas->failure[0]) {
         return NULL;
@@ -126,9 +144,27 @@ const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite) {
     Sprite *source = &canvas->sprites[sprite];
     AtlasRegion *region = &source->grades[canvas->grade];
     source->in_world |= canvas->in_world;
-    if (!region->texture && !region->picture && !rasterise(canvas, source, region)) {
+    if (is_empty(region) && !rasterise(canvas, source, region)) {
         canvas_fail(canvas, source->name ? source->name : "a generated sprite");
         return NULL;
     }
     return region;
+}
+
+void canvas_prepare(Canvas *canvas, SpriteId sprite, float zoom) {
+    int grade = canvas->grade;
+    canvas->grade = grade_for(zoom);
+    canvas_region(canvas, sprite);
+    canvas->grade = grade;
+}
+
+bool canvas_prepare_world(Canvas *canvas, float zoom) {
+    for (SpriteId id = 0; id < canvas->sprite_count; id++) {
+        const Sprite *sprite = &canvas->sprites[id];
+        if (sprite->in_world && is_empty(&sprite->grades[grade_for(zoom)])) {
+            canvas_prepare(canvas, id, zoom);
+            return true;
+        }
+    }
+    return false;
 }

@@ -62,12 +62,11 @@ struct Canvas {
     int indices[6 * BATCH_QUADS];
 };
 
-/* The greatest zoom at which a grade is sharp. */
-float grade_zoom(int grade);
-
 /* Keeps "<what>: <SDL_GetError>" if it is the first failure. */
 void canvas_fail(Canvas *canvas, const char *what);
 
+/* sprites.c. The coarsest grade that is sharp at this zoom. */
+int grade_for(float zoom);
 /* The sprite's picture for the current space, rasterised if need be. NULL after a failure. */
 const AtlasRegion *canvas_region(Canvas *canvas, SpriteId sprite);
 

@@ -52,8 +52,10 @@ static void copy_shaded_row(Row row, Shade shade) {
 
 void raster_copy(const Sheet *sheet, const Picture *picture, SDL_Point origin,
                  const SDL_Vertex quad[4]) {
-    SDL_Rect box = quad_bounds(sheet, quad);
-    if (SDL_RectEmpty(&box)) {
+    SDL_Rect bounds = quad_bounds(sheet, quad);
+    SDL_Rect laid = {origin.x, origin.y, picture->width, picture->height};
+    SDL_Rect box;
+    if (!SDL_IntersectRect(&bounds, &laid, &box)) {
         return;
     }
     int at = (box.y - origin.y) * picture->width + box.x - origin.x;

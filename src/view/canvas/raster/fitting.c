@@ -3,12 +3,16 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-/* Less than this, and it is taken for something that is changing size or sliding through itself. */
+/* A shape that is asked for fewer times is probably changing, and a copy of it would be wasted. */
 enum { USES_TO_FIT = 3 };
 enum { LONGEST_SIDE = 2048, FARTHEST_PIXEL = 1 << 20 };
 
+static bool is_near(float value) {
+    return fabsf(value) < FARTHEST_PIXEL;
+}
+
 static bool is_whole(float value) {
-    return fabsf(value) < FARTHEST_PIXEL && (float)(int)value == value;
+    return is_near(value) && (float)(int)value == value;
 }
 
 static bool is_on_a_pixel(SDL_FPoint point) {
@@ -132,7 +136,8 @@ static Picture *filtered(const Fit *fit) {
 /* NULL while it is not worth having. */
 static const Picture *fitted(Fittings *fittings, const Fit *fit) {
     SDL_Rect box = bounds_of(fit);
-    if (SDL_RectEmpty(&box) || box.w > LONGEST_SIDE || box.h > LONGEST_SIDE) {
+    if (SDL_RectEmpty(&box) || box.w > LONGEST_SIDE || box.h > LONGEST_SIDE ||
+        !is_near(fit->part.x) || !is_near(fit->part.y)) {
         return NULL;
     }
     Fitting *fitting = look_up(fittings, fit);

@@ -22,7 +22,7 @@ void raster_fill(const Sheet *sheet, const SDL_Vertex quad[4]);
  * Unless it is upright too, its corners must have one colour. */
 void raster_stamp(const Sheet *sheet, const Picture *picture, const SDL_Vertex quad[4]);
 
-/* Paints all of the box around a quad, from a picture that covers it when laid with its first texel
- * on the pixel `origin`. The quad's colours are as for raster_stamp. */
+/* Paints the box around a quad, as far as a picture covers it when laid with its first texel on
+ * the pixel `origin`. The quad's colours are as for raster_stamp. */
 void raster_copy(const Sheet *sheet, const Picture *picture, SDL_Point origin,
                  const SDL_Vertex quad[4]);

@@ -4,6 +4,8 @@
 
 /* Places among texels are fixed point, and are whole at a texel's centre. */
 enum { SHIFT = 16, ONE = 1 << SHIFT, FRACTION = ONE - 1 };
+/* Beyond this a place, with a few steps added, would overflow. No picture is so large. */
+enum { FARTHEST_TEXEL = 8192 };
 /* A picture that shrinks more than this, in texels a pixel, is too thin to see. */
 enum { LONGEST_STEP = 4096 };
 /* A run shorter than this, in pixels, is quicker filtered. */
@@ -78,12 +80,13 @@ walk_of_row(const Sheet *sheet, const Stamp *stamp, SDL_Rect box, int row) {
         narrow(&stamp->u, u, &start, &end);
         narrow(&stamp->v, v, &start, &end);
     }
-    if (start == end) {
+    u += (float)start * stamp->u.across;
+    v += (float)start * stamp->v.across;
+    if (start == end || !(fabsf(u) + fabsf(v) < FARTHEST_TEXEL)) {
         return (Walk){0};
     }
-    Walk walk = {sheet_at(sheet, box.x + start, box.y + row), end - start,
-                 (int)((u + (float)start * stamp->u.across) * ONE),
-                 (int)((v + (float)start * stamp->v.across) * ONE)};
+    Walk walk = {sheet_at(sheet, box.x + start, box.y + row), end - start, (int)(u * ONE),
+                 (int)(v * ONE)};
     /* The picture's border absorbs rounding, except in a freak of a quad. */
     return can_read(stamp, walk, 0) && can_read(stamp, walk, walk.count - 1) ? walk : (Walk){0};
 }
@@ -192,7 +195,6 @@ void raster_stamp(const Sheet *sheet, const Picture *picture, const SDL_Vertex q
                          v,
                          (int)(u.across * ONE),
                          (int)(v.across * ONE),
-
                          tint_of(four_of(pixel_of(quad[0].color)))};
     if (has_one_colour(quad)) {
         for (int row = 0; row < box.h; row++) {
