@@ -56,6 +56,20 @@ TEST(a_way_of_any_length_is_visited_only_near_the_view) {
     easel_close(&easel);
 }
 
+TEST(every_type_of_entity_that_the_rules_count_as_a_device_is_drawn) {
+    for (EntityType type = 0; (int)type < ENTITY_TYPE_COUNT; type++) {
+        if (!entity_is_device(&(Entity){.type = type})) {
+            continue;
+        }
+        Level *level = meadow_level(0);
+        level_add(level, type, FAR, MEADOW_ROW, 1)->size = 2;
+        Diorama *diorama = diorama_open(level);
+        diorama_draw_devices(diorama, 1);
+        assert_true(painted_in(diorama, FAR, MEADOW_ROW) > 0);
+        diorama_close(diorama);
+    }
+}
+
 TEST(a_door_fills_its_cells_until_its_plate_is_pressed) {
     Level *level = meadow_level(0);
     add_switch(level, ENTITY_PLATE, NEAR, 1)->latch = true;
@@ -258,6 +272,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(near_ids_differ_in_colour_and_emblem_and_the_first_42_in_one_of_them),
         cmocka_unit_test(a_way_of_any_length_is_visited_only_near_the_view),
+        cmocka_unit_test(every_type_of_entity_that_the_rules_count_as_a_device_is_drawn),
         cmocka_unit_test(a_door_fills_its_cells_until_its_plate_is_pressed),
         cmocka_unit_test(a_plate_shows_each_hen_that_it_weighs),
         cmocka_unit_test(a_heap_is_tagged_only_if_a_bell_wakes_it),

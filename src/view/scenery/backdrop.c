@@ -20,8 +20,8 @@ static const float leaves_height = 44;
 
 void backdrop_load(Backdrop *backdrop, Canvas *canvas, const ThemeArt *art, uint32_t salt) {
     *backdrop = (Backdrop){.canvas = canvas, .art = art, .salt = salt};
-    backdrop->sun = theme_sprite(art, canvas, "backdrop/sun", 1);
-    backdrop->leaves = theme_sprite(art, canvas, "backdrop/leaves", 1);
+    backdrop->sun = theme_sprite(art, canvas, "backdrop/sun");
+    backdrop->leaves = theme_sprite(art, canvas, "backdrop/leaves");
     backdrop->mote = canvas_sprite(canvas, art->motes.sprite);
     for (int i = 0; i < THEME_MAX_LAYERS && art->layers[i].set; i++) {
         kit_load(&backdrop->kits[backdrop->layer_count++], canvas, art, art->layers[i].set);

@@ -26,7 +26,7 @@ void kit_load(Kit *kit, Canvas *canvas, const ThemeArt *art, const PieceSet *set
         Box box = {0};
         float thrown = 0;
         for (int i = 0; i < part_count(piece); i++) {
-            SpriteId sprite = theme_sprite(art, canvas, piece->parts[i].sprite, 1);
+            SpriteId sprite = theme_sprite(art, canvas, piece->parts[i].sprite);
             kit->sprites[kit->count][i] = sprite;
             box = box_with_part(box, &piece->parts[i], canvas_sprite_box(canvas, sprite));
             thrown = fmaxf(thrown, part_throw(&piece->parts[i]));

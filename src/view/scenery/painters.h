@@ -1,4 +1,5 @@
-/* The parts of terrain.h's passes. */
+/* What terrain.c's passes call. A CellPainter is given every cell in or near the view, also outside
+ * the level, and decides for itself whether it has anything to draw there. */
 #pragma once
 #include "pecking/view/palette.h"
 #include "view/scenery/terrain.h"

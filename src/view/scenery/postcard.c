@@ -6,5 +6,5 @@ SpriteId postcard_sprite(Canvas *canvas, Theme theme, PostcardPiece piece) {
                                         [POSTCARD_CLIFF] = "card_cliff",
                                         [POSTCARD_GAP] = "card_gap",
                                         [POSTCARD_SPIKES] = "ground/spikes"};
-    return theme_sprite(theme_art(theme), canvas, names[piece], 1);
+    return theme_sprite(theme_art(theme), canvas, names[piece]);
 }

@@ -9,21 +9,21 @@ static const float least_tile_for_dressing = 6;
 enum { FARTHEST_OUTSIDE = 1024 };
 
 static SpriteId facing_sprite(const ThemeArt *art, Canvas *canvas, const char *name) {
-    return name ? theme_sprite(art, canvas, name, 1) : NO_SPRITE;
+    return name ? theme_sprite(art, canvas, name) : NO_SPRITE;
 }
 
 bool terrain_load(Terrain *terrain, Canvas *canvas, const World *world, uint32_t salt) {
     const ThemeArt *art = theme_art(world_level(world)->theme);
     *terrain = (Terrain){.canvas = canvas, .world = world, .art = art, .salt = salt};
-    terrain->soil = theme_sprite(art, canvas, "ground/soil", 1);
-    terrain->wall = theme_sprite(art, canvas, "ground/wall", 1);
-    terrain->grass = theme_sprite(art, canvas, "ground/grass", 1);
-    terrain->plank = theme_sprite(art, canvas, "ground/plank", 1);
-    terrain->post = theme_sprite(art, canvas, "ground/post", 1);
-    terrain->brace = theme_sprite(art, canvas, "ground/brace", 1);
-    terrain->spikes = theme_sprite(art, canvas, "ground/spikes", 1);
-    terrain->wave = theme_sprite(art, canvas, "ground/wave", 1);
-    terrain->foam = theme_sprite(art, canvas, "ground/foam", 1);
+    terrain->soil = theme_sprite(art, canvas, "ground/soil");
+    terrain->wall = theme_sprite(art, canvas, "ground/wall");
+    terrain->grass = theme_sprite(art, canvas, "ground/grass");
+    terrain->plank = theme_sprite(art, canvas, "ground/plank");
+    terrain->post = theme_sprite(art, canvas, "ground/post");
+    terrain->brace = theme_sprite(art, canvas, "ground/brace");
+    terrain->spikes = theme_sprite(art, canvas, "ground/spikes");
+    terrain->wave = theme_sprite(art, canvas, "ground/wave");
+    terrain->foam = theme_sprite(art, canvas, "ground/foam");
     terrain->soil_facing = facing_sprite(art, canvas, art->soil_facing);
     terrain->cave_facing = facing_sprite(art, canvas, art->cave_facing);
     terrain->corn = canvas_sprite(canvas, "things/corn");

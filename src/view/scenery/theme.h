@@ -98,5 +98,5 @@ typedef struct {
 extern const ThemeArt farm_art, orchard_art, forest_art, factory_art;
 
 const ThemeArt *theme_art(Theme theme);
-/* A sprite of the theme's folder, as canvas_sprite_detailed. */
-SpriteId theme_sprite(const ThemeArt *art, Canvas *canvas, const char *name, float detail);
+/* A sprite of the theme's folder, as canvas_sprite. */
+SpriteId theme_sprite(const ThemeArt *art, Canvas *canvas, const char *name);

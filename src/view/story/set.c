@@ -22,8 +22,8 @@ bool set_open(Set *set, Canvas *canvas, Level *level, uint32_t salt) {
         return false;
     }
     backdrop_load(&set->backdrop, canvas, theme_art(level->theme), salt);
-    set->moon = theme_sprite(&forest_art, canvas, "backdrop/sun", 1);
-    set->stars = theme_sprite(&forest_art, canvas, "backdrop/stars_thin", 1);
+    set->moon = theme_sprite(&forest_art, canvas, "backdrop/sun");
+    set->stars = theme_sprite(&forest_art, canvas, "backdrop/stars_thin");
     return terrain_load(&set->terrain, canvas, set->world, salt) && canvas_ok(canvas);
 }
 

@@ -23,8 +23,8 @@ typedef struct {
 void device_art_load(DeviceArt *art, Canvas *canvas, Font *font);
 
 /* What an id looks like, on a plate, perch or bell and on all that it works. Ids that are fewer
- * than six apart differ in both colour and emblem, and the first 42 can be told
- * apart with no colour at all. */
+ * than six apart differ in both colour and emblem, and the first 42 can be told apart with no
+ * colour. */
 typedef struct {
     SDL_Color colour;
     int emblem; /* -1 for NO_ID, whose colour is plain iron */

@@ -18,6 +18,7 @@ struct Device {
     Stamp struck;
 };
 
+/* A row for each kind of device, with its painter in each DeviceLayer. */
 static DevicePainter *const painters[ENTITY_TYPE_COUNT][DEVICE_LAYER_COUNT] = {
     [ENTITY_HEN] = {NULL, NULL, paint_heap_tag},
     [ENTITY_PLATE] = {NULL, NULL, paint_plate},

@@ -1,10 +1,12 @@
 /* What sends a flock upward: the spring, and the fan with its column of air. */
+#include "pecking/sim/tuning.h"
 #include "pecking/view/dice.h"
 #include "view/scenery/devices/painters.h"
 
 enum { BOING_TICKS = 40, BOUNCES = 3, DRAUGHT_LANES = 3 };
 static const float coil_height = 9, spring_foot_height = 1.5F;
-static const float air_width = 3 * TILE_UNITS, duct_height = 22, hub_height = 9.6F;
+static const float air_width = 2.0F * FAN_HALF_WIDTH / PIXEL;
+static const float duct_height = 22, hub_height = 9.6F;
 static const float draught_spacing = 46, draught_speed = 95;
 
 void paint_spring(const DeviceArt *art, const DeviceLook *look) {
