@@ -2,7 +2,7 @@
 #include "app/editor/editor.h"
 #include "support/yard.h"
 
-enum { TICKS_PER_FRAME = 240 };
+enum { TICKS_PER_FRAME = 240, WINDOW_WIDTH = 96, WINDOW_HEIGHT = 54 };
 /* Checking every hen on every tick would be most of the run's time. */
 enum { WATCHED_HENS = 300, HEN_CHECKS_PER_TICK = 10 };
 
@@ -50,6 +50,20 @@ static void stay_on(Soak *soak) {
     }
 }
 
+/* A full screen makes a frame cost a thousand ticks, and the dummy driver never shrinks again. */
+static void keep_window_small(Game *game) {
+    if (game->settings.full_screen) {
+        game->settings.full_screen = false;
+        game_apply_settings(game);
+    }
+    int width = 0;
+    SDL_GetWindowSize(game->window.handle, &width, NULL);
+    if (width != WINDOW_WIDTH) {
+        SDL_SetWindowSize(game->window.handle, WINDOW_WIDTH, WINDOW_HEIGHT);
+        game_advance(game);
+    }
+}
+
 void soak_tick(Soak *soak, bool drawn) {
     Game *game = soak->rig->game;
     int ticks = 0;
@@ -58,11 +72,7 @@ void soak_tick(Soak *soak, bool drawn) {
         soak->rig->now += NANOSECONDS_PER_SECOND / TICKS_PER_SECOND + 1;
         ticks = game_advance(game);
     }
-    /* The settings screen can turn it on, and then a frame would cost a thousand ticks. */
-    if (game->settings.full_screen) {
-        game->settings.full_screen = false;
-        game_apply_settings(game);
-    }
+    keep_window_small(game);
     if (drawn && game->running) {
         game_step(game);
         soak->frames++;
