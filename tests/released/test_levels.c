@@ -1,5 +1,6 @@
 #include "pecking/formats/document.h"
 #include "pecking/formats/file.h"
+#include "pecking/formats/level_file.h"
 #include "released.h"
 #include <stdlib.h>
 
@@ -123,6 +124,19 @@ TEST(a_released_arena_keeps_every_setting_and_team) {
     }
 }
 
+/* The set is in the level's hash, so one more form in it would part every replay from its level. */
+TEST(a_level_that_names_no_forms_allows_those_of_the_first_release) {
+    static const char text[] = "{\"tiles\": [\"......\", \"######\"], \"entities\": ["
+                               "{\"type\": \"leader\", \"x\": 0, \"y\": 0},"
+                               "{\"type\": \"coop\", \"x\": 4, \"y\": 0}]}";
+    Problems problems = {0};
+    Level *level = level_parse(text, sizeof text - 1, &problems);
+    assert_no_problems(&problems, text);
+    assert_int_equal(level->forms, 1 << FORM_LINE | 1 << FORM_TOWER | 1 << FORM_BRIDGE |
+                                       1 << FORM_BALL | 1 << FORM_KITE | 1 << FORM_GIANT);
+    level_destroy(level);
+}
+
 TEST(the_editor_opens_a_released_level_and_would_save_it_unchanged) {
     for (int format = 1; format <= NEWEST_KEPT_FORMAT; format++) {
         ReleasedPath path = released_path(format, "rescue.json");
@@ -158,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_released_rescue_keeps_every_setting),
         cmocka_unit_test(a_released_rescue_keeps_every_tile_and_entity),
         cmocka_unit_test(a_released_arena_keeps_every_setting_and_team),
+        cmocka_unit_test(a_level_that_names_no_forms_allows_those_of_the_first_release),
         cmocka_unit_test(the_editor_opens_a_released_level_and_would_save_it_unchanged),
         cmocka_unit_test(a_released_campaign_keeps_its_worlds_and_their_levels),
     };

@@ -12,6 +12,23 @@ static FoeInfo the_foe(const Watch *watch) {
     return foe_info(watch->world, 0);
 }
 
+/* One with no row in foe.c's table crashes here, and not in play. */
+TEST(every_type_of_foe_has_rules) {
+    for (EntityType type = 0; (int)type < ENTITY_TYPE_COUNT; type++) {
+        if (entity_is_foe(&(Entity){.type = type})) {
+            Level *level = meadow_level(0);
+            Entity *foe = level_add(level, type, MEADOW_START + 30, GROUND, 1);
+            foe->to_x = foe->x + 10;
+            foe->to_y = foe->y;
+            foe->speed = FACTOR_ONE;
+            World *world = world_begin(level);
+            hold(world, 0, 1);
+            assert_int_equal(foe_info(world, 0).type, type);
+            world_finish(world);
+        }
+    }
+}
+
 TEST(a_fox_patrols_round_his_den_and_turns_at_an_edge) {
     Level *level = meadow_with_gap(5, MEADOW_START + 33, MEADOW_START + 35);
     level_add(level, ENTITY_FOX, MEADOW_START + 30, GROUND, 0);
@@ -181,6 +198,7 @@ TEST(a_tower_knocked_down_at_a_ledge_does_not_send_its_leader_over) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_type_of_foe_has_rules),
         cmocka_unit_test(a_fox_patrols_round_his_den_and_turns_at_an_edge),
         cmocka_unit_test(a_fox_crouches_then_carries_off_the_last_hen_who_is_lost_only_at_his_den),
         cmocka_unit_test(a_line_that_runs_when_he_crouches_gets_away),

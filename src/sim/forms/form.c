@@ -6,10 +6,11 @@
 #include "sim/hive/member.h"
 #include "sim/hive/recovery.h"
 
-static const FormRules *const forms[FORM_COUNT] = {
+static const FormRules *const forms[] = {
     [FORM_LINE] = &line_form, [FORM_TOWER] = &tower_form, [FORM_BRIDGE] = &bridge_form,
     [FORM_BALL] = &ball_form, [FORM_KITE] = &kite_form,   [FORM_GIANT] = &giant_form,
 };
+_Static_assert(sizeof forms / sizeof forms[0] == FORM_COUNT, "each form has its rules");
 
 int32_t form_followers_needed(Form form) {
     return forms[form]->followers;
