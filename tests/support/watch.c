@@ -129,8 +129,7 @@ static void look_afresh(Watch *watch) {
         watch->before[hen] = member_info(watch->world, hen);
         watch->hover_ticks[hen] = 0;
         /* Nobody saw where a sleeper in the air has come from. */
-        watch->is_at_risk[hen] = watch->before[hen].pose == POSE_AIRBORNE &&
-                                 watch->before[hen].behaviour == BEHAVIOUR_INACTIVE;
+        watch->is_at_risk[hen] = watch->world->hens.gait[hen] != GAIT_ROOSTING;
         note_risk(watch, hen);
     }
 }
