@@ -31,7 +31,9 @@ static void check_play(Soak *soak, const Screen *screen) {
     if (info.tick % (1 + info.hens / HEN_CHECKS_PER_TICK) == 0) {
         check_whole(world);
     }
-    if (world_level(world)->mode == MODE_BRAWL || info.hens > WATCHED_HENS) {
+    /* A level scribbled in the editor may start a flock anywhere, and is only held to be whole. */
+    bool is_designed = screen->course->origin != ORIGIN_EDITOR;
+    if (world_level(world)->mode == MODE_BRAWL || info.hens > WATCHED_HENS || !is_designed) {
         soak->watch.world = world;
     } else if (is_same_take && steps == 1) {
         watch_check_step(&soak->watch);
