@@ -245,6 +245,19 @@ TEST(arrows_move_through_a_grid_by_place_and_wrap_at_its_edges) {
     }
 }
 
+TEST(an_eighth_button_on_the_title_leaves_every_label_whole_and_in_reach) {
+    Rig *rig = rig_open((PlayOptions){0});
+    Menu *menu = &screens_top(&rig->game->screens)->menu;
+    assert_true(menu_add(menu, "One more", choose_settings));
+    game_frame(rig->game);
+    for (const MenuEntry *entry = menu->entries; entry < menu->entries + menu->count; entry++) {
+        assert_true(entry->box.w > text_width(rig->game->painter.font, entry->label, 9) + 30);
+    }
+    rig_choose(rig, "One more");
+    assert_string_equal(rig_screen(rig), "settings");
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_campaign_runs_from_the_title_to_the_ending_and_back),
@@ -262,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_hen_left_on_a_plate_counts_in_the_results),
         cmocka_unit_test(the_flock_behind_the_title_ends_each_round_whole_and_where_it_began),
         cmocka_unit_test(arrows_move_through_a_grid_by_place_and_wrap_at_its_edges),
+        cmocka_unit_test(an_eighth_button_on_the_title_leaves_every_label_whole_and_in_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

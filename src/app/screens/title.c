@@ -8,9 +8,12 @@
 enum { ROUND_TICKS = 45 * TICKS_PER_SECOND, TEAM_SIZE = 20 };
 /* The teams have met by then. */
 enum { HEAD_START_TICKS = 5 * TICKS_PER_SECOND };
+/* With more, labels would be cut short, so the menu takes two rows. */
+enum { MOST_IN_A_ROW = 7 };
 /* Between two acts the winners cheer, and then the picture dips to dark. */
 enum { BOW_TICKS = 2 * TICKS_PER_SECOND, DIP_TICKS = TICKS_PER_SECOND / 3 };
 
+#define BUTTON_HEIGHT 28.0F
 #define BUTTON_GAP 5.0F
 #define LABEL_SIZE 9.0F
 #define MOST_SPARE 70.0F
@@ -89,23 +92,42 @@ static void title_tick(Screen *screen) {
 
 /* Each button is as wide as its label needs, and they share out the rest of the row. Where
  * that is too little, all labels shrink alike. */
+static void lay_out_row(Font *font, MenuEntry *entries, int count, float width, float y) {
+    float labels = 0;
+    for (int i = 0; i < count; i++) {
+        labels += text_width(font, entries[i].label, LABEL_SIZE);
+    }
+    float row = width - 2 * BUTTON_GAP;
+    float spare = SDL_clamp((row - labels) / (float)count, LEAST_SPARE, MOST_SPARE);
+    float squeeze = fminf((row - spare * (float)count) / labels, 1);
+    float x = (width - squeeze * labels - spare * (float)count + BUTTON_GAP) / 2;
+    for (int i = 0; i < count; i++) {
+        float pitch = squeeze * text_width(font, entries[i].label, LABEL_SIZE) + spare;
+        entries[i].box = (Box){x, y, pitch - BUTTON_GAP, BUTTON_HEIGHT};
+        x += pitch;
+    }
+}
+
 static void title_lay_out(Screen *screen, Vec2 canvas, float blend) {
     (void)blend;
     Menu *menu = &screen->menu;
     Font *font = screen->game->painter.font;
-    float labels = 0;
-    for (int i = 0; i < menu->count; i++) {
-        labels += text_width(font, menu->entries[i].label, LABEL_SIZE);
+    int above = menu->count > MOST_IN_A_ROW ? menu->count / 2 : 0;
+    float y = canvas.y - 59;
+    if (above > 0) {
+        lay_out_row(font, menu->entries, above, canvas.x, y - BUTTON_HEIGHT - BUTTON_GAP);
     }
-    float count = (float)menu->count;
-    float row = canvas.x - 2 * BUTTON_GAP;
-    float spare = SDL_clamp((row - labels) / count, LEAST_SPARE, MOST_SPARE);
-    float squeeze = fminf((row - spare * count) / labels, 1);
-    float x = (canvas.x - squeeze * labels - spare * count + BUTTON_GAP) / 2;
-    for (int i = 0; i < menu->count; i++) {
-        float pitch = squeeze * text_width(font, menu->entries[i].label, LABEL_SIZE) + spare;
-        menu->entries[i].box = (Box){x, canvas.y - 59, pitch - BUTTON_GAP, 28};
-        x += pitch;
+    lay_out_row(font, menu->entries + above, menu->count - above, canvas.x, y);
+}
+
+/* Left and right go in reading order, from one row on to the other. */
+static void title_move(Screen *screen, Controls direction) {
+    Menu *menu = &screen->menu;
+    if (direction & (BUTTON_LEFT | BUTTON_RIGHT)) {
+        int step = direction & BUTTON_LEFT ? menu->count - 1 : 1;
+        menu->selected = (menu->selected + step) % menu->count;
+    } else {
+        menu_move(menu, direction);
     }
 }
 
@@ -133,6 +155,7 @@ const ScreenKind title_screen = {
     .size = sizeof(Title),
     .open = title_open,
     .close = title_close,
+    .move = title_move,
     .tick = title_tick,
     .lay_out = title_lay_out,
     .draw = title_draw,
