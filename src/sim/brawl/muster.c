@@ -31,7 +31,8 @@ static Point spot_around(const World *world, const Entity *start, MemberId hen) 
         return feet;
     }
     const Ledge *ledge = &world->brawl.chart.ledges[id];
-    int32_t spread = least((start->count - 1) * START_SPREAD_PER_HEN, START_SPREAD_MOST);
+    /* A small team may leave a start with no hens, and the fallen still return there. */
+    int32_t spread = least(most(start->count - 1, 0) * START_SPREAD_PER_HEN, START_SPREAD_MOST);
     int32_t left = most(feet.x - spread, column_middle(ledge->floor_left));
     int32_t right = least(feet.x + spread, column_middle(ledge->floor_right));
     feet.x = left + luck(world, LUCK_START, hen, world->brawl.round->tick, right - left + 1);
