@@ -2,7 +2,7 @@
 #include "app/bench/peak_memory.h"
 #include "app/bench/plan.h"
 #include "app/bench/result.h"
-#include "app/thread_crew.h"
+#include "app/shell/thread_crew.h"
 #include <SDL.h>
 
 static ExitCode fail(const char *cause) {

@@ -1,7 +1,7 @@
 /* `shot`: one moment of a level, saved as a PNG. */
 #include "app/commands.h"
-#include "app/offscreen.h"
-#include "app/run.h"
+#include "app/play/run.h"
+#include "app/shell/offscreen.h"
 #include "pecking/view/ceremony.h"
 #include "pecking/view/hud.h"
 #include <SDL_image.h>

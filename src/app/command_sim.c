@@ -1,6 +1,6 @@
 #include "app/commands.h"
-#include "app/run.h"
-#include "app/thread_crew.h"
+#include "app/play/run.h"
+#include "app/shell/thread_crew.h"
 #include "pecking/formats/report.h"
 
 /* False when the run should end early. A failed write is for command_line_run to report. */

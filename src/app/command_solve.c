@@ -1,8 +1,8 @@
 /* `solve`: searches a copy of the level that lacks the forms left out, then proves the run on the
  * level itself. */
 #include "app/commands.h"
-#include "app/load.h"
-#include "app/record_path.h"
+#include "app/files/load.h"
+#include "app/files/record_path.h"
 #include "app/solve/journey.h"
 #include "app/solve/shortfall.h"
 #include "pecking/sim/observe.h"

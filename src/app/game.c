@@ -1,10 +1,10 @@
 /* Opening and closing the game. Its frames are in game_loop.c. */
 #include "app/game.h"
 #include "app/editor/editor.h"
-#include "app/load.h"
-#include "app/record_path.h"
-#include "app/shipped_data.h"
-#include "app/thread_crew.h"
+#include "app/files/load.h"
+#include "app/files/record_path.h"
+#include "app/files/shipped_data.h"
+#include "app/shell/thread_crew.h"
 #include <string.h>
 
 /* A tick's work is too small to be worth waking more. */

@@ -1,5 +1,5 @@
 #include "rig.h"
-#include "app/run.h"
+#include "app/play/run.h"
 
 static int64_t rig_now(void *context) {
     return ((Rig *)context)->now;

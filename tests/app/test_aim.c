@@ -1,5 +1,5 @@
 /* Look input from the mouse and from turning, and pecks that are interrupted. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "pecking/sim/surroundings.h"
 #include "rig.h"
 

@@ -1,5 +1,5 @@
 /* Hit-stop and rumble. */
-#include "app/blows.h"
+#include "app/play/blows.h"
 #include "pads.h"
 #include "pecking/sim/events.h"
 #include "support/sketch.h"

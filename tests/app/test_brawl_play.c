@@ -1,5 +1,5 @@
 /* A brawl in play: its countdown, its players' devices, its recording and its end. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "desk.h"
 #include "pads.h"
 

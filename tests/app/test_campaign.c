@@ -1,5 +1,5 @@
 /* The shipped campaign, from a new save to the credits, through the real screens. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "app/screens/map.h"
 #include "rig.h"
 

@@ -1,6 +1,6 @@
 /* What whoever adds a form could forget, between its button and the player. */
-#include "app/fingers/thumb_board.h"
-#include "app/verbs.h"
+#include "app/input/fingers/thumb_board.h"
+#include "app/input/verbs.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/sign_keys.h"
 #include "support/check.h"

@@ -1,5 +1,5 @@
 /* The ghost of the best run. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "app/screens/play.h"
 #include "rig.h"
 

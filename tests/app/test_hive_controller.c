@@ -1,5 +1,5 @@
 /* From events to the Input of each tick. */
-#include "app/hive_controller.h"
+#include "app/input/hive_controller.h"
 #include "pecking/sim/tuning.h"
 #include "support/check.h"
 

@@ -1,5 +1,5 @@
 /* Which player has which device, and that each hears only her own. */
-#include "app/hive_controller.h"
+#include "app/input/hive_controller.h"
 #include "support/check.h"
 
 static const Grip pad_1 = GRIP_FIRST_PAD;

@@ -1,5 +1,5 @@
 /* --record: when the file is written, and that it plays back to the same state. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "rig.h"
 
 /* In the folder that ctest runs the test in. */

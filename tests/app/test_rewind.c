@@ -1,5 +1,5 @@
 /* Holding rewind: in play, when stuck, under a replay and while recording. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "rig.h"
 
 /* In the folder that ctest runs the test in. */

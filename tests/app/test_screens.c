@@ -1,5 +1,5 @@
 /* The ways from screen to screen, by keyboard. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "rig.h"
 #include "support/sketch.h"
 

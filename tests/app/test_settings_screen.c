@@ -1,5 +1,5 @@
 /* The settings screen, by keys, pad and mouse, and what is kept of it. */
-#include "app/key_caps.h"
+#include "app/input/key_caps.h"
 #include "pads.h"
 
 static void open_settings(Rig *rig) {

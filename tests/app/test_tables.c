@@ -1,6 +1,6 @@
 /* The app's tables that follow an enum: a new form, verb or option needs its row. */
+#include "app/input/verbs.h"
 #include "app/screens/settings/option_rows.h"
-#include "app/verbs.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/painter.h"
 #include "support/check.h"

@@ -1,7 +1,7 @@
 /* A campaign that is only in memory, with its progress in a folder of its own. */
 #pragma once
-#include "app/pacer.h"
 #include "app/progress/progress.h"
+#include "app/shell/pacer.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

@@ -1,6 +1,6 @@
 /* Random input alone would never unlock the second world, so each visit is taken to its start. */
 #include "app/editor/editor.h"
-#include "app/shelf.h"
+#include "app/files/shelf.h"
 #include "soak/soak.h"
 
 #define EXTRAS PECKING_SOURCE_DIR "/levels/extras"

@@ -1,5 +1,5 @@
 /* A brawl and huge rescues on the app's real threads. */
-#include "app/thread_crew.h"
+#include "app/shell/thread_crew.h"
 #include "pecking/tools/bench_scenes.h"
 #include "pecking/tools/melee.h"
 #include "sim/shares.h"

@@ -1,6 +1,6 @@
 #include "app/bench/measure.h"
-#include "app/load.h"
-#include "app/offscreen.h"
+#include "app/files/load.h"
+#include "app/shell/offscreen.h"
 #include "pecking/view/hud.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Plays a run to its end with a clock on each tick, and on request on its drawing. */
 #pragma once
 #include "app/bench/times.h"
-#include "app/run.h"
+#include "app/play/run.h"
 #include "pecking/tools/bench_scenes.h"
 
 enum { BENCH_FRAME_WIDTH = 1280, BENCH_FRAME_HEIGHT = 720 };

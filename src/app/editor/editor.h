@@ -1,12 +1,12 @@
 /* One level open in the editor. The game keeps it while other screens come and go, so a trial run
  * comes back to the same view, tool and history. */
 #pragma once
-#include "app/course.h"
 #include "app/editor/preview.h"
 #include "app/editor/proofreader.h"
 #include "app/editor/reach.h"
 #include "app/editor/typing.h"
 #include "app/editor/widgets.h"
+#include "app/play/course.h"
 
 typedef struct Game Game;
 

@@ -1,5 +1,5 @@
 #include "app/overlay/frame_log.h"
-#include "app/pacer.h"
+#include "app/shell/pacer.h"
 #include <math.h>
 
 static const int64_t lately = NANOSECONDS_PER_SECOND / 2;

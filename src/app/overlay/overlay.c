@@ -14,7 +14,7 @@ static int64_t now(const Game *game) {
 
 void overlay_hear(Game *game, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3 &&
-        !event->key.repeat && !game->controller.touch.played) {
+        !event->key.repeat && !game->controller.heard.played) {
         game->overlay.shown = !game->overlay.shown;
         game->overlay.summed_at = game->pacer.last_frame - renewal;
         if (!game->overlay.shown) {

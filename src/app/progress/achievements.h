@@ -1,7 +1,7 @@
 /* The achievements, and how far the player has come with each. They belong to no slot. */
 #pragma once
 #include "app/progress/store.h"
-#include "app/toasts.h"
+#include "app/shell/toasts.h"
 
 typedef enum {
     ACHIEVEMENT_HOME_TO_ROOST,

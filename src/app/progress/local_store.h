@@ -1,6 +1,6 @@
 /* The store that keeps achievements in a file beside the saves. */
 #pragma once
-#include "app/keeper.h"
+#include "app/files/keeper.h"
 #include "app/progress/store.h"
 #include "pecking/formats/achievements_file.h"
 

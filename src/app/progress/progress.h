@@ -2,7 +2,7 @@
  * their paths in the campaign file, so reordering or adding levels loses nothing. Whatever changes
  * is saved from here, and a failure is shown and tried again: callers need do neither. */
 #pragma once
-#include "app/course.h"
+#include "app/play/course.h"
 #include "app/progress/slot.h"
 
 enum { SLOT_COUNT = 3 };

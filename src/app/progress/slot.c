@@ -1,5 +1,5 @@
 #include "app/progress/slot.h"
-#include "app/pacer.h"
+#include "app/shell/pacer.h"
 #include <SDL.h>
 
 void slot_open(Slot *slot, const char *folder, int number, Toasts *toasts) {

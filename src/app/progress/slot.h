@@ -1,6 +1,6 @@
 /* One save slot: its save and its ghosts, in memory and on the disk. */
 #pragma once
-#include "app/keeper.h"
+#include "app/files/keeper.h"
 #include "app/progress/ghosts.h"
 #include "pecking/formats/save.h"
 

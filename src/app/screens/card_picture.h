@@ -1,6 +1,6 @@
 /* The little scene that pictures a level: its motif, its weather, and an hour of the day. */
 #pragma once
-#include "app/course.h"
+#include "app/play/course.h"
 #include "pecking/view/painter.h"
 
 #define PICTURE_WIDTH 176.0F

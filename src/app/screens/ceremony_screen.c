@@ -36,7 +36,7 @@ static void ceremony_close(Screen *screen) {
 }
 
 static bool ceremony_hear(Screen *screen, const SDL_Event *event) {
-    Controls pressed = screen->game->controller.touch.pressed;
+    Controls pressed = screen->game->controller.heard.pressed;
     bool skips = screen_hears_skip(screen, event);
     if (skips && (screen->age >= DEAF_TICKS || pressed & CONTROL_PAUSE)) {
         ceremony_skip(((CeremonyScreen *)screen)->ceremony);

@@ -1,6 +1,6 @@
 #include "app/screens/controls_list.h"
 #include "app/game.h"
-#include "app/verbs.h"
+#include "app/input/verbs.h"
 #include "pecking/sim/observe.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* A page of entries, of which one is selected. Keys and pads move by where the entries are drawn,
  * so a row, a column and a grid are all the same menu. */
 #pragma once
-#include "app/controls.h"
+#include "app/input/controls.h"
 #include "pecking/view/painter.h"
 
 typedef struct Screen Screen;

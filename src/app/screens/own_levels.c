@@ -1,8 +1,8 @@
 /* The player's own levels, each with a button to play it and one to edit it. */
 #include "app/editor/editor.h"
 #include "app/editor/source.h"
+#include "app/files/shelf.h"
 #include "app/game.h"
-#include "app/shelf.h"
 
 #define PANEL_WIDTH 500.0F
 #define PANEL_HEIGHT 292.0F

@@ -1,6 +1,6 @@
 /* A level being played: the only screen that steps the player's world. */
 #include "app/screens/play.h"
-#include "app/load.h"
+#include "app/files/load.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/placing.h"
 

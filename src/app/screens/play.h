@@ -1,11 +1,11 @@
 /* The play screen's insides: what its files share, and the table in which its modes differ. */
 #pragma once
-#include "app/blows.h"
 #include "app/game.h"
-#include "app/ghost.h"
+#include "app/play/blows.h"
+#include "app/play/ghost.h"
+#include "app/play/take.h"
 #include "app/progress/witness.h"
 #include "app/screens/reload_notice.h"
-#include "app/take.h"
 #include "pecking/view/hud.h"
 #include "pecking/view/scene.h"
 

@@ -1,5 +1,5 @@
 #include "app/screens/player_card.h"
-#include "app/habit.h"
+#include "app/input/habit.h"
 #include "pecking/view/teams.h"
 #include <SDL_bits.h>
 #include <math.h>

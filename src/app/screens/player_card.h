@@ -1,6 +1,6 @@
 /* A place on the set-up screen: a player with her team and keys, or the ways to join. */
 #pragma once
-#include "app/party.h"
+#include "app/input/party.h"
 #include "pecking/view/painter.h"
 
 #define PLAYER_CARD_HEIGHT 64.0F

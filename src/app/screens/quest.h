@@ -1,8 +1,8 @@
 /* The way through the campaign: opening, map, level, results, the next level, ending, credits. */
 #pragma once
+#include "app/play/take.h"
 #include "app/progress/progress.h"
 #include "app/screens/screen.h"
-#include "app/take.h"
 #include "pecking/view/audio.h"
 
 /* What one screen of the campaign leaves for the next. */

@@ -1,7 +1,7 @@
 /* What a designer is told when she saves the level that is being played. */
 #pragma once
-#include "app/level_source.h"
-#include "app/narrator.h"
+#include "app/files/level_source.h"
+#include "app/narrator/narrator.h"
 #include "pecking/view/painter.h"
 
 typedef enum {

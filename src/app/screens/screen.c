@@ -67,7 +67,7 @@ bool offer_quit(Screen *screen) {
 }
 
 bool screen_hears_skip(const Screen *screen, const SDL_Event *event) {
-    Controls pressed = screen->game->controller.touch.pressed;
+    Controls pressed = screen->game->controller.heard.pressed;
     return screen->menu.count == 0 &&
            (pressed & (CONTROL_CONFIRM | CONTROL_BACK) || event->type == SDL_MOUSEBUTTONDOWN);
 }

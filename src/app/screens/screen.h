@@ -1,6 +1,6 @@
 /* One screen of the game. A kind that keeps more begins its own struct with a Screen. */
 #pragma once
-#include "app/course.h"
+#include "app/play/course.h"
 #include "app/screens/menu.h"
 
 typedef struct Game Game;

@@ -1,8 +1,8 @@
 /* Setting up a brawl: its choices beside a live picture of them, and a card for each player. */
 #include "app/game.h"
+#include "app/play/sideshow.h"
 #include "app/screens/arena_picture.h"
 #include "app/screens/player_card.h"
-#include "app/sideshow.h"
 #include "pecking/view/teams.h"
 #include <math.h>
 
@@ -87,15 +87,15 @@ static void follow_lone_player(Game *game) {
 static bool set_up_hear(Screen *screen, const SDL_Event *event) {
     (void)event;
     Game *game = screen->game;
-    Touch touch = game->controller.touch;
-    if (touch.pressed & JOIN_CONTROL) {
-        cycle(screen, touch.source == GRIP_KEYBOARD ? GRIP_WASD : touch.source);
+    DeviceEvent heard = game->controller.heard;
+    if (heard.pressed & JOIN_CONTROL) {
+        cycle(screen, heard.source == GRIP_KEYBOARD ? GRIP_WASD : heard.source);
         return true;
     }
-    if (touch.kind == TOUCH_UNPLUGGED) {
+    if (heard.kind == DEVICE_UNPLUGGED) {
         follow_lone_player(game);
         party_keep_present(&game->lobby.party, devices_present(&game->controller.devices));
-    } else if (touch.pressed & CONTROL_DIRECTIONS) {
+    } else if (heard.pressed & CONTROL_DIRECTIONS) {
         follow_lone_player(game);
     }
     narrate_choices(screen);

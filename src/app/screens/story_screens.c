@@ -64,11 +64,11 @@ static void film_click(Screen *screen, Vec2 pointer) {
 }
 
 static bool film_hear(Screen *screen, const SDL_Event *event) {
-    Touch touch = screen->game->controller.touch;
-    if (touch.pressed || event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION) {
+    DeviceEvent heard = screen->game->controller.heard;
+    if (heard.pressed || event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION) {
         ((Film *)screen)->stirred_at = screen->age;
     }
-    if (!(touch.pressed & CONTROL_CONFIRM)) {
+    if (!(heard.pressed & CONTROL_CONFIRM)) {
         return false;
     }
     skip(screen);

@@ -1,8 +1,8 @@
 /* The logo and the first menu, over a brawl in each arena in turn and then a flock on its farm.
  * They stay behind the screens that open on top. */
 #include "app/game.h"
+#include "app/play/sideshow.h"
 #include "app/screens/logo.h"
-#include "app/sideshow.h"
 #include <math.h>
 
 enum { ROUND_TICKS = 45 * TICKS_PER_SECOND, TEAM_SIZE = 20 };

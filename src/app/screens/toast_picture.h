@@ -1,6 +1,6 @@
 /* The toast that is showing: an achievement, or news of a file. */
 #pragma once
-#include "app/toasts.h"
+#include "app/shell/toasts.h"
 #include "pecking/view/painter.h"
 
 /* In screen space, over everything. */

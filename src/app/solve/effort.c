@@ -1,5 +1,5 @@
 #include "app/solve/effort.h"
-#include "app/thread_crew.h"
+#include "app/shell/thread_crew.h"
 #include "pecking/formats/system.h"
 #include "pecking/formats/words.h"
 #include "pecking/sim/observe.h"

@@ -1,5 +1,5 @@
 #include "app/solve/reach_picture.h"
-#include "app/offscreen.h"
+#include "app/shell/offscreen.h"
 #include "pecking/formats/replay.h"
 #include "pecking/view/painter.h"
 #include <SDL_image.h>

@@ -1,6 +1,6 @@
 /* The best Stampede with assists and the best without, and the file that keeps them. */
 #pragma once
-#include "app/keeper.h"
+#include "app/files/keeper.h"
 #include "pecking/formats/stampede_file.h"
 #include "pecking/tools/stampede.h"
 

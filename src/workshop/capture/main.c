@@ -1,6 +1,6 @@
 /* Draws a stretch of a replay as numbered pictures, for scripts/make-animation. */
-#include "app/offscreen.h"
-#include "app/run.h"
+#include "app/play/run.h"
+#include "app/shell/offscreen.h"
 #include "pecking/sim/events.h"
 #include "pecking/sim/observe.h"
 #include "pecking/view/hud.h"

@@ -1,7 +1,7 @@
 /* find-route [--fair] LEVEL ROUTE REPLAY [SO_FAR]: takes each step of a route, and records the run.
  * One that fails is saved as SO_FAR, to be watched. Unlike `solve`, it finds only what the route
  * asks for. With --fair the route starts as if with `margin reach`. */
-#include "app/load.h"
+#include "app/files/load.h"
 #include "app/solve/journey.h"
 #include "pecking/sim/observe.h"
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The controls page as it is seen: two blocks of verbs, and a line of help under them. */
-#include "app/key_caps.h"
+#include "app/input/key_caps.h"
+#include "app/input/verbs.h"
 #include "app/screens/settings/controls_page.h"
-#include "app/verbs.h"
 #include <math.h>
 
 #define BLOCK_GAP 10.0F

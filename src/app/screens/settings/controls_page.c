@@ -1,7 +1,7 @@
 /* Rebinding: a cell is chosen, and the next key or button goes into it. */
 #include "app/screens/settings/controls_page.h"
-#include "app/key_caps.h"
-#include "app/verbs.h"
+#include "app/input/key_caps.h"
+#include "app/input/verbs.h"
 
 const char *set_title(ControlSet set) {
     static const char *const titles[SET_COUNT] = {"Arrows", "WASD", "Pad"};
@@ -70,18 +70,18 @@ static void bind(SettingsScreen *settings, int cell, Binding binding) {
 }
 
 /* Esc, Start, a click or the other kind of device calls it off. */
-static void take_press(SettingsScreen *settings, Touch touch) {
+static void take_press(SettingsScreen *settings, DeviceEvent heard) {
     Game *game = settings->screen.game;
     int cell = page_selection(settings);
-    bool from_pad = touch.source & GRIP_PADS;
-    if (from_pad && (touch.binding & ~PAD_CHORD) == PAD_LEFT_SHOULDER) {
+    bool from_pad = heard.source & GRIP_PADS;
+    if (from_pad && (heard.binding & ~PAD_CHORD) == PAD_LEFT_SHOULDER) {
         return; /* the start of a chord */
     }
     settings->listening = false;
     if (from_pad == (cell_set(cell) == SET_PAD) &&
-        binding_is_allowed(cell_set(cell), touch.binding)) {
+        binding_is_allowed(cell_set(cell), heard.binding)) {
         audio_play_cue(game->audio, CUE_CONFIRM);
-        bind(settings, cell, touch.binding);
+        bind(settings, cell, heard.binding);
     } else {
         audio_play_cue(game->audio, CUE_BACK);
         narrate(&game->narrator, TOPIC_NOTICE, "cancelled");
@@ -89,15 +89,15 @@ static void take_press(SettingsScreen *settings, Touch touch) {
 }
 
 static bool hear(SettingsScreen *settings, const SDL_Event *event) {
-    Touch touch = settings->screen.game->controller.touch;
+    DeviceEvent heard = settings->screen.game->controller.heard;
     if (!settings->listening) {
         return false;
     }
-    if (touch.binding != UNBOUND || event->type == SDL_MOUSEBUTTONDOWN) {
-        take_press(settings, touch);
+    if (heard.binding != UNBOUND || event->type == SDL_MOUSEBUTTONDOWN) {
+        take_press(settings, heard);
         return true;
     }
-    return touch.pressed || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEWHEEL;
+    return heard.pressed || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEWHEEL;
 }
 
 const Page controls_page = {add_entries, hear, controls_lay_out, controls_draw};

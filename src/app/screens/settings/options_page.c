@@ -91,7 +91,7 @@ static void slide_to(SettingsScreen *settings, Vec2 pointer) {
 static bool hear(SettingsScreen *settings, const SDL_Event *event) {
     Game *game = settings->screen.game;
     const Mouse *mouse = &game->controller.devices.mouse;
-    bool clicks = game->controller.touch.kind == TOUCH_CLICK;
+    bool clicks = game->controller.heard.kind == DEVICE_CLICK;
     SDL_Point at = clicks ? (SDL_Point){event->button.x, event->button.y} : mouse->at;
     Vec2 pointer = window_pointer(&game->window, at.x, at.y, canvas_size(game->painter.canvas));
     bool on_row =

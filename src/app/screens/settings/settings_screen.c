@@ -67,7 +67,7 @@ static void move(SettingsScreen *settings, Controls direction) {
 
 static bool settings_hear(Screen *screen, const SDL_Event *event) {
     SettingsScreen *settings = (SettingsScreen *)screen;
-    Controls pressed = screen->game->controller.touch.pressed;
+    Controls pressed = screen->game->controller.heard.pressed;
     if (page_of(settings)->hear(settings, event)) {
         return true;
     }
