@@ -1,5 +1,6 @@
 /* A round's course: set-up, falls, corn, weather, the bell and the vote. */
 #include "sim/brawl/brawler.h"
+#include "sim/brawl/muster.h"
 #include "sim/brawl/pecks.h"
 #include "sim/brawl/temper.h"
 #include "sim/tiles.h"
@@ -89,6 +90,24 @@ TEST(one_who_falls_or_meets_a_hazard_returns_at_her_present_teams_start) {
         yard_check(world);
         world_finish(world);
     }
+}
+
+TEST(one_who_returns_to_a_start_that_had_no_hens_stands_on_it) {
+    Level *level = yard_level();
+    yard_add(level, 0, 10, 1);
+    yard_add(level, 0, 30, 0);
+    yard_add(level, 1, 110, 1);
+    World *world = world_begin(level);
+    yard_pin_all(world);
+    int32_t at_the_empty_one = 0;
+    for (int32_t fall = 0; fall < 20; fall++) {
+        hold(world, 0, 1);
+        muster_return(world, 0, HAZARD_PIT);
+        assert_true(yard_column(world, 0) == 10 || yard_column(world, 0) == 30);
+        at_the_empty_one += yard_column(world, 0) == 30;
+    }
+    assert_true(at_the_empty_one > 0);
+    world_finish(world);
 }
 
 /* Takes every cob away, and says how many there were in these columns. */
@@ -266,6 +285,7 @@ int main(void) {
         cmocka_unit_test(each_hen_votes_for_her_favourite_and_not_for_her_leader),
         cmocka_unit_test(ranks_are_sorted_before_the_vote_and_a_tie_goes_to_rank),
         cmocka_unit_test(one_who_falls_or_meets_a_hazard_returns_at_her_present_teams_start),
+        cmocka_unit_test(one_who_returns_to_a_start_that_had_no_hens_stands_on_it),
         cmocka_unit_test(corn_comes_in_waves_and_more_of_it_near_the_trailing_team),
         cmocka_unit_test(the_last_twenty_seconds_are_a_frenzy_of_corn),
         cmocka_unit_test(a_short_round_is_only_half_frenzy),
