@@ -31,6 +31,9 @@ static int64_t heap_at_rest(Soak *soak) {
     game_settings_changed(game);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     soak_tick(soak, true);
+    /* SDL 2.26 adds mappings for a virtual pad each time that it is plugged in, until this. */
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
     audio_close(game->audio);
     int64_t heap = live_heap();
     game->audio = audio_open(game->assets_folder);
@@ -41,23 +44,24 @@ static int64_t heap_at_rest(Soak *soak) {
 static bool run_laps(Soak *soak, int32_t ticks) {
     int32_t laps = SDL_clamp(ticks / TICKS_PER_LAP, LEAST_LAPS, MOST_LAPS);
     soak->stay = SDL_max(ticks / laps / tour_visit_count(soak->rig->game) + 1, SHORTEST_STAY);
-    int64_t first = 0;
+    int64_t halfway = 0;
     int64_t last = 0;
     for (int32_t lap = 1; lap <= laps; lap++) {
         tour_lap(soak);
         int64_t busy = live_heap();
         last = heap_at_rest(soak);
-        first = lap == 1 ? last : first;
+        /* The first laps fill what is kept on purpose: the save, and a sprite for each letter. */
+        halfway = lap == laps / 2 ? last : halfway;
         printf("lap %d: %" PRId64 " random ticks, %" PRId64 " led, %" PRId64
                " frames; heap %" PRId64 " KiB, and %" PRId64 " KiB at rest\n",
                lap, soak->random_ticks, soak->led_ticks, soak->frames, busy / 1024, last / 1024);
         fflush(stdout);
     }
     assert_true(soak->random_ticks >= ticks);
-    if (last - first > ALLOWED_GROWTH) {
-        printf("THE HEAP HAS GROWN by %" PRId64 " bytes since the first lap\n", last - first);
+    if (last - halfway > ALLOWED_GROWTH) {
+        printf("THE HEAP HAS GROWN by %" PRId64 " bytes since halfway\n", last - halfway);
     }
-    return last - first <= ALLOWED_GROWTH;
+    return last - halfway <= ALLOWED_GROWTH;
 }
 
 int main(int count, char **arguments) {
