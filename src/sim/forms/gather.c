@@ -131,7 +131,7 @@ static bool hop_together(World *world, Queue *queue, Convoy convoy) {
     return true;
 }
 
-static bool queue_together(World *world, Queue queue, Convoy convoy, int32_t first) {
+VECTORISED static bool queue_together(World *world, Queue queue, Convoy convoy, int32_t first) {
     Cursor places[CONVOY_HENS];
     for (int32_t i = 0; i < CONVOY_HENS; i++) {
         places[i] = place_in_queue(&queue, first + i);

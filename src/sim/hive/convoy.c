@@ -46,7 +46,8 @@ static bool survey(const Hens *hens, Convoy *convoy) {
     return odd_gaits == 0 && odd_trails == 0 && all_marks & MARK_TOLD_TO_ADVANCE;
 }
 
-bool convoy_find(const World *world, const MemberId *line, int32_t count, Convoy *convoy) {
+VECTORISED bool convoy_find(const World *world, const MemberId *line, int32_t count,
+                            Convoy *convoy) {
     if (count < CONVOY_HENS || world->goes_one_by_one || !are_in_a_row(line)) {
         return false;
     }
@@ -178,7 +179,7 @@ static void advance(const Trail *trail, Convoy convoy, const Cursor *restrict cu
     }
 }
 
-bool convoy_advance(World *world, Convoy convoy, const Cursor slots[CONVOY_HENS]) {
+VECTORISED bool convoy_advance(World *world, Convoy convoy, const Cursor slots[CONVOY_HENS]) {
     const Trail *trail = &world->trails[convoy.trail];
     int32_t room = cursor_gap(convoy.front, trail_last_to_ride(trail));
     Cursor farthest = cursor_moved(convoy.front, least(room, CRUMB + PACE_ON_GROUND));
@@ -204,7 +205,7 @@ static int32_t count_in_reach(const Places *from, const Places *to, int32_t reac
     return count;
 }
 
-bool convoy_ride_out(World *world, Convoy convoy) {
+VECTORISED bool convoy_ride_out(World *world, Convoy convoy) {
     const Trail *trail = &world->trails[convoy.trail];
     const Cursor *cursors = world->hens.cursor + convoy.first;
     int32_t direction = sign(cursor_gap(convoy.rear, trail->exit));
@@ -268,7 +269,7 @@ static void land(uint8_t *restrict gaits, const Places *restrict places, Point g
     }
 }
 
-bool convoy_flutter(World *world, Convoy convoy) {
+VECTORISED bool convoy_flutter(World *world, Convoy convoy) {
     Hens *hens = &world->hens;
     const Trail *trail = &world->trails[convoy.trail];
     Cursor cursor = hens->cursor[convoy.first];

@@ -7,6 +7,14 @@
 
 enum { CONVOY_HENS = 32 };
 
+/* Where gcc can choose at load, a function with such loops is also built for AVX2. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
+#define VECTORISED __attribute__((flatten, target_clones("avx2", "default")))
+#else
+#define VECTORISED
+#endif
+
 typedef struct {
     MemberId first;
     Gait gait;

@@ -28,7 +28,7 @@ static bool all_stay_in_line(const Tail *tail, Convoy convoy, const Cursor *curs
 }
 
 /* As tail_follow, for each of a squad. False if they are not a convoy that only rides. */
-static bool cruise_in_convoy(World *world, Tail tail, int32_t first) {
+VECTORISED static bool cruise_in_convoy(World *world, Tail tail, int32_t first) {
     const Flock *flock = tail.flock;
     Convoy convoy;
     if (!convoy_find(world, line_members(world, flock) + first, flock->line.count - first,
