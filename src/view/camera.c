@@ -32,15 +32,15 @@ static float lag_ticks(void) {
 
 /* The lead builds up as she runs and stays when she stops, so a tap the other way moves little. */
 static void track_heading(Camera *camera, const FlockInfo *flock) {
-    float pace = within((float)flock->velocity.x / RUN_SPEED + camera->ride.x / 2, -1, 1);
+    float pace = clamped((float)flock->velocity.x / RUN_SPEED + camera->ride.x / 2, -1, 1);
     float furthest = furthest_lead(flock);
     camera->lead =
-        ease(camera->lead, within(camera->lead + pace * furthest / 32, -furthest, furthest), 1, 4);
+        ease(camera->lead, clamped(camera->lead + pace * furthest / 32, -furthest, furthest), 1, 4);
 }
 
 /* The view swings over no faster than the flood itself can get behind her. */
 static void track_flood(Camera *camera, const FlockInfo *flock) {
-    Vec2 goal = room_for_flood(flock, within(camera->lead / furthest_lead(flock), -1, 1));
+    Vec2 goal = room_for_flood(flock, clamped(camera->lead / furthest_lead(flock), -1, 1));
     goal.y = fminf(goal.y, lift_for_flood(camera->looming));
     float pace = fabsf((float)flock->velocity.x / PIXEL);
     camera->aside = (Vec2){ease(camera->aside.x, goal.x, 0.03F, 0.3F + 0.4F * pace),
@@ -76,7 +76,7 @@ static Framing choose_goal(Camera *camera, const World *world, const FlockInfo *
     float needed =
         fmaxf((edges.right - edges.left) / screen.x, (edges.bottom - edges.top) / screen.y);
     float least = fmaxf(least_span(flock), span_for_looming(camera->looming));
-    needed = within(needed, least, fmaxf(widest_span, least));
+    needed = clamped(needed, least, fmaxf(widest_span, least));
     camera->span = fmaxf(needed, mix(camera->span, needed, narrowing));
 
     Vec2 half = {screen.x * camera->span / 2, screen.y * camera->span / 2};

@@ -32,7 +32,7 @@ static void notice_new_pose(Actor *actor, Pose was) {
     if (was == POSE_AIRBORNE && pose == POSE_GROUNDED) {
         float fall = actor->now.feet.y - actor->before.feet.y;
         actor->just_landed = fall > 1.5F;
-        actor->now.squash = within(fall * 0.3F, 0, 1.4F);
+        actor->now.squash = clamped(fall * 0.3F, 0, 1.4F);
         actor->squash_speed = 0;
     }
     if (was == POSE_HOPPING && !actor->was_seated) {
@@ -178,7 +178,7 @@ static void tumble(Actor *actor, const Room *room) {
         outward = (2 * trait(scrambled(actor->id), TRAIT_SIDE) - 1) * farthest_tumble;
     }
     bool follows = actor->info.behaviour == BEHAVIOUR_FOLLOWER;
-    actor->offset = (Vec2){follows ? within(outward, -floor.left, floor.right) : 0, 0};
+    actor->offset = (Vec2){follows ? clamped(outward, -floor.left, floor.right) : 0, 0};
     actor->now.tilt = remainderf(actor->now.tilt, FULL_TURN);
     actor_leap(actor, room, actor->anchor,
                follows && trait(actor->id, TRAIT_TEMPER) < 0.6F ? -1 : 0);

@@ -49,7 +49,7 @@ static void hear_events(Bearing *bearing, const World *world, const FlockInfo *f
 
 static void follow_base(Bearing *bearing, const FlockInfo *flock, int32_t ticks) {
     if (!bearing->grounded && flock->grounded && ticks > 0) {
-        bearing->squash.speed += within(bearing->speed.y * 0.12F, 0.1F, 0.6F);
+        bearing->squash.speed += clamped(bearing->speed.y * 0.12F, 0.1F, 0.6F);
     }
     bearing->base = vec2_from_point(flock->base);
     bearing->grounded = flock->grounded;
@@ -61,7 +61,7 @@ static void follow_motion(Bearing *bearing, const FlockInfo *flock, float share)
     bearing->aloft = mix(bearing->aloft, flock->grounded ? 0 : 1, share);
     bearing->afloat = mix(bearing->afloat, flock->afloat ? 1 : 0, share * 0.7F);
     bearing->lifted = mix(bearing->lifted, flock->lifted ? 1 : 0, share / 2);
-    bearing->dizziness = within(bearing->dizziness + (fabsf(speed.x) - 0.7F) * 0.008F, 0, 1);
+    bearing->dizziness = clamped(bearing->dizziness + (fabsf(speed.x) - 0.7F) * 0.008F, 0, 1);
     spring_toward(&bearing->lean, speed.x, 0.04F, 0.88F);
     spring_toward(&bearing->squash, 0, 0.11F, 0.82F);
     spring_toward(&bearing->risen, flock->built ? 1 : 0, 0.05F, 0.8F);

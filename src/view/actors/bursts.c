@@ -123,7 +123,7 @@ static void shatter(Particles *particles, const World *world, Event event) {
     bool smashed = event.amount != TILE_CRUMBLING;
     float way = 0;
     if (smashed && event.hen != NO_MEMBER) {
-        way = within((at.x - vec2_from_point(member_info(world, event.hen).feet).x) / 24, -1, 1);
+        way = clamped((at.x - vec2_from_point(member_info(world, event.hen).feet).x) / 24, -1, 1);
     }
     Vec2 drift = {way * 3.2F, smashed ? -2.4F : 0};
     float scatter = smashed ? 2.4F : 0.8F;

@@ -43,7 +43,7 @@ void fanfare_draw(const Fanfare *fanfare, const Figures *figures, Font *font, Ve
     float age = (float)fanfare->age + blend;
     float shown = ramp(FANFARE_TICKS - age, 0, SHRINK_TICKS);
     float grown = ease_spring(age / GROW_TICKS);
-    Vec2 at = {within(firefly.x, visible.x + 90 * unit, visible.x + visible.w - 90 * unit),
+    Vec2 at = {clamped(firefly.x, visible.x + 90 * unit, visible.x + visible.w - 90 * unit),
                fmaxf(firefly.y - rise * unit * grown, visible.y + clear_of_hud * unit)};
 
     /* Those that came with it stand smaller, to the left and right in turn. */

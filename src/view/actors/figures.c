@@ -114,7 +114,7 @@ static void draw_eye(const Figures *figures, Eyes eyes, Part open, Placement pla
         [EYES_WINCING] = HEN_EYE_WINCING, [EYES_FIERCE] = HEN_EYE_FIERCE,
     };
     draw(figures, eyes == EYES_OPEN ? open : parts[eyes],
-         scaled(placement, 1, eyes == EYES_HAPPY ? -1 : 1));
+         resized(placement, 1, eyes == EYES_HAPPY ? -1 : 1));
 }
 
 static void draw_legs(const Figures *figures, const HenPose *pose, const Joint *feet) {
@@ -135,14 +135,14 @@ static Joint head_joint(const HenPose *pose, const Joint *body) {
                -5 + down * 2.2F + pose->sitting * 0.9F - pose->trailing * 0.6F};
     Placement head =
         hung(body, at.x + pose->curled * 0.3F, at.y + pose->curled * 1.5F, pose->peck * 0.5F);
-    return joint_at(scaled(head, pose->looking_back ? -1 : 1, 1));
+    return joint_at(resized(head, pose->looking_back ? -1 : 1, 1));
 }
 
 static Placement wing_placement(const HenPose *pose, const Joint *body, float lag) {
     float beat = 0.3F + 0.8F * sinf(pose->flap - lag);
     float size = mix(0.7F, 1, pose->wings);
-    return scaled(hung(body, lag - 0.8F, -1.1F - lag, (beat + lag * 0.4F) * pose->wings), size,
-                  size);
+    return resized(hung(body, lag - 0.8F, -1.1F - lag, (beat + lag * 0.4F) * pose->wings), size,
+                   size);
 }
 
 SDL_Color hen_plumage(const HenPose *pose) {
@@ -165,8 +165,8 @@ static Placement headgear_placement(const HenPose *pose, const Joint *head, floa
         /* In a fall it lifts off her head. */
         return hung(head, -0.6F, -3.3F - fmaxf(pose->trailing, 0) * 2, wag * 0.6F - 0.16F);
     }
-    return scaled(hung(head, -0.2F, -3.2F, wag * 0.6F - pose->stride * 0.2F), trim,
-                  trim + pose->trailing * 0.2F);
+    return resized(hung(head, -0.2F, -3.2F, wag * 0.6F - pose->stride * 0.2F), trim,
+                   trim + pose->trailing * 0.2F);
 }
 
 static Skeleton skeleton_of(const HenPose *pose, Placement placement) {
@@ -176,7 +176,7 @@ static Skeleton skeleton_of(const HenPose *pose, Placement placement) {
     hen.body = joint_at(hung(&hen.feet, 0, -6.8F - hen.bounce * 1.1F + pose->sitting * 2.2F,
                              pose->peck * (pose->peck > 0 ? 0.6F : 0.15F) + pose->stride * 0.08F));
     hen.head = head_joint(pose, &hen.body);
-    hen.tail = scaled(hung(&hen.body, -4.3F, -1, wag - pose->curled * 0.3F), trim, trim);
+    hen.tail = resized(hung(&hen.body, -4.3F, -1, wag - pose->curled * 0.3F), trim, trim);
     hen.headgear = headgear_placement(pose, &hen.head, wag, trim);
     return hen;
 }
@@ -210,7 +210,7 @@ void figures_draw_hen(const Figures *figures, HenPose pose, Placement placement)
         draw(figures, pose.dress == DRESS_SUN ? SUN_BONNET : comb, hen.headgear);
     }
     draw(figures, HEN_HEAD,
-         tinted(tinted(scaled(hen.head.placement, 1.19F, 1.19F), plumage), plumage_ink));
+         tinted(tinted(resized(hen.head.placement, 1.19F, 1.19F), plumage), plumage_ink));
     draw(figures, HEN_BODY, tinted(hen.body.placement, plumage));
     draw(figures, HEN_HEAD, tinted(hen.head.placement, plumage));
     if (spread) {
@@ -231,7 +231,7 @@ void figures_draw_owlet(const Figures *figures, OwletPose pose, Placement placem
     for (int wing = -1; wing <= 1; wing += 2) {
         float side = (float)wing;
         Placement shoulder = hung(&feet, side * 5.1F, -8, -side * (0.1F + raised));
-        draw(figures, OWLET_WING, scaled(shoulder, side, 1 + pose.wings * 0.15F));
+        draw(figures, OWLET_WING, resized(shoulder, side, 1 + pose.wings * 0.15F));
     }
     draw(figures, OWLET_BODY, placement);
     for (int eye = -1; eye <= 1; eye += 2) {

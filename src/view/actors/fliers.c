@@ -119,9 +119,9 @@ static void draw_following_owlet(const Fliers *fliers, const Figures *figures, i
     Placement placement = placed_at(mix_places(flight.before, flight.at, blend));
     OwletPose pose = owlet_pose_idle(nth, seconds);
     pose.wings = 1;
-    pose.gaze = within((fliers->firefly.at.x - flight.at.x) / 8, -1, 1);
+    pose.gaze = clamped((fliers->firefly.at.x - flight.at.x) / 8, -1, 1);
     placement.at.y += 1.5F * sinf(seconds * 4 - (float)nth * 1.3F);
-    placement.angle = within((flight.at.x - flight.before.x) * 0.1F, -0.3F, 0.3F);
+    placement.angle = clamped((flight.at.x - flight.before.x) * 0.1F, -0.3F, 0.3F);
     placement.scale = (Vec2){following_owlet_size, following_owlet_size};
     figures_draw_owlet(figures, pose, placement);
 }
@@ -139,10 +139,10 @@ Placement fliers_place_firefly(const Fliers *fliers, const Canvas *canvas, float
     Placement placement = placed_at(hovering(mix_places(flight.before, flight.at, blend), seconds));
     /* It is the player, so it does not shrink as the view widens, unless that is a whole level. */
     float widening = widening_for((float)world_info(fliers->world).hens);
-    float size = within(view_span(canvas) * 1.15F, 1, fmaxf(1.8F, 1.4F * widening));
+    float size = clamped(view_span(canvas) * 1.15F, 1, fmaxf(1.8F, 1.4F * widening));
     float facing = fliers->firefly_facing;
     placement.at.y -= (size - 1) * 16;
     placement.scale = (Vec2){copysignf(mix(0.5F, 1, fabsf(facing)), facing) * size, size};
-    placement.angle = within((flight.at.y - flight.before.y) * 0.08F, -0.4F, 0.4F) * facing;
+    placement.angle = clamped((flight.at.y - flight.before.y) * 0.08F, -0.4F, 0.4F) * facing;
     return placement;
 }

@@ -54,11 +54,11 @@ static void run_home(const Cast *cast, const FlockInfo *flock, Actor *hen) {
     float to_go = start - (float)cast->won_ticks;
     Vec2 place = along_line(cast->world, flock, fmaxf(to_go, 0) / spacing);
     /* A wave narrows like a funnel as it nears the door. */
-    float spread = within((to_go + last_leap) / fminf(start + last_leap, 70), 0, 1);
+    float spread = clamped((to_go + last_leap) / fminf(start + last_leap, 70), 0, 1);
     Vec2 offset =
         room_confine(&cast->room, place, (Vec2){hen->offset.x * spread, hen->offset.y * spread});
     Vec2 coop = vec2_from_point(cast->win.at);
-    float leap = within(-to_go / last_leap, 0, 1);
+    float leap = clamped(-to_go / last_leap, 0, 1);
     Vec2 goal = mix_places((Vec2){place.x + offset.x, place.y + offset.y},
                            (Vec2){coop.x + doorway.x, coop.y + doorway.y}, leap);
     goal.y -= arch(leap) * 12;

@@ -25,7 +25,7 @@ static inline Placement hung(const Joint *joint, float x, float y, float turn) {
     return part;
 }
 
-static inline Placement scaled(Placement part, float x, float y) {
+static inline Placement resized(Placement part, float x, float y) {
     part.scale = (Vec2){part.scale.x * x, part.scale.y * y};
     return part;
 }

@@ -71,7 +71,7 @@ void labels_draw(const Labels *labels, const Canvas *canvas, Font *font, float s
         style.colour.a = (Uint8)(255 * ramp((float)label->life - age, 0, FADE_TICKS));
         float half = text_width(font, label->text, style.size) / 2 + 6 * unit;
         float rise = (14 * (1 - expf(-age / 9)) + 1.4F * size * (float)kind) * unit;
-        Vec2 at = {within(label->at.x, visible.x + half, visible.x + visible.w - half),
+        Vec2 at = {clamped(label->at.x, visible.x + half, visible.x + visible.w - half),
                    fmaxf(label->at.y - rise, visible.y + 12 * unit)};
         text_draw(font, label->text, at, style);
     }

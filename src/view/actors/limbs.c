@@ -31,7 +31,7 @@ void limbs_follow_motion(Actor *actor, bool aloft, float duck) {
     bool asleep = role->mood == MOOD_ASLEEP;
     bool borne = actor->offset.y < -3 || actor->info.pose == POSE_STACKED;
     float pace = aloft || asleep ? 0 : fminf(fabsf(speed.x) / run_speed * 1.4F, 1);
-    float fall = aloft ? within(speed.y / 5, -1, 1) : 0;
+    float fall = aloft ? clamped(speed.y / 5, -1, 1) : 0;
     bool flapping = role->flapping || (aloft && (actor->info.flapping || fall > -0.2F));
     float facing = (float)(role->turn ? role->turn : actor->info.facing);
     float seated = asleep || (borne && !aloft && pace < 0.3F) ? 1 : duck * 0.7F;

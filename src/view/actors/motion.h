@@ -11,7 +11,7 @@ static inline Vec2 mix_places(Vec2 from, Vec2 to, float amount) {
     return (Vec2){mix(from.x, to.x, amount), mix(from.y, to.y, amount)};
 }
 
-static inline float within(float value, float least, float most) {
+static inline float clamped(float value, float least, float most) {
     if (value < least) {
         return least;
     }
@@ -20,12 +20,12 @@ static inline float within(float value, float least, float most) {
 
 /* Closes this share of the gap, by no more than the limit. */
 static inline float ease(float value, float goal, float share, float limit) {
-    return value + within((goal - value) * share, -limit, limit);
+    return value + clamped((goal - value) * share, -limit, limit);
 }
 
 /* 0 up to `from`, 1 past `to`, and an S between. */
 static inline float ramp(float value, float from, float to) {
-    float t = within((value - from) / (to - from), 0, 1);
+    float t = clamped((value - from) / (to - from), 0, 1);
     return t * t * (3 - 2 * t);
 }
 

@@ -109,8 +109,8 @@ Leeway room_on_floor(const Room *room, Vec2 feet, float reach) {
         return (Leeway){walk(room, feet, -1, reach, true), walk(room, feet, 1, reach, true)};
     }
     return (Leeway){
-        walk(room, feet, -1, within(feet.x - deck->left - half_width, 0, reach), false),
-        walk(room, feet, 1, within(deck->right - feet.x - half_width, 0, reach), false)};
+        walk(room, feet, -1, clamped(feet.x - deck->left - half_width, 0, reach), false),
+        walk(room, feet, 1, clamped(deck->right - feet.x - half_width, 0, reach), false)};
 }
 
 float room_overhead(const Room *room, Vec2 feet, float reach) {
@@ -163,5 +163,5 @@ Vec2 room_confine(const Room *room, Vec2 feet, Vec2 offset) {
 
 float leeway_spread(Leeway leeway, float width, float side) {
     float half = fminf(width, leeway.left + leeway.right) / 2;
-    return within(0, half - leeway.left, leeway.right - half) + side * half;
+    return clamped(0, half - leeway.left, leeway.right - half) + side * half;
 }

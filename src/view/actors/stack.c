@@ -36,7 +36,7 @@ static float heave_of(const World *world, const FlockInfo *flock) {
 
 Stack stack_measure(const Room *room, const FlockInfo *flock, Actor *leader, float seconds) {
     /* A loose spring: the top is left behind as the base sets off, and swings on when it stops. */
-    float lean_goal = within(leader->anchor_step.x, -1, 1) * -4;
+    float lean_goal = clamped(leader->anchor_step.x, -1, 1) * -4;
     spring_toward(&leader->lean, lean_goal, 0.03F, 0.94F);
     float abreast = (float)flock->stacked / (float)SDL_max(flock->rows, 1);
     Stack stack = {

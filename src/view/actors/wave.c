@@ -35,7 +35,7 @@ static float face_share(int32_t followers) {
 }
 
 static float column_of(const Wave *wave, float x) {
-    return within((x - wave->left) / column_width, MARGIN, COLUMNS - 1 - MARGIN);
+    return clamped((x - wave->left) / column_width, MARGIN, COLUMNS - 1 - MARGIN);
 }
 
 static float read_at(const float *columns, float column) {
@@ -79,7 +79,7 @@ static float slump(const Wave *wave, const Actor *hen) {
         /* With a wall or a drop behind them, they have nowhere else to go. */
         float behind = to_leader > 0 ? leeway.left : leeway.right;
         float allowed = fmaxf(fabsf(to_leader) - leader_clearance, width * 0.6F - behind);
-        *ahead = within(allowed, 0, *ahead);
+        *ahead = clamped(allowed, 0, *ahead);
     }
     return leeway_spread(leeway, width, side_of(wave, hen));
 }
@@ -120,7 +120,7 @@ static float slope_for(const Wave *wave) {
         width += wave->load[column] > 0 ? column_width : 0;
         area += wave->load[column] * layer_height * column_width;
     }
-    return within(4 * area / (width * width), 1, 1.7F);
+    return clamped(4 * area / (width * width), 1, 1.7F);
 }
 
 /* The slope eases with height, which rounds the top. */

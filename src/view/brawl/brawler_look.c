@@ -26,7 +26,7 @@ void brawler_draw_shadow(const Brawler *hen, const Room *room, const Moment *mom
 
 /* Larger than life, so that she is still a hen and not a speck. */
 static float enlargement(const Moment *moment, float most) {
-    return within(moment->span / 2, 1, most);
+    return clamped(moment->span / 2, 1, most);
 }
 
 static void draw_distant(const Brawler *hen, const Moment *moment) {

@@ -54,7 +54,7 @@ static void give_way(Brawler *hen, const Room *room, float from_left, float from
         side * fminf(throng * elbow_room / 2, fminf(14 + 3 * sqrtf(throng), JOSTLE_REACH));
     if (actor->info.pose == POSE_GROUNDED) {
         Leeway floor = room_on_floor(room, actor->anchor, fabsf(aside));
-        aside = within(aside, -floor.left, floor.right);
+        aside = clamped(aside, -floor.left, floor.right);
     }
     /* Those at the back are drawn first, and stand highest. */
     float back = 1 - trait(actor->id, TRAIT_LAYER);

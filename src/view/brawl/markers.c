@@ -96,8 +96,8 @@ static Pin pin_of(const Marker *marker, Viewpoint viewpoint, Vec2 screen, float 
             (Box){0, ARENA_HUD_CORNER, screen.x, screen.y - ARENA_HUD_CORNER - ARENA_HUD_BAR},
             -edge_margin);
     }
-    Vec2 centre = {within(tip.x, room.x, room.x + room.w),
-                   within(tip.y - PLAYER_BADGE_TIP * badge_size, room.y, room.y + room.h)};
+    Vec2 centre = {clamped(tip.x, room.x, room.x + room.w),
+                   clamped(tip.y - PLAYER_BADGE_TIP * badge_size, room.y, room.y + room.h)};
     return (Pin){centre, unseen, atan2f(hen.y - centre.y, hen.x - centre.x)};
 }
 
@@ -106,8 +106,8 @@ static void push_apart(Pin *a, Pin *b, float screen_width) {
     float wanted = badge_width * (1 - ramp(fabsf(b->centre.y - a->centre.y), badge_width * 0.7F,
                                            badge_width * 1.3F));
     float push = copysignf(fmaxf(wanted - fabsf(across), 0) / 2, across);
-    a->centre.x = within(a->centre.x - push, badge_width / 2, screen_width - badge_width / 2);
-    b->centre.x = within(b->centre.x + push, badge_width / 2, screen_width - badge_width / 2);
+    a->centre.x = clamped(a->centre.x - push, badge_width / 2, screen_width - badge_width / 2);
+    b->centre.x = clamped(b->centre.x + push, badge_width / 2, screen_width - badge_width / 2);
 }
 
 void markers_pin(const Markers *markers, Viewpoint viewpoint, Vec2 screen, float blend,

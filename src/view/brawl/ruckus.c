@@ -20,7 +20,7 @@ static SDL_Color plumage_of(const Brawler *hen, int32_t team) {
 }
 
 static float knocked_way(const Brawler *hen) {
-    return within((float)hen->info.velocity.x / RUN_SPEED, -1, 1);
+    return clamped((float)hen->info.velocity.x / RUN_SPEED, -1, 1);
 }
 
 static void strike(Particles *particles, const Brawler *hen, float force) {

@@ -97,11 +97,11 @@ void sign_draw_pole(const Brawler *leader, const Moment *moment) {
     Joint pole = pole_of(leader, moment->blend);
     float length = pole_length(leader);
     brawl_kit_draw(moment->kit, BRAWL_POLE,
-                   scaled(pole.placement, furled ? 0.7F : 1, length / pole_drawn));
+                   resized(pole.placement, furled ? 0.7F : 1, length / pole_drawn));
     if (furled) {
         float flutter = 0.7F + 0.08F * sinf(moment->seconds * 9 + (float)leader->actor.id);
         Placement top =
-            scaled(hung(&pole, 0, 2 - length, 0), flutter * leader->actor.now.facing, 0.7F);
+            resized(hung(&pole, 0, 2 - length, 0), flutter * leader->actor.now.facing, 0.7F);
         brawl_kit_draw(moment->kit, BRAWL_PENNANT, tinted(top, team_colour(leader->info.team)));
     }
 }
@@ -113,7 +113,7 @@ void sign_draw_board(const Brawler *leader, const Moment *moment) {
     float size = leader->sign.value;
     Joint pole = pole_of(leader, moment->blend);
     Placement top = hung(&pole, 0, -pole_length(leader), -pole.placement.angle / 2);
-    brawl_kit_draw(moment->kit, of_team(BRAWL_EMBLEM, leader->info.team), scaled(top, size, size));
+    brawl_kit_draw(moment->kit, of_team(BRAWL_EMBLEM, leader->info.team), resized(top, size, size));
     if (leader->followers > 1 && !moment->distant) {
         draw_head_count(leader, moment, top.at, size);
     }
@@ -138,7 +138,7 @@ void badge_draw(const Brawler *follower, const Moment *moment) {
                    upright(badge.at, 0.3F, badge.tint));
     if (follower->patron == NO_PLAYER) {
         brawl_kit_draw(kit, BRAWL_PIP,
-                       tinted(scaled(tip, 0.8F, 0.8F), team_colour(follower->info.team)));
+                       tinted(resized(tip, 0.8F, 0.8F), team_colour(follower->info.team)));
     } else {
         draw_loyalty(follower, moment, tip.at);
     }

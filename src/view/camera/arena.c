@@ -30,7 +30,7 @@ static Vec2 arena_size(const World *world) {
 static float usual_span(const ArenaWatch *watch, const World *world) {
     float for_crowd = 0.76F + 0.34F * ramp(log2f((float)world_info(world).hens), 4, 11);
     for_crowd += watch->directing ? 0.15F : 0;
-    return within(arena_size(world).x / watch->screen_size.x, closest_span, for_crowd);
+    return clamped(arena_size(world).x / watch->screen_size.x, closest_span, for_crowd);
 }
 
 /* Players who are that far apart stand by the walls, where no room can be kept for the HUD. */
@@ -49,8 +49,8 @@ static void follow_player(Watched *player, const World *world, const FlockInfo *
     BrawlerInfo hen = brawler_info(world, player->hen);
     /* Being knocked about is not running, and a lunge is over too soon to follow. */
     if (hen.stun_ticks == 0 && !hen.lunging) {
-        float pace = within((float)flock->velocity.x / RUN_SPEED, -1, 1);
-        player->lead = within(player->lead + pace, -longest_lead, longest_lead);
+        float pace = clamped((float)flock->velocity.x / RUN_SPEED, -1, 1);
+        player->lead = clamped(player->lead + pace, -longest_lead, longest_lead);
     }
     footing_follow(&player->footing, world, flock);
     Point target = hen.target == NO_MEMBER ? flock->feet : member_info(world, hen.target).feet;
@@ -125,15 +125,15 @@ static void begin_directing(ArenaWatch *watch, const World *world) {
 
 static Framing directors_goal(ArenaWatch *watch, const World *world) {
     Vec2 subject = watch->director.subject;
-    watch->aim = (Vec2){within(watch->aim.x, subject.x - slack.x, subject.x + slack.x),
-                        within(watch->aim.y, subject.y - slack.y, subject.y + slack.y)};
+    watch->aim = (Vec2){clamped(watch->aim.x, subject.x - slack.x, subject.x + slack.x),
+                        clamped(watch->aim.y, subject.y - slack.y, subject.y + slack.y)};
     return inside_level(framing_of_floor(watch, watch->aim), world_level(world),
                         watch->screen_size);
 }
 
 /* It gathers speed slowly, and has lost it again by the time that it arrives. */
 static float pan_speed(float speed, float distance) {
-    return ease(speed, within(distance / 50, -fastest_pan, fastest_pan), 0.1F, pan_acceleration);
+    return ease(speed, clamped(distance / 50, -fastest_pan, fastest_pan), 0.1F, pan_acceleration);
 }
 
 static Framing direct(ArenaWatch *watch, const World *world, Framing from) {

@@ -2,21 +2,22 @@
 #include "view/actors/motion.h"
 
 float covering(float centre, float half, float low, float high) {
-    return high - low > 2 * half ? (low + high) / 2 : within(centre, high - half, low + half);
+    return high - low > 2 * half ? (low + high) / 2 : clamped(centre, high - half, low + half);
 }
 
 /* A view that is taller than an arena lifts it clear of the HUD's cards, on more of its soil. */
 static float lowest_seen(const Level *level, float view_height) {
     float height = (float)level->height * TILE_UNITS;
-    return height +
-           (level->mode == MODE_BRAWL ? within((view_height - height) / 2, 0, view_height / 5) : 0);
+    return height + (level->mode == MODE_BRAWL
+                         ? clamped((view_height - height) / 2, 0, view_height / 5)
+                         : 0);
 }
 
 Framing inside_level(Framing framing, const Level *level, Vec2 screen_size) {
     Vec2 half = {screen_size.x * framing.span / 2, screen_size.y * framing.span / 2};
     float width = (float)level->width * TILE_UNITS;
     framing.centre.x =
-        width < 2 * half.x ? width / 2 : within(framing.centre.x, half.x, width - half.x);
+        width < 2 * half.x ? width / 2 : clamped(framing.centre.x, half.x, width - half.x);
     framing.centre.y = fminf(framing.centre.y, lowest_seen(level, 2 * half.y) - half.y);
     return framing;
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 /* From 0 to 1, evenly, over so many ticks from a start. */
 static inline float show_progress(const Show *show, int32_t start, int32_t ticks) {
-    return within((show->time - (float)start) / (float)ticks, 0, 1);
+    return clamped((show->time - (float)start) / (float)ticks, 0, 1);
 }
 
 static inline float show_seconds(const Show *show) {

@@ -48,7 +48,7 @@ void foe_follow(Foe *foe, FoeInfo info, int32_t ticks) {
     foe->before = foe->now;
     RigPace pace = {0};
     FoeLook look = look_called_for(foe, &pace);
-    float phase = foe->before.pose.phase + look.pose.phase * within((float)ticks, -2, 2);
+    float phase = foe->before.pose.phase + look.pose.phase * clamped((float)ticks, -2, 2);
     look.pose = mix_foe_poses(foe->before.pose, look.pose, suppleness);
     look.pose.phase = remainderf(phase, FULL_TURN);
     look.facing = ease(foe->before.facing, look.facing, 1, turning_speed);

@@ -182,11 +182,11 @@ static void draw_leg(const FoeKit *kit, const FoePose *pose, Placement feet, boo
     float room = BODY_HEIGHT - pose->sink - along * sinf(pose->pitch) - 2.4F * cosf(pose->pitch);
     float swing = sinf(pose->phase + (front == near ? 0 : FULL_TURN / 2)) * pose->beat;
     float turn = (front ? pose->fore : pose->hind) + swing;
-    float length = within(room / leg_length / fmaxf(cosf(turn), 0.1F), 0.7F,
-                          1.1F + fmaxf(-pose->pitch, 0) / 2);
-    float slant = acosf(within(room / (leg_length * length), 0, 1));
+    float length = clamped(room / leg_length / fmaxf(cosf(turn), 0.1F), 0.7F,
+                           1.1F + fmaxf(-pose->pitch, 0) / 2);
+    float slant = acosf(clamped(room / (leg_length * length), 0, 1));
     turn = fabsf(turn) < slant ? copysignf(slant, turn) : turn;
-    Placement leg = scaled(hung(&body, along, 2.4F, turn - pose->pitch), 1, length);
+    Placement leg = resized(hung(&body, along, 2.4F, turn - pose->pitch), 1, length);
     foe_kit_draw(kit, FOX_LEG, near ? leg : tinted(leg, far_side));
 }
 
@@ -197,7 +197,7 @@ static void draw_head(const FoeKit *kit, const FoePose *pose, Placement placemen
                  tinted(hung(&head, 1.8F, -3.6F, 0.3F - pose->ears * 0.75F), far_side));
     foe_kit_draw(kit, FOX_EAR, hung(&head, -2.2F, -3.4F, -0.2F - pose->ears * 0.95F));
     foe_kit_draw(kit, FOX_JAW, jaw.placement);
-    Placement tongue = scaled(hung(&jaw, 4.2F, 0, 0), 1, pose->tongue);
+    Placement tongue = resized(hung(&jaw, 4.2F, 0, 0), 1, pose->tongue);
     tongue.angle = 0;
     foe_kit_draw(kit, FOX_TONGUE, tongue);
     foe_kit_draw(kit, FOX_HEAD, placement);
@@ -213,7 +213,7 @@ static void draw_fox(const FoeKit *kit, const FoePose *pose, Placement feet) {
     foe_kit_draw(kit, FOX_TAIL, hung(&body, -8 * length, -1, pose->tail + swish));
     draw_leg(kit, pose, feet, false, true);
     draw_leg(kit, pose, feet, true, true);
-    foe_kit_draw(kit, FOX_BODY, scaled(body.placement, length, 1 - pose->stretch / 2));
+    foe_kit_draw(kit, FOX_BODY, resized(body.placement, length, 1 - pose->stretch / 2));
     foe_kit_draw(kit, FOX_HAUNCH, hung(&body, -5.2F * length, 0.4F, 0));
     draw_head(kit, pose, fox_head(pose, feet));
 }

@@ -72,7 +72,7 @@ static FoePose watching(const FoeInfo *hawk, float ticks) {
     (void)hawk;
     return (FoePose){.gaze = GAZE_WIDE,
                      .pitch = -0.3F,
-                     .nod = 0.55F + 0.25F * within(4 * sinf(ticks * 0.07F), -1, 1),
+                     .nod = 0.55F + 0.25F * clamped(4 * sinf(ticks * 0.07F), -1, 1),
                      .jaw = 0.3F,
                      .hind = 0.3F,
                      .beat = 0.8F,
@@ -152,8 +152,8 @@ static Placement wing_of(const FoePose *pose, const Joint *body, float lag) {
     raised = mix(raised, 0.9F, pose->fore);
     float sweep = lag * 0.9F - 1.15F * pose->fore - 0.2F * cosf(pose->phase) * pose->beat;
     float span = copysignf(fmaxf(fabsf(raised), 0.22F), raised);
-    Placement wing = hung(body, 0.6F + 3 * lag, -1.6F, sweep * within(2 * raised, -1, 1));
-    return scaled(wing, 1 - 0.4F * pose->fore, span);
+    Placement wing = hung(body, 0.6F + 3 * lag, -1.6F, sweep * clamped(2 * raised, -1, 1));
+    return resized(wing, 1 - 0.4F * pose->fore, span);
 }
 
 static void draw_hawk(const FoeKit *kit, const FoePose *pose, Placement feet) {
@@ -164,9 +164,9 @@ static void draw_hawk(const FoeKit *kit, const FoePose *pose, Placement feet) {
     foe_kit_draw(kit, HAWK_WING, tinted(wing_of(pose, &body, 0.45F), far_side));
     foe_kit_draw(kit, HAWK_LEG, tinted(hung(&body, 1.6F, 3.4F, talons - 0.25F), far_side));
     foe_kit_draw(kit, HAWK_TAIL,
-                 scaled(hung(&body, -7.4F * length, 0.4F, pose->tail), 1, 1 - pose->fore / 2));
+                 resized(hung(&body, -7.4F * length, 0.4F, pose->tail), 1, 1 - pose->fore / 2));
     foe_kit_draw(kit, HAWK_LEG, hung(&body, -1.6F, 3.6F, talons));
-    foe_kit_draw(kit, HAWK_BODY, scaled(body.placement, length, 1 - pose->stretch / 2));
+    foe_kit_draw(kit, HAWK_BODY, resized(body.placement, length, 1 - pose->stretch / 2));
     foe_kit_draw(kit, HAWK_WING, wing_of(pose, &body, 0));
     foe_kit_draw(kit, HAWK_JAW, hung(&head, 3, 1.8F, pose->jaw * 0.85F));
     foe_kit_draw(kit, HAWK_HEAD, head.placement);

@@ -20,10 +20,10 @@ static void draw_shadow(const FoeKit *kit, const World *world, const Foe *foe,
                         const FoeLook *look) {
     const float reach = 10 * TILE_UNITS;
     float height = floor_below(world, foe->info.feet, reach) - look->feet.y;
-    float near = within(1 - height / reach, 0, 1);
+    float near = clamped(1 - height / reach, 0, 1);
     Placement shadow = sized((Vec2){look->feet.x, look->feet.y + height + 0.8F},
                              mix(0.6F, 1.1F, near) * look->size, 0, 0.47F * near);
-    foe_kit_draw(kit, MARK_SHADOW, scaled(shadow, 1.7F, 1));
+    foe_kit_draw(kit, MARK_SHADOW, resized(shadow, 1.7F, 1));
 }
 
 /* Arrows stream along the dive to come: through the prey that he hovers beside, and beyond. */
@@ -90,7 +90,7 @@ static void draw_alarm(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
 static void draw_cry(const FoeKit *kit, const Foe *foe, const FoeLook *look) {
     Joint head = joint_at(head_of(foe, look));
     float size = mix(0.6F, 1, fraction(look->ticks / 7));
-    foe_kit_draw(kit, MARK_CRY, scaled(hung(&head, 9.5F, 3.5F, 0.2F), size, size));
+    foe_kit_draw(kit, MARK_CRY, resized(hung(&head, 9.5F, 3.5F, 0.2F), size, size));
 }
 
 static bool is_screeching(const Foe *foe) {

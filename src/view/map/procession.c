@@ -27,13 +27,13 @@ bool procession_walk(Procession *procession, float goal) {
     float top_speed = left > 0 ? fmaxf(walking_speed, left * hurry) : 0;
     procession->speed = fminf(procession->speed * 1.2F + 0.4F, top_speed);
     move_to(walkers,
-            within(goal, walkers->now - procession->speed, walkers->now + procession->speed));
+            clamped(goal, walkers->now - procession->speed, walkers->now + procession->speed));
     for (int i = 1; i < procession->count; i++) {
         /* After a turn each lets the one before her go by, and then falls in behind. */
         float ahead = walkers[i - 1].now;
         float place = ahead - walkers->facing * hen_gap;
         float settled = left > 0 ? walkers[i].now : ease(walkers[i].now, place, 1, 1.5F);
-        move_to(&walkers[i], within(settled, ahead - hen_gap, ahead + hen_gap));
+        move_to(&walkers[i], clamped(settled, ahead - hen_gap, ahead + hen_gap));
     }
     return floorf(walkers->before / stride_length) != floorf(walkers->now / stride_length);
 }

@@ -113,7 +113,7 @@ void survey_free(Survey *survey) {
 }
 
 Vec2 survey_place(const Survey *survey, float distance) {
-    float steps = within(distance / ROAD_STEP, 0, (float)(survey->road_count - 1));
+    float steps = clamped(distance / ROAD_STEP, 0, (float)(survey->road_count - 1));
     int32_t before = SDL_min((int32_t)steps, survey->road_count - 2);
     return mix_places(survey->road[before], survey->road[before + 1], steps - (float)before);
 }

@@ -33,7 +33,7 @@ struct WorldMap {
 static float framed(const WorldMap *map, float x) {
     float half = canvas_size(map->painter->canvas).x / 2 - open_sea;
     float right = map->survey.islands[map->survey.island_count - 1].right;
-    return right < 2 * half ? right / 2 : within(x, half, right - half);
+    return right < 2 * half ? right / 2 : clamped(x, half, right - half);
 }
 
 static Theme theme_at(const WorldMap *map, float x) {
@@ -109,7 +109,7 @@ static bool grow(WorldMap *map) {
 static void follow_the_firefly(WorldMap *map) {
     float x = procession_head(&map->procession, &map->survey, 1).x;
     map->camera_before = map->camera;
-    map->camera = mix(map->camera, within(map->camera, x - camera_slack, x + camera_slack), 0.12F);
+    map->camera = mix(map->camera, clamped(map->camera, x - camera_slack, x + camera_slack), 0.12F);
     if (theme_at(map, x) != map->sky) {
         map->old_sky = map->sky;
         map->sky = theme_at(map, x);

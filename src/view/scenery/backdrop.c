@@ -160,7 +160,7 @@ static void draw_mote(const Backdrop *backdrop, Vantage vantage, Vec2 at, Dice *
     at.x += motes->wander * sinf(phase * (motes->tumbles ? 2 : 1));
     at.y += 6 * cosf(phase * 1.3F);
     Placement mote = scattered_at(at, 0.45F, dice);
-    float opacity = within((vantage.hidden - at.y) / 40, 0, 1) * sunshine(vantage);
+    float opacity = clamped((vantage.hidden - at.y) / 40, 0, 1) * sunshine(vantage);
     if (motes->tumbles) {
         mote.angle = 1.1F * cosf(phase * 2) + phase * 0.3F;
         mote.scale.x *= 0.7F + 0.3F * sinf(phase * 5);

@@ -44,7 +44,7 @@ static bool has_soil_under(const Level *level, const Entity *sign) {
 /* The tail points up or down, toward `tip`. */
 static void draw_balloon(const Bubble *bubble, Box panel, Vec2 tip, float opacity) {
     bool up = tip.y < panel.y;
-    Vec2 root = {within(tip.x, panel.x + 12, panel.x + panel.w - 12),
+    Vec2 root = {clamped(tip.x, panel.x + 12, panel.x + panel.w - 12),
                  up ? panel.y - 1 : panel.y + panel.h + 1};
     SDL_Color rim = colour_faded(COLOUR_CREAM, opacity * opacity);
     canvas_draw(bubble->canvas, bubble->tail, (Placement){root, {1, up ? -1 : 1}, 0, rim});
@@ -61,7 +61,7 @@ static void draw_words(const Bubble *bubble, const Entity *sign, const char *wor
     Vec2 foot = on_screen_from(viewpoint, screen, cell_foot(sign->x, sign->y));
 
     Box panel = {0, 0, text.x + 2 * padding.x, text.y + 2 * padding.y};
-    panel.x = within(foot.x - panel.w / 2, margin, screen.x - panel.w - margin);
+    panel.x = clamped(foot.x - panel.w / 2, margin, screen.x - panel.w - margin);
     /* In the air it may cover a platform, so it lies on the soil where it can. */
     if (has_soil_under(bubble->level, sign) && panel.h <= (SOIL_BOTTOM - 1) * TILE_UNITS) {
         panel.y = foot.y + depth_in_soil * viewpoint.zoom + tail_length * open;

@@ -32,5 +32,5 @@ static inline Stamp stamp_kept(Stamp stamp, Clock clock) {
 
 /* How far an animation of this length has got at that tick: 1 if it is over, or never began. */
 static inline float stamp_progress(Stamp stamp, float ticks, int length) {
-    return stamp.happened ? within((ticks - (float)stamp.tick) / (float)length, 0, 1) : 1;
+    return stamp.happened ? clamped((ticks - (float)stamp.tick) / (float)length, 0, 1) : 1;
 }

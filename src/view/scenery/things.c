@@ -100,7 +100,7 @@ void things_tick(Things *things) {
     things->reading = things->open == 0 ? wanted : things->reading;
     things->open_before = things->open;
     float step = wanted && wanted == things->reading ? 1 : -1;
-    things->open = within(things->open + step / BUBBLE_TICKS, 0, 1);
+    things->open = clamped(things->open + step / BUBBLE_TICKS, 0, 1);
 }
 
 static void draw_glow(const Things *things, Vec2 at, float size, float seconds) {

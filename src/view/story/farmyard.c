@@ -7,7 +7,7 @@ void play_heroine_asleep(const Stage *stage, float squash, float t) {
 }
 
 void play_yard(const Stage *stage, unsigned lit, float night, float shaken) {
-    play_prop(stage, "farm/props/haystack", scaled(put(HAYSTACK_TOP.x, 0, 1, 0), 1.1F, 0.8F));
+    play_prop(stage, "farm/props/haystack", resized(put(HAYSTACK_TOP.x, 0, 1, 0), 1.1F, 0.8F));
     play_coop(stage, squashed(put(COOP_X, 0, 1, 0), shaken), lit, night);
 }
 
@@ -17,7 +17,7 @@ Placement in_net(Placement net, int32_t nth, float t) {
     float out = 11 * sqrtf(((float)nth + 0.5F) / FARM_HENS);
     Placement hen =
         hung(&joint, cosf(way) * out, -7 + sinf(way) * out * 0.8F, 0.6F * sinf(t * 9 + way));
-    return scaled(hen, nth % 2 ? 0.42F : -0.42F, 0.42F);
+    return resized(hen, nth % 2 ? 0.42F : -0.42F, 0.42F);
 }
 
 Vec2 knot_of(Placement net) {

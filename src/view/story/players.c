@@ -77,7 +77,7 @@ static void play_opening(const Stage *stage, const char *sprite, Placement place
                          float night) {
     play_glowing(stage, sprite, tinted(placement, lit ? lamplight : dark_inside));
     if (lit) {
-        Placement glow = tinted(scaled(placement, 0.7F, 0.7F), colour_faded(lamplight, night / 2));
+        Placement glow = tinted(resized(placement, 0.7F, 0.7F), colour_faded(lamplight, night / 2));
         play_glowing(stage, "sky/glow", glow);
     }
 }
@@ -112,12 +112,13 @@ void play_airship(const Stage *stage, Placement middle, Vec2 knot, float seconds
     play_rope(stage, hung(&gondola, 0, 14, 0).at, knot, middle.scale.y);
     play_prop(stage, "airship/balloon", middle);
     FoePose captain = fox_pose(FOE_CARRYING, 0, seconds);
-    Placement feet = scaled(hung(&gondola, 6, 7, 0), 1.2F, 1.2F);
+    Placement feet = resized(hung(&gondola, 6, 7, 0), 1.2F, 1.2F);
     Joint head = joint_at(fox_species.head(&captain, feet));
     fox_species.draw(&stage->foes, &captain, feet);
     play_prop(stage, "airship/hat", hung(&head, -0.5F, -4, -0.1F));
     play_prop(stage, "airship/gondola", gondola.placement);
-    play_prop(stage, "airship/propeller", scaled(hung(&gondola, -51, 8, 0), 1, cosf(seconds * 26)));
+    play_prop(stage, "airship/propeller",
+              resized(hung(&gondola, -51, 8, 0), 1, cosf(seconds * 26)));
 }
 
 void play_spray(const Stage *stage, Spray spray, Vec2 from, float age) {

@@ -55,7 +55,7 @@ static void play_sleeper(const Stage *stage, int32_t nth, float t) {
 
 static void play_raider(const Stage *stage, int32_t nth, float t) {
     /* A step to each note of the bassoon, and none while a hen is looking. */
-    float steps = (fminf(t, stir_at) + within(t - 11.3F, 0, 0.34F) - creep_at) * 1.5F;
+    float steps = (fminf(t, stir_at) + clamped(t - 11.3F, 0, 0.34F) - creep_at) * 1.5F;
     float crept = floorf(steps) + ramp(fraction(steps), 0, 0.7F);
     float x = -222 - 34 * (float)nth + 28 * crept;
     FoePose pose = fox_pose(FOE_STALKING, 0.5F, t);

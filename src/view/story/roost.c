@@ -53,7 +53,7 @@ static Placement coop_foot(float t) {
                    0.2F * wobble(t, thrown_at);
     Placement foot =
         put(0, -7 * scuffling(t) * fabsf(sinf(t * 11)), 1, 0.08F * scuffling(t) * sinf(t * 17));
-    return squashed(scaled(foot, 1 + stuffed, 1 + stuffed / 4), squash);
+    return squashed(resized(foot, 1 + stuffed, 1 + stuffed / 4), squash);
 }
 
 static unsigned lights_at(float t) {

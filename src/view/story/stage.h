@@ -41,12 +41,12 @@ static inline Placement put(float x, float y, float size, float angle) {
 
 /* Above 0 is short and wide. */
 static inline Placement squashed(Placement placement, float squash) {
-    return scaled(placement, 1 + squash, 1 - squash);
+    return resized(placement, 1 + squash, 1 - squash);
 }
 
 /* From 0 to 1 at a steady rate. */
 static inline float along(float t, float from, float to) {
-    return within((t - from) / (to - from), 0, 1);
+    return clamped((t - from) / (to - from), 0, 1);
 }
 
 /* A wobble of up to 1 that is struck at `from`, and dies away. */

@@ -38,7 +38,7 @@ static Joint machine_foot(float t) {
     float back = 1 - powf(1 - along(t, kick_at, kick_at + 0.6F), 3);
     Placement foot = put(machine_x + recoil * back + 2 * strain * sinf(t * 60), 0, -1,
                          0.2F * arch((t - kick_at) / 0.45F));
-    return joint_at(scaled(foot, 1 + 0.14F * strain * strain, 1 + 0.1F * strain * strain));
+    return joint_at(resized(foot, 1 + 0.14F * strain * strain, 1 + 0.1F * strain * strain));
 }
 
 static void play_driver(const Stage *stage, const Joint *foot, float t) {
@@ -47,10 +47,10 @@ static void play_driver(const Stage *stage, const Joint *foot, float t) {
     Placement cab = hung(foot, 14, -96, flown * 14);
     cab.at = mix_places(cab.at, vanishes, flown * (2 - flown));
     cab.at.y -= 30 * arch(flown);
-    Joint seat = joint_at(scaled(cab, 1 - flown, 1 - flown));
+    Joint seat = joint_at(resized(cab, 1 - flown, 1 - flown));
     FoePose driver = fox_pose(t < kick_at ? FOE_CARRYING : FOE_FLEEING, 0, t - kick_at);
     if (flown < 1) {
-        fox_species.draw(&stage->foes, &driver, scaled(hung(&seat, -2, -7, 0), 1.2F, 1.2F));
+        fox_species.draw(&stage->foes, &driver, resized(hung(&seat, -2, -7, 0), 1.2F, 1.2F));
         play_prop(stage, "machine/cab", seat.placement);
     }
     play_twinkle(stage, vanishes, t - burst_at - 1.1F);
@@ -63,7 +63,7 @@ static void play_machine(const Stage *stage, float t) {
         float sprung_at = 2 + 0.4F * (float)nth;
         Placement spring = hung(&foot, 48 - 46 * (float)nth, t < burst_at ? -84 : -52,
                                 0.9F - 0.8F * (float)nth + 0.5F * wobble(t, sprung_at));
-        play_prop(stage, "machine/spring", scaled(spring, 1, ease_spring((t - sprung_at) * 5)));
+        play_prop(stage, "machine/spring", resized(spring, 1, ease_spring((t - sprung_at) * 5)));
     }
     for (size_t i = 0; i < SDL_arraysize(scraps); i++) {
         const Scrap *scrap = &scraps[i];

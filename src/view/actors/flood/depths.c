@@ -26,7 +26,7 @@ static void pour(const Flood *flood, Profile *depths, int32_t drift) {
     float half = fmaxf(mix(running, 0.5F * stature.height, flood->rest) / TILE_UNITS, 1.5F);
     float area = fullness * stature.height * stature.length / FLOOD_DRIFTS / TILE_UNITS;
     float middle = flood->drifts[drift].value / TILE_UNITS - 0.5F - (float)flood->bed.open.first;
-    middle = within(middle, 0, (float)depths->count - 1);
+    middle = clamped(middle, 0, (float)depths->count - 1);
     for (int32_t i = (int32_t)ceilf(middle - half); (float)i < middle + half; i++) {
         float out = ((float)i - middle) / half;
         int32_t folded = i < 0 ? -1 - i : SDL_min(i, 2 * depths->count - 1 - i);
@@ -101,7 +101,7 @@ static void shape(Flood *flood, float share) {
         bool drained = goal > reach->floor - 0.5F && reach->top > reach->floor - 4;
         reach->top_before = share < 1 ? reach->top : goal;
         reach->top = drained ? reach->floor
-                             : within(mix(reach->top, goal, share), reach->roof, reach->floor);
+                             : clamped(mix(reach->top, goal, share), reach->roof, reach->floor);
         if (!drained) {
             flood->wet = (Stretch){SDL_min(flood->wet.first, reach->column), reach->column};
         }

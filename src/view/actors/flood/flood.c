@@ -39,10 +39,10 @@ static float resting_place(const Flood *flood, int32_t drift) {
                       ? 0
                       : (half + 0.3F * flood->stature.height) * room_ahead(flood);
     float middle =
-        within(flood->call.place.x + flood->side * aside, left + half * 0.7F, right - half * 0.7F);
+        clamped(flood->call.place.x + flood->side * aside, left + half * 0.7F, right - half * 0.7F);
     float across = 2 * drift_share(drift) - 1;
-    return within(middle + flood->side * half * mix(across, asinf(across) / 1.35F, 0.7F), left,
-                  right);
+    return clamped(middle + flood->side * half * mix(across, asinf(across) / 1.35F, 0.7F), left,
+                   right);
 }
 
 static void move_drifts(Flood *flood, float pace) {
@@ -52,15 +52,15 @@ static void move_drifts(Flood *flood, float pace) {
     for (int32_t i = 0; i < FLOOD_DRIFTS; i++) {
         Spring *drift = &flood->drifts[i];
         float leash = leash_of(flood, i);
-        float pull = mix(within(drift->value, x - leash, x + leash) - drift->value,
+        float pull = mix(clamped(drift->value, x - leash, x + leash) - drift->value,
                          0.4F * (resting_place(flood, i) - drift->value), settling);
-        drift->speed = within((drift->speed + pull * stiffness) * speed_kept, -fastest, fastest);
+        drift->speed = clamped((drift->speed + pull * stiffness) * speed_kept, -fastest, fastest);
         drift->value += drift->speed;
     }
 }
 
 static void grow(Flood *flood, int32_t ticks) {
-    float goal = log2f(within(flood->call.hens, FLOOD_BEGINS, FLOOD_STOPS_GROWING));
+    float goal = log2f(clamped(flood->call.hens, FLOOD_BEGINS, FLOOD_STOPS_GROWING));
     float shown = log2f(fmaxf(flood->hens, FLOOD_BEGINS));
     bool pouring = flood->call.state == FLOOD_POURING;
     float speed = pouring ? pouring_speed : fmaxf(fabsf(goal - shown) * growth, slowest_growth);
@@ -95,7 +95,7 @@ static void follow_drifts(Flood *flood, float ticks) {
     }
     surge->middle = middle;
     surge->head = flood->drifts[FLOOD_DRIFTS / 6].value;
-    surge->heading = mix(surge->heading, within(speed / run_speed, -1, 1), 0.08F);
+    surge->heading = mix(surge->heading, clamped(speed / run_speed, -1, 1), 0.08F);
     float running = surge->heading * (1 - flood->rest);
     surge->lean = mix(surge->lean, running * fabsf(running) * room_to_lean(flood, running), 0.07F);
     surge->churn = mix(surge->churn, fminf(2 * stir / run_speed, 1), 0.08F);
@@ -165,7 +165,7 @@ Surge flood_surge(const Flood *flood, float blend) {
 
 Section flood_section(const Flood *flood, float x, float blend) {
     const Bed *bed = &flood->bed;
-    float across = within(x / TILE_UNITS - 0.5F, (float)bed->open.first, (float)bed->open.last);
+    float across = clamped(x / TILE_UNITS - 0.5F, (float)bed->open.first, (float)bed->open.last);
     int32_t column = (int32_t)across;
     const Reach *left = &bed->reaches[bed_index(column)];
     const Reach *right = &bed->reaches[bed_index(SDL_min(column + 1, bed->open.last))];

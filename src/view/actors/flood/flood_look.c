@@ -54,7 +54,7 @@ float flood_skyline(const FloodView *view, float x) {
 
 Vec2 flood_leaning(const FloodView *view, Vec2 place, float keel) {
     float height = view->flood->stature.height + 1;
-    float up = within((keel - place.y) / height, 0, 1.3F);
+    float up = clamped((keel - place.y) / height, 0, 1.3F);
     return (Vec2){place.x + view->surge.lean * furthest_lean * height * up * up, place.y};
 }
 
@@ -76,14 +76,14 @@ static float off_the_walls(const Flood *flood, float x, float margin) {
     float left = (float)flood->bed.open.first * TILE_UNITS;
     float right = (float)(flood->bed.open.last + 1) * TILE_UNITS;
     margin = fminf(margin, (right - left) / 2);
-    return within(x, left + margin, right - margin);
+    return clamped(x, left + margin, right - margin);
 }
 
 /* Hens turn and set off one by one, each at her own point. */
 static void place(const FloodView *view, Piece piece, float keel, Dice *dice) {
     const Flood *flood = view->flood;
     float temper = dice_between(dice, 0, 1);
-    float to_leader = within((flood->call.place.x - piece.at.x) / 60, -1, 1);
+    float to_leader = clamped((flood->call.place.x - piece.at.x) / 60, -1, 1);
     Vec2 away = {piece.at.x - flood->call.place.x, piece.at.y - flood->call.place.y};
     bool asleep = away.x * away.x + away.y * away.y >= flood->awake * flood->awake;
     bool moving = view->surge.churn > mix(0.1F, 0.6F, temper);
@@ -151,7 +151,7 @@ static void lay_crest(const FloodView *view, int32_t swell, int32_t slot, float 
     Section section = flood_section(view->flood, x, view->blend);
     float top = swell_top(view, swell, x);
     float fall = under_slope(view, swell, x, 18) - top;
-    int32_t rows = (int32_t)within(fall / hen_rise + 1.3F, 1, MOST_ROWS);
+    int32_t rows = (int32_t)clamped(fall / hen_rise + 1.3F, 1, MOST_ROWS);
     for (int32_t row = rows - 1; row >= 0; row--) {
         Dice dice = dice_for(SALT + FLOOD_SWELLS + (uint32_t)swell, slot, row);
         Vec2 at = {x + dice_between(&dice, -3, 3),
@@ -173,7 +173,7 @@ static void lay_foot(const FloodView *view, int32_t swell, int32_t slot, float x
     Section section = flood_section(view->flood, x, view->blend);
     Dice dice = dice_for(SALT - 1, slot, swell);
     /* At its thin ends there is no hen to hide behind, so they dwindle. */
-    float size = size_of(view, swell) * within((section.floor - section.top - 1) / 8, 0, 1);
+    float size = size_of(view, swell) * clamped((section.floor - section.top - 1) / 8, 0, 1);
     if (size > 0) {
         Vec2 at = {x + dice_between(&dice, -3, 3),
                    section.floor - PIECE_HEN_MIDDLE * size - bounce(view, &dice, 2)};

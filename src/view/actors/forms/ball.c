@@ -26,7 +26,7 @@ static float sunk_by(const Bearing *bearing) {
 static float size_that_fits(const Bearing *bearing, float wished) {
     float room =
         fminf(radius + bearing->headroom / 2, fminf(bearing->walls.left, bearing->walls.right));
-    return within(room / radius, 1, wished);
+    return clamped(room / radius, 1, wished);
 }
 
 static void add_ring(Layout *layout, const Bearing *bearing, Bone hub, const Ring *ring) {

@@ -94,7 +94,7 @@ static Seat link_seat(const Bearing *bearing, float along, bool is_tip) {
 static void add_link(Layout *layout, const Bearing *bearing, int32_t nth, int32_t chain) {
     float along = bearing->span.length - ((float)nth + 0.45F + 0.5F * (float)chain) * link;
     float place = -along / link - 0.5F;
-    float piled = within(place * 4 + 1, 0, 1);
+    float piled = clamped(place * 4 + 1, 0, 1);
     Bone bone = in_chain(bearing, fmaxf(along, 0), chain);
     Seat seat = piled < 1 ? link_seat(bearing, along, nth == 0)
                           : (Seat){.mood = MOOD_STRAINING, .tilt = -0.3F};

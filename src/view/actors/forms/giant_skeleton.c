@@ -42,7 +42,7 @@ static Action action_of(const Bearing *bearing, float size) {
         .roar = swell(bearing->since_roar, 0, 7, GIANT_ROAR_TICKS - 12, GIANT_ROAR_TICKS + 2),
         .kick = swell(bearing->since_kick, -1.5F, 2, 8, 20),
         .flight = bearing->aloft,
-        .fall = within(bearing->speed.y / 5, -1, 1) * bearing->aloft,
+        .fall = clamped(bearing->speed.y / 5, -1, 1) * bearing->aloft,
         .duck = fmaxf(height - ceiling / size, 0),
         .shy = fmaxf(beak_reach - ahead / size, 0) * fabsf(bearing->facing),
         .tail_pinched = fmaxf(tail_reach - behind / size, 0),
@@ -144,7 +144,7 @@ static void pose_leg(GiantSkeleton *skeleton, const Action *action, int far) {
     Vec2 ankle = bone_on(foot, 0, -3, 0).at;
     Vec2 hock = mix_places(hip, ankle, 0.3F);
     /* The less room the leg has, the further back it bends. */
-    hock.x -= within((38 - hypotf(ankle.x - hip.x, ankle.y - hip.y)) * 0.7F, 0, 9);
+    hock.x -= clamped((38 - hypotf(ankle.x - hip.x, ankle.y - hip.y)) * 0.7F, 0, 9);
 
     skeleton->bones[BONE_FOOT + far] = foot;
     skeleton->bones[BONE_SHANK + far] = (Bone){ankle, atan2f(hock.x - ankle.x, ankle.y - hock.y)};

@@ -30,7 +30,7 @@ static Stand stand_of(const Bearing *bearing) {
 
 static Sail sail_of(const Bearing *bearing) {
     float flying = bearing->aloft;
-    float onward = within(bearing->lean.value * bearing->facing / 2, -1.3F, 1.3F);
+    float onward = clamped(bearing->lean.value * bearing->facing / 2, -1.3F, 1.3F);
     float pace = fminf(fabsf(bearing->speed.x) * 1.5F, 1) * (1 - flying);
     float waddle = sinf(bearing->travelled * 0.22F) * pace;
     float rock = 0.07F * sinf(bearing->seconds * 2.6F) + 0.13F * waddle;
@@ -119,8 +119,8 @@ static void follow(Bearing *bearing, const Room *room, const FlockInfo *flock, V
     for (int32_t nth = 0; nth < LONGEST_KITE_TAIL; nth++) {
         TailHen *hen = &bearing->tail[nth];
         if (bearing->is_new) {
-            float x = within(ahead.x - bearing->base.x - bearing->facing * tail_spacing,
-                             -floor.left, floor.right);
+            float x = clamped(ahead.x - bearing->base.x - bearing->facing * tail_spacing,
+                              -floor.left, floor.right);
             *hen = (TailHen){
                 {bearing->base.x + x, bearing->base.y}, bearing->facing, bearing->aloft, 0};
         } else {

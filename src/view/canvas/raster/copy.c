@@ -18,12 +18,12 @@ static inline void copy_row(Row row, Factors tint, bool tinted) {
         if (run >= SHORTEST_RUN) {
             run = SDL_min(run, left);
             if (row.texels[x] != 0) {
-                lay_run(row.pixels + x, scaled(four_of(row.texels[x]), tint), run);
+                lay_run(row.pixels + x, modulated(four_of(row.texels[x]), tint), run);
             }
             x += run;
         } else {
             Pixels four = pixels_load(row.texels + x);
-            four = tinted ? scaled(four, tint) : four;
+            four = tinted ? modulated(four, tint) : four;
             four = left < LANES ? four & first_lanes(left) : four;
             pixels_store(row.pixels + x, over(four, pixels_load(row.pixels + x)));
             x += LANES;
@@ -35,17 +35,17 @@ static inline void copy_row(Row row, Factors tint, bool tinted) {
 static inline void copy_short_row(Row row, Factors tint) {
     int x = 0;
     for (; x + LANES <= row.count; x += LANES) {
-        Pixels four = scaled(pixels_load(row.texels + x), tint);
+        Pixels four = modulated(pixels_load(row.texels + x), tint);
         pixels_store(row.pixels + x, over(four, pixels_load(row.pixels + x)));
     }
     if (x < row.count) {
-        lay(row.pixels + x, scaled(pixels_load(row.texels + x), tint), row.count - x);
+        lay(row.pixels + x, modulated(pixels_load(row.texels + x), tint), row.count - x);
     }
 }
 
 static void copy_shaded_row(Row row, Shade shade) {
     for (int x = 0; x < row.count; x += LANES) {
-        lay(row.pixels + x, scaled(pixels_load(row.texels + x), tint_of(shade_at(shade, x))),
+        lay(row.pixels + x, modulated(pixels_load(row.texels + x), tint_of(shade_at(shade, x))),
             row.count - x);
     }
 }

@@ -59,13 +59,13 @@ static inline Pixels joined(Pairs red_and_blue, Pairs alpha_and_green) {
     return (Pixels)(red_and_blue >> 8 | (alpha_and_green & 0xFF00));
 }
 
-static inline Pixels scaled(Pixels pixels, Factors factors) {
+static inline Pixels modulated(Pixels pixels, Factors factors) {
     return joined(red_blue(pixels) * factors.red_blue, alpha_green(pixels) * factors.alpha_green);
 }
 
 static inline Pixels premultiplied(Pixels straight) {
     Pairs opacity = paired((straight >> 24) + 1);
-    return scaled(straight | 0xFF000000U, (Factors){opacity, opacity});
+    return modulated(straight | 0xFF000000U, (Factors){opacity, opacity});
 }
 
 /* White changes nothing, and white under a tint is exactly the tint. */
@@ -77,7 +77,7 @@ static inline Factors tint_of(Pixels straight) {
 /* No channel can carry into the next, since none is greater than its alpha. */
 static inline Pixels over(Pixels top, Pixels under) {
     Pairs clearness = paired(256 - (top >> 24));
-    return top + scaled(under, (Factors){clearness, clearness});
+    return top + modulated(under, (Factors){clearness, clearness});
 }
 
 /* From `from` at 0 to `to` at 256. */

@@ -158,11 +158,11 @@ static inline void paint_row(const Stamp *stamp, Walk walk) {
         int length = run_length(stamp, walk);
         if (length < SHORTEST_RUN) {
             length = SDL_min(walk.count, LANES);
-            lay(walk.pixels, scaled(sample(stamp, walk), stamp->tint), length);
+            lay(walk.pixels, modulated(sample(stamp, walk), stamp->tint), length);
         } else {
             Uint32 texel = stamp->picture->texels[texel_index(stamp, walk.u, walk.v)];
             if (texel != 0) {
-                lay_run(walk.pixels, scaled(four_of(texel), stamp->tint), length);
+                lay_run(walk.pixels, modulated(four_of(texel), stamp->tint), length);
             }
         }
         advance(stamp, &walk, length);
@@ -171,7 +171,7 @@ static inline void paint_row(const Stamp *stamp, Walk walk) {
 
 static void paint_shaded_row(const Stamp *stamp, Walk walk, Shade shade) {
     for (int x = 0; walk.count > 0; x += LANES) {
-        lay(walk.pixels, scaled(sample(stamp, walk), tint_of(shade_at(shade, x))), walk.count);
+        lay(walk.pixels, modulated(sample(stamp, walk), tint_of(shade_at(shade, x))), walk.count);
         advance(stamp, &walk, SDL_min(walk.count, LANES));
     }
 }

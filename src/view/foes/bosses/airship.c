@@ -28,10 +28,10 @@ static Rig airship_rig(const FoeInfo *ship, RigPace *pace) {
     float speed = ship->mood == FOE_GONE ? 0 : (float)ship->velocity.x / PIXEL;
     float tilt = ship->mood == FOE_STUNNED    ? 0.16F * sinf((float)ship->mood_ticks * 0.1F)
                  : ship->mood == FOE_WATCHING ? -0.14F
-                                              : within(0.04F * speed * facing, -0.1F, 0.1F);
+                                              : clamped(0.04F * speed * facing, -0.1F, 0.1F);
     *pace = (RigPace){.body = 0.08F, .tool = ship->mood == FOE_ATTACKING ? 0.6F : 0.25F};
     /* The gondola makes up for its own easing and more, so that the net trails behind it. */
-    return (Rig){.body = {feet.x + within(22 * speed, -60, 60), feet.y - gondola_height},
+    return (Rig){.body = {feet.x + clamped(22 * speed, -60, 60), feet.y - gondola_height},
                  .tool = net_called_for(ship, facing),
                  .tilt = tilt,
                  .facing = facing};
@@ -53,7 +53,7 @@ static void draw_crew(const BossMoment *ship, const Joint *gondola) {
             pose.nod += 0.7F; /* dozing */
         }
         float size = fox == CREW - 1 ? 1.3F : 1.05F;
-        Placement feet = scaled(hung(gondola, -22 + 20 * (float)fox, 7 + bob, 0), size, size);
+        Placement feet = resized(hung(gondola, -22 + 20 * (float)fox, 7 + bob, 0), size, size);
         Joint head = joint_at(draw_crew_fox(ship, pose, feet));
         if (fox == CREW - 1) {
             boss_kit_draw(ship->kit, SHIP_HAT, hung(&head, -0.5F, -4.2F, -0.15F));
@@ -72,13 +72,14 @@ static void draw_ship(const BossMoment *ship, const Joint *gondola, float air) {
     }
     float breath = 0.012F * sinf(ship->clock * 0.08F) + 0.1F * (1 - air) * sinf(ship->clock);
     boss_kit_draw(ship->kit, SHIP_BALLOON,
-                  scaled(hung(gondola, 0, -height, 0), mix(0.6F, 1, air) + breath, air - breath));
+                  resized(hung(gondola, 0, -height, 0), mix(0.6F, 1, air) + breath, air - breath));
     draw_crew(ship, gondola);
     boss_kit_draw(ship->kit, SHIP_GONDOLA, gondola->placement);
     bool idles = !ship->info->roused || ship->info->mood == FOE_STUNNED;
     float blade = cosf(ship->clock * (idles ? 0.06F : 0.9F));
-    boss_kit_draw(ship->kit, SHIP_PROPELLER,
-                  scaled(hung(gondola, -51, 8, 0), 1, copysignf(fmaxf(fabsf(blade), 0.2F), blade)));
+    boss_kit_draw(
+        ship->kit, SHIP_PROPELLER,
+        resized(hung(gondola, -51, 8, 0), 1, copysignf(fmaxf(fabsf(blade), 0.2F), blade)));
 }
 
 static void draw_rope(const BossMoment *ship, Vec2 from, Vec2 to) {
@@ -124,7 +125,7 @@ static void draw_airship_signs(const BossMoment *ship) {
     if (ship->info->mood == FOE_WATCHING) {
         float size = mix(1, 2.4F, fraction(ship->look.ticks / 14));
         foe_kit_draw(&ship->kit->great, MARK_CRY,
-                     scaled(hung(&gondola, 36, -24, -0.2F), size, size));
+                     resized(hung(&gondola, 36, -24, -0.2F), size, size));
     } else if (ship->info->mood == FOE_ATTACKING) {
         foe_kit_draw(&ship->kit->small, MARK_ALARM,
                      placed((Vec2){feet.x, feet.y - 30}, 1.3F * ramp(ship->look.ticks, 0, 5), 0));

@@ -50,5 +50,5 @@ static inline float wear_of(const FoeInfo *info) {
 
 /* From 0 to 1 between two ticks of his mood, at a steady rate. */
 static inline float act_of(const BossMoment *boss, float from, float to) {
-    return within((boss->look.ticks - from) / (to - from), 0, 1);
+    return clamped((boss->look.ticks - from) / (to - from), 0, 1);
 }

@@ -45,7 +45,7 @@ static Placement feet_of(const BossMoment *hawk) {
     float spin = hawk->info->mood == FOE_FLEEING ? -FULL_TURN * ramp(hawk->look.ticks, -8, 36) : 0;
     float middle = great_hawk_species.middle;
     Joint body = facing_frame(hawk, (Vec2){hawk->look.feet.x, hawk->look.feet.y - middle}, spin);
-    return scaled(hung(&body, 0, middle, 0), GREAT_HAWK_SCALE, GREAT_HAWK_SCALE);
+    return resized(hung(&body, 0, middle, 0), GREAT_HAWK_SCALE, GREAT_HAWK_SCALE);
 }
 
 static Joint head_of(const BossMoment *hawk) {
@@ -60,7 +60,7 @@ static void draw_wear(const BossMoment *hawk, const Joint *head) {
     for (int32_t i = 0; i < lost && i < (int32_t)SDL_arraysize(plasters); i++) {
         Joint along = joint_at(hung(head, 0, 0, hawk->look.pose.pitch - hawk->look.pose.nod));
         boss_kit_draw(hawk->kit, BOSS_PLASTER,
-                      scaled(hung(&along, plasters[i].x, plasters[i].y, (float)i), size, size));
+                      resized(hung(&along, plasters[i].x, plasters[i].y, (float)i), size, size));
     }
     float slip = wear_of(hawk->info);
     boss_kit_draw(hawk->kit, GREAT_HAWK_CROWN,
@@ -93,7 +93,7 @@ static void draw_great_hawk_signs(const BossMoment *hawk) {
     Vec2 feet = hawk->look.feet;
     if (hawk->info->mood == FOE_WARNING) {
         float size = mix(0.5F, 1, fraction(hawk->look.ticks / 9));
-        foe_kit_draw(&hawk->kit->great, MARK_CRY, scaled(hung(&head, 11, 4, 0.2F), size, size));
+        foe_kit_draw(&hawk->kit->great, MARK_CRY, resized(hung(&head, 11, 4, 0.2F), size, size));
     } else if (hawk->info->mood == FOE_STUNNED) {
         draw_dizzy_stars(hawk, (Vec2){head.placement.at.x, feet.y - 34}, 18);
     } else if (hawk->info->mood == FOE_FLEEING) {
@@ -122,7 +122,7 @@ static void draw_plucked(const BossMoment *hawk) {
     Joint feet = facing_frame(hawk, at, 0);
     Placement hips = hung(&feet, 0, -leg_length * (1 - squash) * size / GREAT_HAWK_SCALE, 0);
     Joint body =
-        joint_at(scaled(hips, (run > 0 ? -size : size) * (1 + squash), size * (1 - squash)));
+        joint_at(resized(hips, (run > 0 ? -size : size) * (1 + squash), size * (1 - squash)));
     float stride = run > 0 || fall < 1 ? 0.8F * sinf(hawk->look.ticks * 0.7F) : 0;
     foe_kit_draw(&hawk->kit->great, HAWK_LEG, hung(&body, -2, 0, stride));
     foe_kit_draw(&hawk->kit->great, HAWK_LEG, hung(&body, 2, 0, -stride));

@@ -67,7 +67,7 @@ static void draw_piece(const BossMoment *machine, const Joint *frame, const Piec
 
 static void draw_treads(const BossMoment *machine, float burst) {
     Joint ground = joint_at(placed(machine->look.feet, 1, 0));
-    boss_kit_draw(machine->kit, MACHINE_TREADS, scaled(ground.placement, 1, 1 - 0.45F * burst));
+    boss_kit_draw(machine->kit, MACHINE_TREADS, resized(ground.placement, 1, 1 - 0.45F * burst));
     for (int wheel = 0; wheel < WHEELS; wheel++) {
         float x = 27 * ((float)wheel - (WHEELS - 1) / 2.0F) * (1 + 2.8F * burst);
         boss_kit_draw(
@@ -102,15 +102,15 @@ static void draw_boiler(const BossMoment *machine, const Joint *frame, float bur
         stare.gaze = machine->info->mood == FOE_FLEEING ? GAZE_WIDE : GAZE_DIZZY;
     }
     boss_kit_draw(machine->kit, MACHINE_BOILER, body.placement);
-    foe_kit_draw_eye(&machine->kit->great, &stare, scaled(hung(&body, 24, -18, 0), 3.6F, 3.6F));
+    foe_kit_draw_eye(&machine->kit->great, &stare, resized(hung(&body, 24, -18, 0), 3.6F, 3.6F));
     draw_damage(machine, body.placement);
 }
 
 /* He pulls the lever back to raise the hammer, and wrenches at it when it jams. */
 static void draw_driver(const BossMoment *machine, const Joint *frame) {
-    float pull = within(machine->look.rig.tool.y / raised_height + 0.8F, -0.4F, 0.7F);
+    float pull = clamped(machine->look.rig.tool.y / raised_height + 0.8F, -0.4F, 0.7F);
     pull += machine->info->mood == FOE_STUNNED ? 0.5F * sinf(machine->clock * 0.6F) - 0.5F : 0;
-    draw_crew_fox(machine, machine->look.pose, scaled(hung(frame, -5, -97, pull / 4), 1.5F, 1.5F));
+    draw_crew_fox(machine, machine->look.pose, resized(hung(frame, -5, -97, pull / 4), 1.5F, 1.5F));
     boss_kit_draw(machine->kit, MACHINE_LEVER, hung(frame, 15, -102, pull));
     draw_piece(machine, frame, &cab, 0);
 }
@@ -180,7 +180,7 @@ static void draw_stranded_driver(const BossMoment *machine, const Joint *ground)
     float height =
         mix(97 + 44 * ramp(machine->look.ticks, BURST_TICK - 6, BURST_TICK + 14), 76, fall * fall);
     Joint seat = joint_at(hung(ground, -5, -height, 0));
-    Placement head = draw_crew_fox(machine, pose, scaled(seat.placement, 1.5F, 1.5F));
+    Placement head = draw_crew_fox(machine, pose, resized(seat.placement, 1.5F, 1.5F));
     boss_kit_draw(machine->kit, MACHINE_LEVER, hung(&seat, 18, -4, -0.3F));
     draw_dizzy_stars(machine, (Vec2){head.at.x, head.at.y - 15}, 16 * fall);
 }

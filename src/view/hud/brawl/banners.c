@@ -9,7 +9,7 @@
 static float presence(const Sheet *sheet, const Banner *banner) {
     float in = hud_seconds_since(sheet->hud, banner->shown_at, sheet->blend);
     float left = -hud_seconds_since(sheet->hud, banner->hidden_at, sheet->blend);
-    return within(fminf(in, left) * TICKS_PER_SECOND / BANNER_FADE_TICKS, 0, 1);
+    return clamped(fminf(in, left) * TICKS_PER_SECOND / BANNER_FADE_TICKS, 0, 1);
 }
 
 /* It unrolls from the middle of `room`, as far as its words need unless it `fills` it. */

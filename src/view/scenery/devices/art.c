@@ -105,5 +105,5 @@ Way way_between(const Canvas *canvas, Vec2 from, Vec2 to, float step) {
 }
 
 Vec2 way_place(const Way *way, float distance) {
-    return moved_by(way->from, way->direction.x * distance, way->direction.y * distance);
+    return shifted(way->from, way->direction.x * distance, way->direction.y * distance);
 }

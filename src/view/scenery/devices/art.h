@@ -49,7 +49,7 @@ typedef struct {
 Way way_between(const Canvas *canvas, Vec2 from, Vec2 to, float step);
 Vec2 way_place(const Way *way, float distance);
 
-static inline Vec2 moved_by(Vec2 at, float across, float down) {
+static inline Vec2 shifted(Vec2 at, float across, float down) {
     return (Vec2){at.x + across, at.y + down};
 }
 

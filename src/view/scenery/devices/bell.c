@@ -16,7 +16,7 @@ static void draw_peals(const DeviceArt *art, const DeviceLook *look, Vec2 beam) 
     for (int side = -1; side <= 1; side += 2) {
         float size = mix(0.7F, 1.3F, spread);
         canvas_draw(art->canvas, art->peal,
-                    (Placement){moved_by(beam, (float)side * mix(12, 24, spread), 9),
+                    (Placement){shifted(beam, (float)side * mix(12, 24, spread), 9),
                                 {(float)side * size, size},
                                 0,
                                 colour_faded(COLOUR_WHITE, arch(spread) * 2 * (1 - rung))});
@@ -24,12 +24,12 @@ static void draw_peals(const DeviceArt *art, const DeviceLook *look, Vec2 beam) 
 }
 
 void paint_bell(const DeviceArt *art, const DeviceLook *look) {
-    Vec2 beam = moved_by(look->at, 0, -beam_height);
+    Vec2 beam = shifted(look->at, 0, -beam_height);
     canvas_draw(art->canvas, art->bell_frame, placed_at(look->at));
     canvas_draw(art->canvas, art->clapper, turned_at(beam, swing_of(look, 0.7F)));
     canvas_draw(art->canvas, art->bell, turned_at(beam, swing_of(look, 0)));
     canvas_draw(art->canvas, art->bell_roof, painted_at(look->at, look->badge.colour));
-    draw_badge(art, look->badge, moved_by(look->at, 0, -badge_height),
+    draw_badge(art, look->badge, shifted(look->at, 0, -badge_height),
                1 - stamp_progress(look->struck, look->ticks, RING_TICKS));
     draw_peals(art, look, beam);
 }
@@ -40,5 +40,5 @@ void paint_heap_tag(const DeviceArt *art, const DeviceLook *look) {
     Vec2 left = draw_tag(art, look->badge, look->at, room, look->on);
     canvas_draw(
         art->canvas, art->bell,
-        (Placement){moved_by(left, room / 2 - 0.5F, -4.2F), {0.52F, 0.52F}, 0, COLOUR_WHITE});
+        (Placement){shifted(left, room / 2 - 0.5F, -4.2F), {0.52F, 0.52F}, 0, COLOUR_WHITE});
 }

@@ -194,7 +194,7 @@ static DeviceLook look_of(const Device *device, Clock clock, float blend) {
 static Box reach_of(const Device *device) {
     const Entity *entity = device->entity;
     Vec2 from = vec2_from_point(device->info.at);
-    Vec2 to = moved_by(from, 0, -(float)entity->size * TILE_UNITS);
+    Vec2 to = shifted(from, 0, -(float)entity->size * TILE_UNITS);
     float width = 0;
     if (entity->type == ENTITY_PLATFORM) {
         from = cell_foot(entity->x, entity->y);

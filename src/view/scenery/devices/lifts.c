@@ -13,10 +13,10 @@ void paint_spring(const DeviceArt *art, const DeviceLook *look) {
     float sprung = stamp_progress(look->struck, look->ticks, BOING_TICKS);
     float boing = (1 - sprung) * (1 - sprung) * sinf(sprung * BOUNCES * FULL_TURN);
     float stretch = 0.85F + 1.5F * fmaxf(boing, boing / 2) + 0.04F * sinf(look->seconds * 4);
-    Vec2 seat = moved_by(look->at, 0, -spring_foot_height);
+    Vec2 seat = shifted(look->at, 0, -spring_foot_height);
     canvas_draw(art->canvas, art->coil, (Placement){seat, {1, stretch}, 0, COLOUR_WHITE});
     canvas_draw(art->canvas, art->spring_foot, placed_at(look->at));
-    canvas_draw(art->canvas, art->spring_pad, placed_at(moved_by(seat, 0, -coil_height * stretch)));
+    canvas_draw(art->canvas, art->spring_pad, placed_at(shifted(seat, 0, -coil_height * stretch)));
 }
 
 /* Curls of air rise at even steps, and fade out at both ends of the column. */
@@ -60,7 +60,7 @@ void paint_air(const DeviceArt *art, const DeviceLook *look) {
 }
 
 void paint_fan(const DeviceArt *art, const DeviceLook *look) {
-    Vec2 hub = moved_by(look->at, 0, -hub_height);
+    Vec2 hub = shifted(look->at, 0, -hub_height);
     float turn = fraction(look->seconds * 2.2F) * FULL_TURN;
     canvas_draw(art->canvas, art->fan_duct, placed_at(look->at));
     canvas_draw(art->canvas, art->fan_blades,

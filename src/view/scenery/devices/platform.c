@@ -7,7 +7,7 @@ static const float wheel_height = 25, arrow_reach = 19;
 
 /* Where the cog is when the deck's left end is here. */
 static Vec2 cog_place(const Entity *platform, Vec2 left_end) {
-    return moved_by(left_end, (float)platform->size * TILE_UNITS / 2, cog_depth);
+    return shifted(left_end, (float)platform->size * TILE_UNITS / 2, cog_depth);
 }
 
 static bool has_way(const DeviceLook *look) {
@@ -20,7 +20,7 @@ void paint_rope(const DeviceArt *art, const DeviceLook *look) {
     }
     Box cell = cell_box(look->entity->x, look->entity->y);
     Vec2 home = cog_place(look->entity, (Vec2){cell.x, cell.y});
-    Vec2 end = moved_by(home, look->way.x, look->way.y);
+    Vec2 end = shifted(home, look->way.x, look->way.y);
     Way way = way_between(art->canvas, home, end, rope_piece);
     for (int32_t i = way.first; i <= way.last; i++) {
         float along = fminf(((float)i + 0.5F) * rope_piece, way.length - rope_piece / 2);
@@ -63,8 +63,8 @@ static void draw_arrows(const DeviceArt *art, const DeviceLook *look, Vec2 hub) 
         /* An upright way has its arrows beside the wheel too: up on the right. */
         bool right = look->way.x != 0 ? cosf(angle) > 0 : sinf(angle) < 0;
         float beckon = look->on * (1 + 1.2F * sinf(look->seconds * 7));
-        Vec2 at = moved_by(hub, (right ? arrow_reach : -arrow_reach) + beckon * cosf(angle),
-                           beckon * sinf(angle));
+        Vec2 at = shifted(hub, (right ? arrow_reach : -arrow_reach) + beckon * cosf(angle),
+                          beckon * sinf(angle));
         bool followed = look->info.active && side == look->steering;
         float size = mix(0.85F, followed ? 1.3F : 1.05F, look->on);
         canvas_draw(art->canvas, art->arrow,
@@ -73,7 +73,7 @@ static void draw_arrows(const DeviceArt *art, const DeviceLook *look, Vec2 hub) 
 }
 
 void paint_perch(const DeviceArt *art, const DeviceLook *look) {
-    Vec2 hub = moved_by(look->at, 0, -wheel_height);
+    Vec2 hub = shifted(look->at, 0, -wheel_height);
     float turn = has_way(look) ? look->travelled / 14 : look->on * FULL_TURN / 4;
     canvas_draw(art->canvas, art->perch, placed_at(look->at));
     canvas_draw(art->canvas, art->wheel,

@@ -14,7 +14,7 @@ void paint_burrows(const DeviceArt *art, const DeviceLook *look) {
     }
     float used = stamp_progress(look->struck, look->ticks, HATCH_OPEN_TICKS);
     float open = ramp(used, 0, 0.08F) - ramp(used, 0.8F, 1);
-    Placement hatch = placed_at(moved_by(exit, -hinge_offset, 0));
+    Placement hatch = placed_at(shifted(exit, -hinge_offset, 0));
     hatch.scale.x = cosf(open * 0.36F * FULL_TURN);
     canvas_draw(art->canvas, art->burrow, placed_at(exit));
     canvas_draw(art->canvas, art->hatch, hatch);
@@ -22,8 +22,8 @@ void paint_burrows(const DeviceArt *art, const DeviceLook *look) {
 
 /* A brighter stretch runs along it toward the hatch. */
 void paint_trail(const DeviceArt *art, const DeviceLook *look) {
-    Vec2 from = moved_by(look->at, 0, -walking_height);
-    Vec2 to = moved_by(vec2_from_point(look->info.exit), 0, -walking_height);
+    Vec2 from = shifted(look->at, 0, -walking_height);
+    Vec2 to = shifted(vec2_from_point(look->info.exit), 0, -walking_height);
     Way way = way_between(art->canvas, from, to, stride);
     for (int32_t i = way.first; i <= way.last; i++) {
         float along = ((float)i + 0.5F) * stride;

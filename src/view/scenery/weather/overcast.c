@@ -16,9 +16,9 @@ static void draw_bolt(const Outlook *outlook, float eye_line) {
     const Elements *elements = outlook->elements;
     float age = stamp_progress(elements->lightning, outlook->ticks, FLASH_TICKS);
     Dice dice = dice_for(SALT_BOLT, elements->lightning.tick, 0);
-    float aside = within(elements->lightning_aside, -bolt_farthest, bolt_farthest);
+    float aside = clamped(elements->lightning_aside, -bolt_farthest, bolt_farthest);
     Vec2 top = {canvas_size(elements->canvas).x / 2 + aside, 10};
-    float size = within((eye_line - bolt_clearance - top.y) / bolt_length, 0.5F, 1.6F);
+    float size = clamped((eye_line - bolt_clearance - top.y) / bolt_length, 0.5F, 1.6F);
     Placement bolt = {top,
                       {dice_chance(&dice, 0.5F) ? size : -size, size},
                       0,

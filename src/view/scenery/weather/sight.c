@@ -13,7 +13,7 @@ static Eye eye_over(const World *world, MemberId hen, Point place) {
     Eye eye = {vec2_from_point(place), 1, 0};
     if (hen != NO_MEMBER) {
         int32_t form_height = flock_info_of(world, hen).base.y - place.y - FIREFLY_HEIGHT;
-        eye.sag = within((float)form_height / PIXEL / 2, 0, most_sag);
+        eye.sag = clamped((float)form_height / PIXEL / 2, 0, most_sag);
     }
     return eye;
 }

@@ -11,7 +11,7 @@ static void draw_streak(const Outlook *outlook, Vec2 at, float wind, float opaci
     const Elements *elements = outlook->elements;
     bool curls = dice_chance(dice, 0.3F);
     float size = dice_between(dice, 0.6F, 1);
-    float length = curls ? 1 : within(fabsf(wind), 0.6F, 1.3F);
+    float length = curls ? 1 : clamped(fabsf(wind), 0.6F, 1.3F);
     canvas_draw(elements->canvas, curls ? elements->curl : elements->streak,
                 (Placement){at,
                             {copysignf(size * length, wind), size},
