@@ -49,8 +49,8 @@ static SDL_Color sky_of(Diorama *diorama, Scene *scene) {
 }
 
 static void assert_weathers_differ(Theme theme) {
-    SDL_Color skies[WEATHER_STORM + 1];
-    SDL_Color soils[WEATHER_STORM + 1];
+    SDL_Color skies[WEATHER_COUNT];
+    SDL_Color soils[WEATHER_COUNT];
     for (int weather = WEATHER_CLEAR; weather <= WEATHER_STORM; weather++) {
         Level *level = meadow_in((Weather)weather, FACTOR_ONE);
         level->theme = theme;

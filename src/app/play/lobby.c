@@ -8,7 +8,7 @@ static const int32_t round_seconds[] = {30, 60, 90, 120, 180, 300, 600, 0};
 enum { SMALLEST_TEAM = 5, LARGEST_TEAM = 500 };
 
 /* Changing weather comes after the five kinds. */
-enum { WEATHER_CHANGING = WEATHER_STORM + 1, WEATHER_CHOICES };
+enum { WEATHER_CHANGING = WEATHER_COUNT, WEATHER_CHOICES };
 
 static void add_arena(Lobby *lobby, const char *path) {
     Course *arena = &lobby->arenas[lobby->arena_count];

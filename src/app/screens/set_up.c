@@ -204,7 +204,7 @@ static void draw_choices(const Screen *screen, float seconds) {
     const Lobby *lobby = &screen->game->lobby;
     const Painter *painter = &screen->game->painter;
     Icon sky = lobby->choices.weather_changes
-                   ? weather_icon((Weather)((int)seconds % (WEATHER_STORM + 1)))
+                   ? weather_icon((Weather)((int)seconds % WEATHER_COUNT))
                    : weather_icon(lobby->choices.weather);
     Icon icons[CHOICE_COUNT] = {ICON_STAR, ICON_HEN, ICON_CLOCK, sky, ICON_STREAK};
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {

@@ -5,9 +5,8 @@
 
 /* Any kind but the present one. */
 static void forecast(World *world) {
-    const int32_t kinds = WEATHER_STORM + 1;
-    int32_t step = 1 + luck(world, LUCK_WEATHER, 0, world->brawl.round->tick, kinds - 1);
-    world->brawl.round->next_weather = (world->totals->weather + step) % kinds;
+    int32_t step = 1 + luck(world, LUCK_WEATHER, 0, world->brawl.round->tick, WEATHER_COUNT - 1);
+    world->brawl.round->next_weather = (world->totals->weather + step) % WEATHER_COUNT;
 }
 
 void pacing_begin(World *world) {

@@ -73,7 +73,7 @@ typedef struct {
 typedef struct {
     const char *folder; /* within assets/sprites */
 
-    Sky skies[WEATHER_STORM + 1];
+    Sky skies[WEATHER_COUNT];
     SDL_Color night; /* the light beyond the limit of sight; clear in a world of daylight */
     Motes motes;
     SDL_Color leaves[THEME_LEAF_COLOURS]; /* that blow in the wind */
