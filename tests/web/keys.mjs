@@ -57,6 +57,29 @@ test("a setting is still as it was left after a reload", async (t) => {
   assert.equal(await turnVolumeDown(), first - 5);
 });
 
+test("a Stampede's best seed is still there after a reload", async (t) => {
+  const visit = await Visit.begin(t);
+  const setOut = async (entry) => {
+    await visit.choose("Stampede");
+    await visit.until(/^screen stampede/);
+    await visit.run(1);
+    await visit.choose(entry);
+    return (await visit.until(/^seed (\d+)/))[1];
+  };
+  const seed = await setOut("New run");
+  await visit.page.keyboard.down("ArrowRight");
+  await visit.until(/^stampede running/);
+  await visit.run(60);
+  await photograph(visit.page, "stampede");
+  await visit.page.keyboard.up("ArrowRight");
+  await visit.press("Escape", /^screen pause/);
+  await visit.choose("End the run", "ArrowUp");
+  await visit.until(/^result score .* new-best/);
+
+  await visit.reload();
+  assert.equal(await setOut("Best seed"), seed);
+});
+
 test("losing the focus pauses, and no menu offers to quit", async (t) => {
   const visit = await Visit.begin(t);
   await visit.press("ArrowLeft", /^select Settings/);
