@@ -106,7 +106,7 @@ static void draw(Game *game) {
     canvas_begin_frame(canvas);
     screens_draw(&game->screens, pacer_blend(&game->pacer));
     touch_screen_draw(game);
-    toasts_draw(&game->toasts, &game->painter);
+    toasts_draw(&game->toasts, &game->painter, touch_screen_right_margin(game));
     overlay_draw(game);
     if (canvas_end_frame(canvas)) {
         coarse_picture_end(&game->coarse_picture, game->window.renderer);

@@ -129,6 +129,17 @@ TEST(no_button_covers_another_or_leaves_the_smallest_screen) {
     }
 }
 
+TEST(toasts_leave_room_for_the_forms_buttons_only_while_they_are_shown) {
+    Rig *rig = open_level(TWO_LEADERS);
+    assert_true(touch_screen_right_margin(rig->game) == 0);
+    tap(rig, BUTTON_JUMP);
+    ThumbBoard board = thumb_board_for_play(rig_world(rig), screen_size(rig));
+    const ThumbButton *highest = button_of(&board, BUTTON_GIANT);
+    assert_true(highest && board.size.x - touch_screen_right_margin(rig->game) ==
+                               highest->at.x - highest->radius);
+    rig_close(rig);
+}
+
 TEST(switch_has_no_button_while_there_is_one_leader) {
     Rig *rig = open_level(SHORT_WALK);
     ThumbBoard board = thumb_board_for_play(rig_world(rig), screen_size(rig));
@@ -213,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_steering_thumb_turns_as_it_slides_and_may_stray_without_looking_down),
         cmocka_unit_test(every_order_of_a_rescue_has_a_button_that_gives_it_alone),
         cmocka_unit_test(no_button_covers_another_or_leaves_the_smallest_screen),
+        cmocka_unit_test(toasts_leave_room_for_the_forms_buttons_only_while_they_are_shown),
         cmocka_unit_test(switch_has_no_button_while_there_is_one_leader),
         cmocka_unit_test(holding_rewind_or_retry_takes_the_leader_back),
         cmocka_unit_test(a_finger_between_the_buttons_neither_pecks_nor_aims),

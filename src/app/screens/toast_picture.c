@@ -18,7 +18,7 @@ static void draw_emblem(const Painter *painter, const Toast *toast, Vec2 centre,
     paint_hen(painter, pose, (Vec2){centre.x + 2, centre.y + 12}, 1.35F * scale);
 }
 
-void toasts_draw(const Toasts *toasts, const Painter *painter) {
+void toasts_draw(const Toasts *toasts, const Painter *painter, float right_margin) {
     if (toasts->count == 0) {
         return;
     }
@@ -32,7 +32,7 @@ void toasts_draw(const Toasts *toasts, const Painter *painter) {
 
     float nearest_end = fminf(toasts->seconds, toast_duration(toast) - toasts->seconds);
     float shown = ease_spring(nearest_end / TOAST_SLIDE_SECONDS);
-    box.x = canvas_size(painter->canvas).x + 4 - (box.w + 12) * shown;
+    box.x = canvas_size(painter->canvas).x + 4 - (box.w + 12 + right_margin) * shown;
     box.y = 38;
     paint_panel(painter, box, NULL);
     draw_emblem(painter, toast, (Vec2){box.x + 27, box_centre(box).y - 1}, toasts->seconds);

@@ -3,5 +3,5 @@
 #include "app/shell/toasts.h"
 #include "pecking/view/painter.h"
 
-/* In screen space, over everything. */
-void toasts_draw(const Toasts *toasts, const Painter *painter);
+/* In screen space, over everything. It slides in from the right, to beyond the margin. */
+void toasts_draw(const Toasts *toasts, const Painter *painter, float right_margin);

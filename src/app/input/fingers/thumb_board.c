@@ -82,6 +82,17 @@ ThumbBoard thumb_board_for_menu(Vec2 size) {
     return board;
 }
 
+float thumb_board_right_margin(const ThumbBoard *board) {
+    float margin = 0;
+    for (int i = 0; i < board->count; i++) {
+        const ThumbButton *button = &board->buttons[i];
+        if (button->at.x > board->size.x / 2 && button->at.y < board->size.y / 2) {
+            margin = fmaxf(margin, board->size.x - button->at.x + button->radius);
+        }
+    }
+    return margin;
+}
+
 Controls thumb_board_at(const ThumbBoard *board, Vec2 place) {
     if (board->steers && place.x < STEERING_WIDTH && place.y > board->size.y - STEERING_HEIGHT) {
         return CONTROL_DIRECTIONS;

@@ -28,6 +28,8 @@ typedef struct {
 ThumbBoard thumb_board_for_play(const World *world, Vec2 size);
 /* The way back, for a menu that has one. */
 ThumbBoard thumb_board_for_menu(Vec2 size);
+/* How much of the right edge is taken by buttons in the upper half, where news is shown. */
+float thumb_board_right_margin(const ThumbBoard *board);
 
 /* What a finger that lands here presses, or 0. It need not be exact. Anywhere in the steering
  * corner is CONTROL_DIRECTIONS. */

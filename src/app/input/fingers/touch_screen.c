@@ -115,3 +115,8 @@ void touch_screen_draw(Game *game) {
         narrate_buttons(game, &board);
     }
 }
+
+float touch_screen_right_margin(const Game *game) {
+    ThumbBoard board = game->controller.habit.by_finger ? board_now(game) : (ThumbBoard){0};
+    return thumb_board_right_margin(&board);
+}

@@ -15,3 +15,5 @@ void touch_screen_translate(Game *game, SDL_Event *event);
 
 /* Draws the buttons, if it was a finger that the player last used. */
 void touch_screen_draw(Game *game);
+/* As thumb_board_right_margin, of the buttons that are drawn. */
+float touch_screen_right_margin(const Game *game);
