@@ -54,7 +54,8 @@ discard_system() {
 inside() {
     # shellcheck disable=SC2016 # the inner shell expands them
     unshare --pid --kill-child --mount bash -c \
-        'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"' "$system" \
+        'mount -t proc proc "$0/proc" && mount -t devpts devpts "$0/dev/pts" &&
+        exec chroot "$0" "$@"' "$system" \
         env -i PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
         ${http_proxy:+"http_proxy=$http_proxy"} "$@"
 }

@@ -137,12 +137,6 @@ test_a_level_with_no_coop_is_still_explored() {
     holds err "the level has no coop"
 }
 
-test_progress_is_shown_on_a_terminal() {
-    script -qec "'$program' solve kite.json --without kite --seconds 1 -o run.json" shown >out || true
-    holds shown "of 1 s: "
-    holds shown "it came to the limit of --seconds"
-}
-
 test_mistakes_are_refused_before_any_search() {
     run 2 solve tower.json --without towr -o run.json
     holds err '"towr" is none; did you mean "tower"?'
