@@ -21,11 +21,13 @@ static void assert_same_events(const World *one, const World *other) {
 }
 
 /* Returns the ticks in which the first squad of a line cruised. */
-static int32_t play_both_ways(Level *level, Player *player, uint32_t seed, int32_t ticks) {
+static int32_t play_both_ways_with(const HiveBehaviour *followers, Level *level, Player *player,
+                                   uint32_t seed, int32_t ticks) {
     Crew backward = {2, run_backward};
     World *plain = world_create(level, seed);
     World *quick = world_create(level, seed);
     plain->goes_one_by_one = true;
+    plain->behaviours[BEHAVIOUR_FOLLOWER] = quick->behaviours[BEHAVIOUR_FOLLOWER] = followers;
     world_lend_crew(quick, &backward);
     int32_t cruised = 0;
     for (int32_t tick = 1; tick <= ticks; tick++) {
@@ -46,6 +48,10 @@ static int32_t play_both_ways(Level *level, Player *player, uint32_t seed, int32
     world_destroy(quick);
     level_destroy(level);
     return cruised;
+}
+
+static int32_t play_both_ways(Level *level, Player *player, uint32_t seed, int32_t ticks) {
+    return play_both_ways_with(&follower_behaviour, level, player, seed, ticks);
 }
 
 static void swell_heaps_and_flocks(Level *level, int32_t factor) {
@@ -86,6 +92,22 @@ TEST(a_leader_at_any_boost_lays_crumbs_that_convoys_can_ride) {
         Level *level = course_create_with_works(&player.dice, 500, 1);
         level->entities[0].boost = boost;
         assert_true(play_both_ways(level, &player, (uint32_t)boost, TICKS) > 0);
+    }
+}
+
+static void obey_now_and_then(World *world, MemberId hen, Orders orders) {
+    bool is_deaf = (hen / (5 * CONVOY_HENS / 2) + world_info(world).tick / 7) % 3 == 0;
+    follower_behaviour.update_orders(world, hen, is_deaf ? (Orders){0} : orders);
+}
+
+TEST(whole_convoys_and_parts_of_them_halt_when_they_are_not_told_to_advance) {
+    HiveBehaviour hard_of_hearing = follower_behaviour;
+    hard_of_hearing.update_orders = obey_now_and_then;
+    for (uint32_t seed = 1; seed <= 8; seed++) {
+        Player player = {.dice = {seed}};
+        Level *level = course_create(&player.dice, 400, 3);
+        swell_heaps_and_flocks(level, 20);
+        assert_true(play_both_ways_with(&hard_of_hearing, level, &player, seed, TICKS) > 0);
     }
 }
 
@@ -133,6 +155,7 @@ int main(void) {
         cmocka_unit_test(convoys_give_each_hen_what_the_plain_rules_would),
         cmocka_unit_test(a_line_that_takes_several_jobs_comes_out_the_same_in_any_order),
         cmocka_unit_test(a_leader_at_any_boost_lays_crumbs_that_convoys_can_ride),
+        cmocka_unit_test(whole_convoys_and_parts_of_them_halt_when_they_are_not_told_to_advance),
         cmocka_unit_test(crumbs_too_far_apart_for_a_convoys_arithmetic_are_ridden_all_the_same),
         cmocka_unit_test(a_hen_who_was_held_up_stops_the_hops_behind_her_in_a_convoy_too),
     };

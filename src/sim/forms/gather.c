@@ -144,7 +144,8 @@ static bool gather_convoy(World *world, Queue *queue, int32_t first) {
     const Flock *flock = queue->flock;
     Convoy convoy;
     if (!convoy_find(world, line_members(world, flock) + first, flock->line.count - first,
-                     &convoy)) {
+                     &convoy) ||
+        convoy_is_halted(convoy)) {
         return false;
     }
     bool is_aboard = convoy.trail == flock->trail;

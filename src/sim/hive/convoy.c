@@ -43,7 +43,7 @@ static bool survey(const Hens *hens, Convoy *convoy) {
     convoy->rear = cursor_moved(crumb, behind * CRUMB);
     convoy->front = cursor_moved(crumb, ahead * CRUMB);
     convoy->any_marks = any_marks;
-    return odd_gaits == 0 && odd_trails == 0 && all_marks & MARK_TOLD_TO_ADVANCE;
+    return odd_gaits == 0 && odd_trails == 0 && !((all_marks ^ any_marks) & MARK_TOLD_TO_ADVANCE);
 }
 
 VECTORISED bool convoy_find(const World *world, const MemberId *line, int32_t count,

@@ -23,9 +23,13 @@ typedef struct {
     unsigned any_marks; /* those that any of them has */
 } Convoy;
 
-/* Whether the next so many of a line begin with a convoy: all told to advance, and none going
- * back or near a shut door. */
+/* Whether the next so many of a line begin with a convoy: all or none told to advance, and none
+ * going back or near a shut door. */
 bool convoy_find(const World *world, const MemberId *line, int32_t count, Convoy *convoy);
+
+static inline bool convoy_is_halted(Convoy convoy) {
+    return !(convoy.any_marks & MARK_TOLD_TO_ADVANCE);
+}
 
 /* Each of these moves all of a convoy for one tick. When it returns false it has moved nobody,
  * and they must go one by one. */

@@ -37,6 +37,10 @@ VECTORISED static bool cruise_in_convoy(World *world, Tail tail, int32_t first) 
         return false;
     }
     const Cursor *cursors = world->hens.cursor + convoy.first;
+    if (convoy_is_halted(convoy)) {
+        /* Those in the air still finish their jump. */
+        return convoy_advance(world, convoy, cursors);
+    }
     if (tail.idle && !all_stay_in_line(&tail, convoy, cursors, first)) {
         return false;
     }
@@ -128,7 +132,7 @@ static void bring_squad(World *world, const Tail *tail, int32_t first) {
     int32_t count = squad_size(tail, first);
     Convoy convoy;
     if (convoy_find(world, line_members(world, tail->flock) + first, count, &convoy) &&
-        tail_bring_convoy(world, tail->flock, convoy)) {
+        !convoy_is_halted(convoy) && tail_bring_convoy(world, tail->flock, convoy)) {
         convoy_forget_orders(world, convoy);
     } else {
         tail_follow(world, tail, first, count);
