@@ -83,6 +83,15 @@ TEST(a_device_that_will_not_open_gives_null_and_the_cause) {
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
+TEST(the_decoder_is_set_up_before_two_threads_can_race_to_do_it) {
+    record_to_disk();
+    for (int opening = 0; opening < 2; opening++) {
+        assert_true(device_open());
+        assert_true(Mix_HasChunkDecoder("OGG"));
+        device_close();
+    }
+}
+
 TEST(a_missing_sound_card_prints_nothing) {
     SDL_setenv("SDL_AUDIODRIVER", "alsa", 1);
     SDL_setenv("AUDIODEV", "no-such-card", 1);
@@ -260,6 +269,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_call_takes_null_for_no_audio),
         cmocka_unit_test(a_device_that_will_not_open_gives_null_and_the_cause),
+        cmocka_unit_test(the_decoder_is_set_up_before_two_threads_can_race_to_do_it),
         cmocka_unit_test(a_missing_sound_card_prints_nothing),
         cmocka_unit_test(a_missing_sound_gives_null_and_its_path),
         cmocka_unit_test(music_and_everything_at_once_is_loud_but_never_clips),

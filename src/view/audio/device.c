@@ -30,6 +30,12 @@ bool device_open(void) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     SDL_UnloadObject(alsa);
+    /* Left to the first sound, the game's thread and the audio thread could both set the decoder
+     * up, and SDL_mixer has no lock for that. It takes effect only once the device is open. */
+    if (opened && !(Mix_Init(MIX_INIT_OGG) & MIX_INIT_OGG)) {
+        device_close();
+        return false;
+    }
     return opened;
 }
 
